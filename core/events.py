@@ -1,0 +1,84 @@
+"""The events that every game shares. Each game adds its own beside its rules."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Frozen(BaseModel):
+    """An immutable value that accepts exactly its declared fields and types."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+
+
+class Event(Frozen):
+    """A fact. It is stored under its ``type``, so its class may be renamed or moved."""
+
+    type: str
+
+
+Batch = tuple[Event, ...]
+"""The events that one command made. They are stored together or not at all."""
+
+
+class ForkPoint(Frozen):
+    """The match and the position that a fork was copied from."""
+
+    match: str
+    position: int
+
+
+class Started(Event):
+    """The first event of a match; each game extends it with its options."""
+
+    rules: int
+    seed: int
+    seed_chosen: bool = False
+    forked_from: ForkPoint | None = None
+
+    @property
+    def ranks(self) -> bool:
+        """Whether a match that began this way may enter the high scores."""
+        return not self.seed_chosen and self.forked_from is None
+
+
+class Aside(Event):
+    """Changes the state without adding a position, and outlasts an undo."""
+
+
+class Ended(Aside):
+    """The players ended the match as it stood."""
+
+    type: Literal["ended"] = "ended"
+
+
+class SeatChanged(Aside):
+    """A seat went to a bot, or back to a human."""
+
+    type: Literal["seat-changed"] = "seat-changed"
+    seat: str
+    kind: str
+
+
+class PlayerNamed(Aside):
+    """The player of a solo game gave a name."""
+
+    type: Literal["player-named"] = "player-named"
+    name: str
+
+
+class Titled(Event):
+    """The match got a title. The timeline keeps it; games never see it."""
+
+    type: Literal["titled"] = "titled"
+    title: str
+
+
+class Undone(Event):
+    """Play went back to an earlier position. The timeline resolves it; games never see it."""
+
+    type: Literal["undone"] = "undone"
+    position: int
+
+
+SHARED_EVENTS = (Ended, SeatChanged, PlayerNamed, Titled, Undone)

@@ -1,0 +1,47 @@
+"""What the controller needs from storage, and what it hands over with each write."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Protocol
+
+from core.events import Batch
+from core.rules import Json, Result
+
+
+class Summary(NamedTuple):
+    """All that the match list and the high scores learn from one match.
+
+    It is a function of the match's events, so it can be derived again at any time.
+    """
+
+    title: str
+    length: int
+    over: bool
+    preview: Json
+    results: tuple[Result, ...]
+
+
+class Journal(Protocol):
+    """The stored events of one match."""
+
+    @property
+    def id(self) -> str:
+        """The match's id."""
+
+    def read(self) -> Iterable[Batch]:
+        """Return every batch, oldest first, or raise Damaged."""
+
+    def append(self, expected: int, batches: Sequence[Batch], summary: Summary) -> None:
+        """Store the batches and the summary after them, all or nothing.
+
+        Args:
+            expected: How many events the caller has seen.
+            batches: The new events, grouped by command.
+            summary: The match as it stands after them.
+
+        Raises:
+            Conflict: The journal holds any other number of events.
+            StorageError: They could not be written.
+        """
+
+    def sibling(self) -> "Journal":
+        """Return an empty journal for a new match of the same game."""

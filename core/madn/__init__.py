@@ -1,0 +1,1 @@
+"""MÄDN, the race game for two to six players."""

@@ -1,0 +1,33 @@
+"""The computer players. Each picks one of the legal moves, and none can see the coming dice."""
+
+from collections.abc import Callable
+
+from core.chance import draw
+from core.madn.moves import SIX
+from core.madn.state import Move, State
+
+
+def pick_at_random(state: State) -> Move:
+    """Pick uniformly among the legal moves."""
+    return state.moves[draw(state.table.bot_key, state.rolls, len(state.moves))]
+
+
+def pick_capture_or_front(state: State) -> Move:
+    """Capture if possible, and otherwise move the front piece."""
+    return max(state.moves, key=lambda move: (move.victim is not None, move.origin, move.target))
+
+
+def _bot(pick: Callable[[State], Move]) -> Callable[[State], str]:
+    def command(state: State) -> str:
+        if state.phase == "move":
+            return pick(state).command
+        if state.table.setup.dice == "auto":
+            return "roll"
+        # A computer cannot throw the die on the table, so it rolls one of its own. The negative
+        # index keeps that roll apart from the draws that pick moves.
+        return f"roll {draw(state.table.bot_key, -1 - state.rolls, SIX) + 1}"
+
+    return command
+
+
+BOTS = {"random": _bot(pick_at_random), "clever": _bot(pick_capture_or_front)}

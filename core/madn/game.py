@@ -1,0 +1,88 @@
+"""MÄDN as the engine sees it."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from core.errors import Refused
+from core.events import Aside, PlayerNamed, SeatChanged, Started
+from core.language import _
+from core.madn import wording
+from core.madn.bots import BOTS
+from core.madn.decide import choices, decide
+from core.madn.events import DieRolled, PieceMoved, TableSet
+from core.madn.evolve import evolve, initial, ranking
+from core.madn.names import display_name
+from core.madn.options import RULES_VERSION, current_options, known_colour, known_kind, set_table
+from core.madn.state import State
+from core.rules import Game, Json, Result, Score
+
+
+class Madn(Game[State]):
+    """The rules of MÄDN."""
+
+    name = "madn"
+    title = "MÄDN"
+    rules_version = RULES_VERSION
+    event_types = (TableSet, DieRolled, PieceMoved)
+    bots = BOTS
+
+    start = staticmethod(set_table)
+    decide = staticmethod(decide)
+    evolve = staticmethod(evolve)
+    choices = staticmethod(choices)
+    options = staticmethod(current_options)
+    caption = staticmethod(wording.caption)
+    describe = staticmethod(wording.describe)
+    narrate = staticmethod(wording.narrate)
+    display_name = staticmethod(display_name)
+
+    def initial(self, started: Started) -> State:
+        """Return the state before the first roll."""
+        return initial(cast("TableSet", started))
+
+    def allow(self, state: State, aside: Aside) -> None:
+        """Refuse an unknown seat or kind, and a solo player's name."""
+        if isinstance(aside, SeatChanged):
+            known_colour(aside.seat, state.table.colours)
+            known_kind(aside.kind)
+        elif isinstance(aside, PlayerNamed):
+            raise Refused(_("MÄDN has no solo player to rename; give the match a title instead."))
+
+    def can_return_to(self, state: State) -> bool:
+        """Whether a human had a choice here."""
+        return len(state.moves) > 1 and state.player.is_human
+
+    def outcome(self, state: State) -> tuple[Result, ...] | None:
+        """Credit a win to the first player home, if a human holds that seat at the end."""
+        if state.phase != "over":
+            return None
+        winners = [state.players[seat] for seat in state.done[:1]]
+        return tuple(Result(winner.name, 1) for winner in winners if winner.is_human)
+
+    def view(self, state: State) -> Json:
+        """Return the public JSON."""
+        colours = state.table.colours
+        over = state.phase == "over"
+        return {
+            "game": self.name,
+            "over": over,
+            "phase": state.phase,
+            "turn": None if over else colours[state.turn],
+            "die": state.die if state.phase == "move" else None,
+            "last_roll": [colours[state.roller], state.die] if state.rolls else None,
+            "pieces": state.pieces_by_colour,
+            "ranking": [colours[seat] for seat in ranking(state)],
+        }
+
+    def preview(self, state: State) -> Json:
+        """Return the players, their pieces and how far the match has come."""
+        return {
+            "players": [[player.name, player.kind] for player in state.players],
+            "pieces": state.pieces_by_colour,
+            "rolls": state.rolls,
+            "winner": state.players[state.done[0]].name if state.done else None,
+        }
+
+    def high_scores(self, history: Sequence[Score]) -> list[Score]:
+        """Count the wins; the latest one set the figure."""
+        return [Score(len(history), history[-1].match)]

@@ -1,0 +1,35 @@
+"""What colours, players and house rules are called, in the current language."""
+
+from core.language import _
+
+
+def display_name(name: str) -> str:
+    """Return a name as people read it: a colour, which is also the default name, is translated."""
+    return {
+        "yellow": _("Yellow"),
+        "green": _("Green"),
+        "red": _("Red"),
+        "black": _("Black"),
+        "blue": _("Blue"),
+        "purple": _("Purple"),
+    }.get(name, name)
+
+
+def kind_name(kind: str) -> str:
+    """Return what a kind of player is called."""
+    return {
+        "human": _("Human"),
+        "random": _("Computer"),
+        "clever": _("Clever computer"),
+    }.get(kind, kind)
+
+
+def house_rule_wording() -> dict[str, tuple[str, str]]:
+    """Return each house rule's name and a one-line explanation."""
+    return {
+        "three_rolls": (_("Three tries"), _("With nothing to move, try three times for a 6.")),
+        "no_goal_jump": (_("No jumping in the goal"), _("No piece passes another in the goal.")),
+        "must_capture": (_("Must capture"), _("Whoever can capture has to.")),
+        "backward_capture": (_("Capture backwards"), _("A piece may go back if it captures.")),
+        "barriers": (_("Barriers"), _("Two pieces on one square block everyone.")),
+    }

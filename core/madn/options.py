@@ -1,0 +1,181 @@
+"""The options of a new match: checked into its first event, and read back from a state."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from core.errors import Refused
+from core.language import _
+from core.madn.board import PIECES, PLAYER_COUNTS, STAR, YARD, Colour, board_for, seatings
+from core.madn.bots import BOTS
+from core.madn.events import HUMAN, GivenPosition, HouseRules, Player, TableSet
+from core.madn.moves import may_share, victim
+from core.madn.state import Pieces, State, Table
+from core.rules import Json
+from core.text import clean_name
+
+RULES_VERSION = 1
+HOUSE_RULES = tuple(HouseRules.model_fields)
+
+_OPTIONS = ("players", *HOUSE_RULES, "dice", "position", "turn")
+_DEFAULT_PLAYERS = ("yellow:human", "red:random")
+
+
+def set_table(seed: int, options: Mapping[str, object]) -> TableSet:
+    """Return the first event for these options, or raise Refused."""
+    for option in options:
+        if option not in _OPTIONS:
+            known = ", ".join(_OPTIONS)
+            raise Refused(_("There is no option {name!r}. Try {known}.", name=option, known=known))
+    setup = TableSet(
+        rules=RULES_VERSION,
+        seed=seed,
+        players=_seated(options.get("players", _DEFAULT_PLAYERS)),
+        house=_house_rules(options),
+        dice=_dice(options.get("dice", "auto")),
+        given=None,
+    )
+    position, turn = options.get("position"), options.get("turn")
+    if position is None and turn is None:
+        return setup
+    return setup.model_copy(update={"given": _given(Table.of(setup), position, turn)})
+
+
+def current_options(state: State) -> Json:
+    """Return the options that would set this table again, with the seats as they are now."""
+    setup = state.table.setup
+    options: Json = {
+        "players": [player_option(player) for player in state.players],
+        **setup.house.model_dump(),
+        "dice": setup.dice,
+    }
+    if setup.given is not None:
+        pieces = map(list, setup.given.pieces)
+        options["position"] = dict(zip(state.table.colours, pieces, strict=True))
+        options["turn"] = setup.given.turn
+    return options
+
+
+def player_option(player: Player) -> str:
+    """Write a player as ``colour:kind``, or ``colour:kind:name`` if the player has a name."""
+    seat = f"{player.colour}:{player.kind}"
+    return seat if player.name == player.colour else f"{seat}:{player.name}"
+
+
+def parse_player(option: object) -> Player:
+    """Read ``colour:kind`` or ``colour:kind:name``, or raise Refused."""
+    if not isinstance(option, str) or ":" not in option:
+        raise Refused(
+            _("{player!r} is not a player: write COLOUR:KIND or COLOUR:KIND:NAME.", player=option)
+        )
+    colour, kind, *name = option.split(":", 2)
+    return Player(
+        colour=known_colour(colour, STAR.colours),
+        kind=known_kind(kind),
+        name=clean_name(name[0] if name else colour),
+    )
+
+
+def known_colour(colour: object, colours: Sequence[Colour]) -> Colour:
+    """Return the colour if it is one of these, or raise Refused."""
+    for known in colours:
+        if known == colour:
+            return known
+    raise Refused(
+        _(
+            "There is no colour {colour!r} here. Try {known}.",
+            colour=colour,
+            known=", ".join(colours),
+        )
+    )
+
+
+def known_kind(kind: str) -> str:
+    """Return the kind if it is "human" or a bot, or raise Refused."""
+    kinds = (HUMAN, *BOTS)
+    if kind not in kinds:
+        raise Refused(
+            _(
+                "There is no kind of player {kind!r}. Try {known}.",
+                kind=kind,
+                known=", ".join(kinds),
+            )
+        )
+    return kind
+
+
+def _seated(options: object) -> tuple[Player, ...]:
+    if not isinstance(options, list | tuple):
+        raise Refused(_("The players must be a list, such as ['yellow:human', 'red:random']."))
+    if len(options) not in PLAYER_COUNTS:
+        raise Refused(_("MÄDN takes 2 to 6 players, not {count}.", count=len(options)))
+    players: dict[Colour, Player] = {}
+    for player in map(parse_player, options):
+        if player.colour in players:
+            raise Refused(_("Two players cannot both take {colour}.", colour=player.colour))
+        players[known_colour(player.colour, board_for(len(options)).colours)] = player
+    for seating in seatings(len(players)):
+        if set(seating) == players.keys():
+            return tuple(players[colour] for colour in seating)
+    raise Refused(
+        _(
+            "{count} players sit with an empty colour between them. Try {seatings}.",
+            count=len(players),
+            seatings=" / ".join("+".join(seating) for seating in seatings(len(players))),
+        )
+    )
+
+
+def _house_rules(options: Mapping[str, object]) -> HouseRules:
+    chosen = {rule: options[rule] for rule in HOUSE_RULES if rule in options}
+    for rule, value in chosen.items():
+        if not isinstance(value, bool):
+            raise Refused(
+                _("{rule} is either True or False, not {value!r}.", rule=rule, value=value)
+            )
+    return HouseRules.model_validate(chosen)
+
+
+def _dice(dice: object) -> Literal["auto", "manual"]:
+    if dice not in ("auto", "manual"):
+        raise Refused(_("The dice are either 'auto' or 'manual', not {value!r}.", value=dice))
+    return "auto" if dice == "auto" else "manual"
+
+
+def _given(table: Table, position: object, turn: object) -> GivenPosition:
+    if position is None or turn is None:
+        raise Refused(_("'position' and 'turn' have to be given together."))
+    if not isinstance(position, Mapping) or set(position) != set(table.colours):
+        colours = ", ".join(table.colours)
+        raise Refused(_("The position has to list exactly these colours: {known}.", known=colours))
+    pieces = tuple(_own_pieces(table, colour, position[colour]) for colour in table.colours)
+    for seat in range(len(pieces)):
+        _require_room(table, pieces, seat)
+    return GivenPosition(pieces=pieces, turn=known_colour(turn, table.colours))
+
+
+def _own_pieces(table: Table, colour: Colour, positions: object) -> tuple[int, ...]:
+    last = table.board.last
+    if (
+        not isinstance(positions, list | tuple)
+        or len(positions) != PIECES
+        or not all(type(position) is int and YARD <= position <= last for position in positions)
+    ):
+        raise Refused(
+            _("{colour} needs four positions from -1 to {last}.", colour=colour, last=last)
+        )
+    if min(positions) >= table.board.track:
+        raise Refused(_("{colour} is already done in this position.", colour=colour))
+    return tuple(sorted(positions))
+
+
+def _require_room(table: Table, pieces: Pieces, seat: int) -> None:
+    for position in sorted(set(pieces[seat]) - {YARD}):
+        room = 2 if may_share(table, seat, position) else 1
+        if pieces[seat].count(position) > room or victim(table, pieces, seat, position) is not None:
+            raise Refused(
+                _(
+                    "Too many pieces share the square at position {position} of {colour}.",
+                    position=position,
+                    colour=table.colours[seat],
+                )
+            )

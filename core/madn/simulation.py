@@ -1,0 +1,52 @@
+"""Unsaved matches between bots, played by the same rules as every other match."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from core.chance import draw, stream
+from core.errors import Refused
+from core.language import _
+from core.madn.board import PLAYER_COUNTS, seatings
+from core.madn.bots import BOTS
+from core.madn.decide import decide
+from core.madn.evolve import evolve, initial
+from core.madn.options import set_table
+from core.madn.state import State
+
+
+class Playout(NamedTuple):
+    """One match to its first winner: that bot's index, and the rolls after the opening."""
+
+    winner: int
+    rolls: int
+
+
+def playouts(bots: Sequence[str], games: int, seed: int) -> Iterator[Playout]:
+    """Play matches under the default rules, moving every bot one seat on after each.
+
+    Raises:
+        Refused: There are too few or too many bots, or an unknown one.
+    """
+    if len(bots) not in PLAYER_COUNTS:
+        raise Refused(_("MÄDN takes 2 to 6 players, not {count}.", count=len(bots)))
+    for bot in bots:
+        if bot not in BOTS:
+            raise Refused(_("There is no bot {bot!r}. Try {bots}.", bot=bot, bots=", ".join(BOTS)))
+    colours = seatings(len(bots))[0]
+    seeds = stream(seed, "simulation")
+    for game in range(games):
+        order = [(seat - game) % len(bots) for seat in range(len(bots))]
+        players = [f"{colour}:{bots[bot]}" for colour, bot in zip(colours, order, strict=True)]
+        state = initial(set_table(draw(seeds, game, 1 << 63), {"players": players}))
+        while state.phase == "opening":
+            state = _bot_acts(state)
+        opening_rolls = state.rolls
+        while not state.done:
+            state = _bot_acts(state)
+        yield Playout(order[state.done[0]], state.rolls - opening_rolls)
+
+
+def _bot_acts(state: State) -> State:
+    for event in decide(state, BOTS[state.player.kind](state)):
+        state = evolve(state, event)
+    return state

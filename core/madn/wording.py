@@ -1,0 +1,105 @@
+"""A MÄDN match in words: the move list, the position and the caption in lists."""
+
+from core.events import Batch
+from core.language import _, ngettext
+from core.madn.board import START, YARD
+from core.madn.events import HUMAN, PieceMoved
+from core.madn.evolve import ranking
+from core.madn.names import display_name, house_rule_wording, kind_name
+from core.madn.state import State
+from core.rules import Json, Line
+
+
+def seat_name(state: State, seat: int) -> str:
+    """Return the name of whoever holds a seat."""
+    return display_name(state.players[seat].name)
+
+
+def house_rules_in_force(state: State) -> list[str]:
+    """Return the names of the house rules that this match uses."""
+    house = state.table.house
+    return [name for rule, (name, _text) in house_rule_wording().items() if getattr(house, rule)]
+
+
+def narrate(before: State, events: Batch, after: State) -> Line | None:
+    """Return the line for a roll that ends by itself, or for a roll together with its move."""
+    if after.phase == "move":
+        return None
+    event = events[0]
+    if isinstance(event, PieceMoved):
+        text = _move_text(before, event, after)
+        marked = event.captured is not None or after.done != before.done
+    else:
+        text, marked = _roll_text(before, after), False
+    return Line(text, before.player.colour, str(after.die), marked)
+
+
+def describe(state: State) -> list[str]:
+    """Return one line for each player, and what the match waits for."""
+    lines = [
+        f"{seat_name(state, seat)} ({display_name(player.colour)}, {kind_name(player.kind)}): "
+        + " ".join(_square_name(state, position) for position in state.pieces[seat])
+        for seat, player in enumerate(state.players)
+    ]
+    if rules := house_rules_in_force(state):
+        lines.append(_("House rules: {rules}", rules=", ".join(rules)))
+    if places := ranking(state):
+        names = (f"{place}. {seat_name(state, seat)}" for place, seat in enumerate(places, 1))
+        lines.append(_("Ranking: {places}", places=", ".join(names)))
+    name = seat_name(state, state.turn)
+    if state.phase == "move":
+        lines.append(_("{name} has rolled a {die} and is to move.", name=name, die=state.die))
+    elif state.phase != "over":
+        lines.append(_("{name} is to roll.", name=name))
+    return lines
+
+
+def caption(preview: Json) -> tuple[str, str]:
+    """Return the humans' names with the number of computers, and the winner or the move."""
+    who = [display_name(name) for name, kind in preview["players"] if kind == HUMAN]
+    if computers := len(preview["players"]) - len(who):
+        who.append(ngettext("{count} computer", "{count} computers", computers))
+    if preview["winner"] is not None:
+        return ", ".join(who), _("{name} won", name=display_name(preview["winner"]))
+    return ", ".join(who), _("Move {number}", number=preview["rolls"])
+
+
+def _roll_text(before: State, after: State) -> str:
+    name = seat_name(before, before.turn)
+    if before.phase != "opening":
+        return _("{name} cannot move", name=name)
+    if after.phase == "roll":
+        starter = seat_name(after, after.turn)
+        return _("{name} rolls; {starter} starts", name=name, starter=starter)
+    if not after.opening.rolls:
+        return _("{name} rolls; the highest are tied", name=name)
+    return _("{name} rolls for the start", name=name)
+
+
+def _move_text(before: State, move: PieceMoved, after: State) -> str:
+    name = seat_name(before, before.turn)
+    if after.done != before.done:
+        if not before.done:
+            return _("{name} wins", name=name)
+        return _("{name} finishes in place {place}", name=name, place=len(after.done))
+    if move.captured is not None:
+        rival = seat_name(before, before.table.colours.index(move.captured))
+        if move.target < move.origin:
+            return _("{name} captures {rival} backwards", name=name, rival=rival)
+        return _("{name} captures {rival}", name=name, rival=rival)
+    if move.origin == YARD:
+        return _("{name} brings a piece out", name=name)
+    if move.origin == START and YARD in before.pieces[before.turn]:
+        return _("{name} clears the start square", name=name)
+    if move.origin < before.table.board.track <= move.target:
+        return _("{name} reaches the goal", name=name)
+    return ngettext(
+        "{name} moves {count} square", "{name} moves {count} squares", before.die, name=name
+    )
+
+
+def _square_name(state: State, position: int) -> str:
+    in_goal = position - state.table.board.track
+    if in_goal >= 0:
+        return "abcd"[in_goal]
+    return {YARD: "B", START: "A"}.get(position, str(position))

@@ -1,0 +1,180 @@
+"""The controller of every game: commands in, events to a journal, state out."""
+
+from collections.abc import Mapping, Sequence
+from typing import Generic
+
+from core.errors import Conflict, Refused
+from core.events import Aside, Batch, Ended, ForkPoint, PlayerNamed, SeatChanged, Titled, Undone
+from core.journal import Journal
+from core.language import _
+from core.rules import Game, StateT
+from core.text import clean_name, clean_title
+from core.timeline import Timeline
+
+
+class Match(Generic[StateT]):
+    """One match. Its state changes only after the journal has accepted the events.
+
+    Every method that writes can raise Refused, Conflict or StorageError, and has then stored
+    nothing. After a Conflict the match has caught up with the other writer.
+    """
+
+    def __init__(self, journal: Journal, timeline: Timeline[StateT]) -> None:
+        self._journal = journal
+        self.timeline = timeline
+
+    @classmethod
+    def start(
+        cls,
+        game: Game[StateT],
+        journal: Journal,
+        options: Mapping[str, object],
+        *,
+        seed: int,
+        seed_chosen: bool,
+    ) -> "Match[StateT]":
+        """Begin a match in an empty journal."""
+        started = game.start(seed, options).model_copy(update={"seed_chosen": seed_chosen})
+        return cls._create(game, journal, [(started,)])
+
+    @classmethod
+    def load(cls, game: Game[StateT], journal: Journal) -> "Match[StateT]":
+        """Fold a stored match."""
+        return cls(journal, Timeline.fold(game, journal.read()))
+
+    @property
+    def id(self) -> str:
+        """The match's id in the store."""
+        return self._journal.id
+
+    @property
+    def game(self) -> Game[StateT]:
+        """The rules."""
+        return self.timeline.game
+
+    @property
+    def title(self) -> str:
+        """The title that the players gave, or empty."""
+        return self.timeline.title
+
+    @property
+    def state(self) -> StateT:
+        """The state now."""
+        return self.timeline.now.state
+
+    @property
+    def length(self) -> int:
+        """The position now."""
+        return self.timeline.now.position
+
+    @property
+    def over(self) -> bool:
+        """Whether the match has finished or was ended."""
+        return self.game.outcome(self.state) is not None
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is a move to take back."""
+        return not self.over and self._undo_position() is not None
+
+    def state_at(self, position: int) -> StateT:
+        """Return the state as it was at a position from 0 to ``length``."""
+        self._require_position(position)
+        return self.timeline.state_at(position)
+
+    def suggest(self, bot: str) -> str:
+        """Return the command that this bot would give now."""
+        self._require_running()
+        bots = self.game.bots
+        if not bots:
+            raise Refused(_("{game} has no computer players.", game=self.game.title))
+        if not isinstance(bot, str) or bot not in bots:
+            raise Refused(_("There is no bot {bot!r}. Try {bots}.", bot=bot, bots=", ".join(bots)))
+        return bots[bot](self.state)
+
+    def do(self, command: str) -> None:
+        """Carry out one command for whoever is in turn."""
+        self._require_running()
+        if not isinstance(command, str):
+            raise Refused(_("{value} is not text.", value=ascii(command)))
+        self._commit([self.game.decide(self.state, command)])
+
+    def undo(self) -> None:
+        """Go back to the last state at which the game lets a player think again."""
+        self._require_running()
+        position = self._undo_position()
+        if position is None:
+            raise Refused(_("There is no move to take back."))
+        self._commit([(Undone(position=position),)])
+
+    def end(self) -> None:
+        """End the match as it stands."""
+        self._require_running()
+        self._commit([self._allowed(Ended())])
+
+    def seat(self, seat: str, kind: str) -> None:
+        """Hand a seat to a bot or a human."""
+        self._require_running()
+        self._commit([self._allowed(SeatChanged(seat=clean_name(seat), kind=clean_name(kind)))])
+
+    def rename(self, title: str | None = None, name: str | None = None) -> None:
+        """Set the title, the solo player's name, or both."""
+        batches: list[Batch] = []
+        if title is not None:
+            batches.append((Titled(title=clean_title(title)),))
+        if name is not None:
+            batches.append(self._allowed(PlayerNamed(name=clean_name(name))))
+        if batches:
+            self._commit(batches)
+
+    def fork(self, position: int) -> "Match[StateT]":
+        """Copy the line of play up to a position into a new match that goes on from there."""
+        self._require_position(position)
+        origin = ForkPoint(match=self.id, position=position)
+        started = self.timeline.started.model_copy(update={"forked_from": origin})
+        line = [batch for batch in self.timeline.batches_until(position) if batch != (Ended(),)]
+        return self._create(self.game, self._journal.sibling(), [(started,), *line])
+
+    @classmethod
+    def _create(
+        cls, game: Game[StateT], journal: Journal, batches: Sequence[Batch]
+    ) -> "Match[StateT]":
+        timeline = Timeline.fold(game, batches)
+        journal.append(0, batches, timeline.summary())
+        return cls(journal, timeline)
+
+    def _commit(self, batches: Sequence[Batch]) -> None:
+        following = self.timeline.after(batches)
+        try:
+            self._journal.append(self.timeline.version, batches, following.summary())
+        except Conflict:
+            self.timeline = Timeline.fold(self.game, self._journal.read())
+            raise
+        self.timeline = following
+
+    def _allowed(self, aside: Aside) -> Batch:
+        self.game.allow(self.state, aside)
+        return (aside,)
+
+    def _undo_position(self) -> int | None:
+        later = self.length
+        for moment in self.timeline.backwards():
+            # Of a position's moments only the last was played from; the others precede an aside.
+            if moment.position < later and self.game.can_return_to(moment.state):
+                return moment.position
+            later = moment.position
+        return None
+
+    def _require_running(self) -> None:
+        if self.over:
+            raise Refused(_("This match is over."))
+
+    def _require_position(self, position: object) -> None:
+        if type(position) is not int or not 0 <= position <= self.length:
+            raise Refused(
+                _(
+                    "There is no position {position!r}: this match runs from 0 to {length}.",
+                    position=position,
+                    length=self.length,
+                )
+            )

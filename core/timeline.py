@@ -1,0 +1,124 @@
+"""The fold: a match's events become its line of play, with the state at every position."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Generic, NamedTuple
+
+from core.errors import Damaged
+from core.events import Aside, Batch, Started, Titled, Undone
+from core.journal import Summary
+from core.language import _
+from core.rules import Game, Line, StateT
+
+
+class Moment(NamedTuple, Generic[StateT]):
+    """A link in the line of play: a command's events, and where they led."""
+
+    position: int
+    state: StateT
+    events: Batch
+    previous: "Moment[StateT] | None"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Timeline(Generic[StateT]):
+    """Everything that follows from a match's events, as an immutable value.
+
+    Attributes:
+        game: The rules.
+        started: The first event.
+        now: The end of the line of play.
+        version: The number of events folded. It only grows, while an undo lowers the position.
+        title: The latest title, or empty.
+    """
+
+    game: Game[StateT]
+    started: Started
+    now: Moment[StateT]
+    version: int = 1
+    title: str = ""
+
+    @classmethod
+    def fold(cls, game: Game[StateT], batches: Iterable[Batch]) -> "Timeline[StateT]":
+        """Fold a whole match, or raise Damaged if these rules cannot play it."""
+        remaining = iter(batches)
+        started = next(remaining, (None,))[0]
+        if not isinstance(started, Started):
+            raise Damaged(_("The beginning of this match is missing."))
+        if started.rules > game.rules_version:
+            raise Damaged(_("This match needs the rules of a newer Spielkiste."))
+        opening = Moment(0, game.initial(started), (started,), None)
+        return cls(game, started, opening).after(remaining)
+
+    def after(self, batches: Iterable[Batch]) -> "Timeline[StateT]":
+        """Return the timeline that these further commands lead to."""
+        now, version, title = self.now, self.version, self.title
+        for batch in batches:
+            first = batch[0]
+            if type(first) is Titled:
+                title = first.title
+            elif type(first) is Undone:
+                now = self._rewind(now, first.position)
+            else:
+                now = self._extend(now, batch)
+            version += len(batch)
+        return replace(self, now=now, version=version, title=title)
+
+    def state_at(self, position: int) -> StateT:
+        """Return the state at a position from 0 to the end."""
+        return self._states[position]
+
+    def backwards(self) -> Iterator[Moment[StateT]]:
+        """Yield the line of play from now back to the opening."""
+        moment: Moment[StateT] | None = self.now
+        while moment is not None:
+            yield moment
+            moment = moment.previous
+
+    def batches_until(self, position: int) -> list[Batch]:
+        """Return the commands after the first event that lead straight to a position."""
+        line = [moment.events for moment in self.backwards() if moment.position <= position]
+        return line[-2::-1]
+
+    def lines(self, newest_first: bool = False) -> Iterator[tuple[int, Line]]:
+        """Yield the move list: each line with the position after it."""
+        moments = self.backwards() if newest_first else reversed(list(self.backwards()))
+        for position, state, events, previous in moments:
+            if previous is not None and previous.position < position:
+                line = self.game.narrate(previous.state, events, state)
+                if line is not None:
+                    yield position, line
+
+    def summary(self) -> Summary:
+        """Return what the projections keep of this match."""
+        results = self.game.outcome(self.now.state)
+        return Summary(
+            title=self.title,
+            length=self.now.position,
+            over=results is not None,
+            preview=self.game.preview(self.now.state),
+            results=results if results and self.started.ranks else (),
+        )
+
+    @cached_property
+    def _states(self) -> dict[int, StateT]:
+        # Oldest first, so that an aside replaces the state of the position it follows.
+        return {moment.position: moment.state for moment in reversed(list(self.backwards()))}
+
+    def _extend(self, now: Moment[StateT], batch: Batch) -> Moment[StateT]:
+        state = now.state
+        for event in batch:
+            state = self.game.evolve(state, event)
+        steps = 0 if issubclass(type(batch[0]), Aside) else 1
+        return Moment(now.position + steps, state, batch, now)
+
+    def _rewind(self, now: Moment[StateT], position: int) -> Moment[StateT]:
+        asides = []
+        while now.position > position and now.previous is not None:
+            if isinstance(now.events[0], Aside):
+                asides.append(now.events)
+            now = now.previous
+        for batch in reversed(asides):
+            now = self._extend(now, batch)
+        return now

@@ -1,0 +1,1 @@
+"""Spielkiste's public Python API."""

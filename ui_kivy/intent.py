@@ -1,0 +1,35 @@
+"""What the window is opened for. With no intent it shows the home screen."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class SetUp(NamedTuple):
+    """Show a game's set-up screen, with these options already chosen."""
+
+    game: str
+    options: Mapping[str, object]
+    seed: int | None = None
+
+
+class Start(NamedTuple):
+    """Start a match with these options. Nothing is stored unless the window opens."""
+
+    game: str
+    options: Mapping[str, object]
+    seed: int | None = None
+
+
+class Resume(NamedTuple):
+    """Go on with a stored match."""
+
+    match_id: str
+
+
+class Replay(NamedTuple):
+    """Show a stored match in the replay viewer."""
+
+    match_id: str
+
+
+Intent = SetUp | Start | Resume | Replay

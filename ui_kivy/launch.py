@@ -1,0 +1,83 @@
+"""Opens the window. All that has to happen before Kivy is first imported happens here."""
+
+import logging
+import os
+import sys
+from pathlib import Path
+
+from core.errors import Error
+from core.language import _
+from ui_kivy.intent import Intent
+
+DEFAULT_SIZE = (1280, 800)
+MINIMUM_SIDE = 480
+
+
+class NoDisplayError(Error):
+    """The window cannot be opened."""
+
+
+def run_window(folder: Path, intent: Intent | None = None) -> None:
+    """Show the window, in the current language, until it is closed.
+
+    Args:
+        folder: The data folder.
+        intent: What to show first.
+
+    Raises:
+        Error: There is no display, or the data folder could not be opened.
+    """
+    open_window()
+    from ui_kivy.app import SpielkisteApp
+
+    app = SpielkisteApp(folder, intent)
+    app.run()
+    if app.shell.failure is not None:
+        raise app.shell.failure
+
+
+def open_window(size: tuple[int, int] = DEFAULT_SIZE) -> None:
+    """Configure Kivy and create its window, or raise NoDisplayError."""
+    _prepare_environment()
+    from kivy.config import Config
+
+    for section, key, value in (
+        ("graphics", "width", size[0]),
+        ("graphics", "height", size[1]),
+        ("graphics", "minimum_width", MINIMUM_SIDE),
+        ("graphics", "minimum_height", MINIMUM_SIDE),
+        # Shapes are smoothed by their own geometry; multisampling costs 15 ms a frame in software.
+        ("graphics", "multisamples", 0),
+        ("kivy", "exit_on_escape", 0),
+        ("input", "mouse", "mouse,disable_multitouch"),
+    ):
+        Config.set(section, key, value)
+    # This provider doubles taps and takes touchpads for screens; without it a finger is a pointer.
+    Config.remove_option("input", "%(name)s")
+
+    from kivy.clock import Clock
+
+    Clock.clock_resolution = 0.0005
+    from kivy.core.window import Window
+
+    if Window is None:
+        raise NoDisplayError(
+            _("The window cannot be opened: there is no display, or it has no OpenGL 2.")
+        )
+
+
+def _prepare_environment() -> None:
+    os.environ.update(
+        KIVY_NO_ARGS="1",
+        KIVY_NO_CONFIG="1",
+        KIVY_NO_FILELOG="1",
+        KIVY_LOG_MODE="PYTHON",
+        KIVY_WINDOW="sdl2",
+        KIVY_TEXT="sdl2",
+        KIVY_AUDIO="sdl2",
+    )
+    if sys.platform == "linux":
+        # Left to itself, SDL falls back to a driver that runs invisibly, for ever.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11")
+    # With no handler at all, Python would print Kivy's warnings on the terminal.
+    logging.getLogger("kivy").addHandler(logging.NullHandler())
