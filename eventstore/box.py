@@ -1,0 +1,133 @@
+"""The box: hands out matches, and answers from the projections."""
+
+import secrets
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection
+
+from core.errors import Damaged, Refused
+from core.language import _
+from core.match import Match
+from core.registry import GAMES, game_named
+from eventstore import listings, projections, scores, streams
+from eventstore.database import Database
+from eventstore.failures import explained
+from eventstore.folder import DATABASE_FILE
+from eventstore.journal import SqlJournal
+from eventstore.listings import Listing
+from eventstore.scores import HighScore
+from eventstore.streams import Stream
+from eventstore.upgrade import upgrade
+
+# Drawn seeds stay exact in every JSON reader.
+_SEED_BITS = 53
+
+
+class Box:
+    """All matches in one data folder. Any unique prefix of an id will do for the id.
+
+    Args:
+        folder: Created if it is missing; None keeps everything in memory.
+
+    Raises:
+        Damaged: The folder's database file is not ours, or is unreadable.
+        StorageError: The folder cannot be used.
+    """
+
+    def __init__(self, folder: Path | None) -> None:
+        if folder is not None:
+            with explained(str(folder)):
+                folder.mkdir(parents=True, exist_ok=True)
+        self._database = Database(None if folder is None else folder / DATABASE_FILE)
+        try:
+            upgrade(self._database)
+        except BaseException:
+            self._database.close()
+            raise
+
+    def new(self, game: str, options: Mapping[str, object], seed: int | None = None) -> Match[Any]:
+        """Start a match. One with a chosen seed does not enter the high scores."""
+        if seed is not None and (type(seed) is not int or seed.bit_length() > 256):
+            raise Refused(_("A seed is a whole number of at most 256 bits."))
+        return Match.start(
+            game_named(game),
+            SqlJournal.empty(self._database, game),
+            options,
+            seed=secrets.randbits(_SEED_BITS) if seed is None else seed,
+            seed_chosen=seed is not None,
+        )
+
+    def load(self, match_id: str) -> Match[Any]:
+        """Fold a stored match."""
+        with self._database.reading() as connection:
+            stream = streams.find(connection, match_id)
+        if stream.game not in GAMES:
+            raise streams.damaged(stream, 0)
+        return Match.load(game_named(stream.game), SqlJournal(self._database, stream))
+
+    def full_id(self, match_id: str) -> str:
+        """Return the id that a prefix stands for, even if that match is damaged."""
+        with self._database.reading() as connection:
+            return streams.find(connection, match_id).id
+
+    def delete(self, match_id: str) -> None:
+        """Remove a match and its share in the high scores."""
+        with self._database.writing() as connection:
+            stream = streams.find(connection, match_id)
+            projections.forget(connection, stream)
+            streams.remove(connection, stream)
+
+    def count(self, game: str | None = None) -> int:
+        """Return how many matches there are, of one game or of all."""
+        with self._database.reading() as connection:
+            return listings.count(connection, game)
+
+    def matches(
+        self, game: str | None = None, limit: int | None = None, offset: int = 0
+    ) -> list[Listing]:
+        """List the matches of one game or of all, the last started first."""
+        if game is not None:
+            game_named(game)
+        with self._database.reading() as connection:
+            rows = listings.newest(connection, game, limit, offset)
+            return [_trusted(connection, row) for row in rows]
+
+    def unfinished(self, game: str, limit: int) -> list[Listing]:
+        """List a game's matches that can go on, the last played first."""
+        with self._database.reading() as connection:
+            rows = [
+                _trusted(connection, row) for row in listings.unfinished(connection, game, limit)
+            ]
+        return [row for row in rows if row.preview is not None and not row.over]
+
+    def high_scores(self, game: str, category: str | None = None) -> list[HighScore]:
+        """Return a game's high scores, best first, of one category or of all."""
+        game_named(game)
+        try:
+            with self._database.reading() as connection:
+                return scores.best(connection, game, category)
+        except scores.StaleScoresError:
+            self.rebuild_projections()
+        with self._database.reading() as connection:
+            return scores.best(connection, game, category)
+
+    def rebuild_projections(self) -> None:
+        """Derive the match list and the high scores from the events again."""
+        with self._database.writing() as connection:
+            projections.rebuild(connection)
+
+    def close(self) -> None:
+        """Release the database."""
+        self._database.close()
+
+
+def _trusted(connection: Connection, row: Listing | Stream) -> Listing:
+    """Return a sound listing as it is, and replace an unusable one from the match's events."""
+    if isinstance(row, Listing):
+        return row
+    try:
+        return listings.of_summary(row, *projections.derive(connection, row))
+    except Damaged:
+        return listings.of_damaged(row)

@@ -1,0 +1,19 @@
+"""Where Spielkiste keeps its files."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+DATABASE_FILE = "spielkiste.db"
+SETTINGS_FILE = "settings.json"
+LOG_FILE = "spielkiste.log"
+
+
+def data_folder(chosen: str | os.PathLike[str] | None = None) -> Path:
+    """Return the chosen folder, else ``SPIELKISTE_DATA_DIR``, else the platform's own."""
+    folder = chosen or os.environ.get("SPIELKISTE_DATA_DIR")
+    if not folder:
+        return user_data_path("spielkiste", appauthor=False)
+    # Unlike Path.expanduser, this leaves an unknown ~name alone instead of raising.
+    return Path(os.path.expanduser(folder)).absolute()  # noqa: PTH111

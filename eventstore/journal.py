@@ -1,0 +1,55 @@
+"""One match's journal in SQLite: where the controller's events reach the disk."""
+
+import secrets
+import time
+from collections.abc import Sequence
+
+from core.events import Batch
+from core.journal import Summary
+from eventstore import projections, streams
+from eventstore.database import Database
+from eventstore.streams import Commit, Stream
+
+# No vowels, so that no id spells a word, and nothing that looks like another character.
+_ID_ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
+_ID_LENGTH = 8
+_NOT_STORED = 0
+
+
+class SqlJournal:
+    """Implements ``core.journal.Journal``."""
+
+    def __init__(self, database: Database, stream: Stream) -> None:
+        self._database = database
+        self._stream = stream
+
+    @classmethod
+    def empty(cls, database: Database, game: str) -> "SqlJournal":
+        """Return the journal of a new match, which enters the database with its first event."""
+        match_id = "".join(secrets.choice(_ID_ALPHABET) for _ in range(_ID_LENGTH))
+        return cls(database, Stream(_NOT_STORED, match_id, game))
+
+    @property
+    def id(self) -> str:
+        """The match's id."""
+        return self._stream.id
+
+    def read(self) -> list[Batch]:
+        """Return every batch, oldest first."""
+        with self._database.reading() as connection:
+            return [commit.events for commit in streams.read(connection, self._stream)]
+
+    def append(self, expected: int, batches: Sequence[Batch], summary: Summary) -> None:
+        """Store the events and update the projections in one transaction."""
+        now = time.time_ns() // 1000
+        stream = self._stream
+        with self._database.writing() as connection:
+            if stream.key == _NOT_STORED:
+                stream = streams.create(connection, stream.id, stream.game)
+            streams.append(connection, stream, expected, [Commit(now, batch) for batch in batches])
+            projections.project(connection, stream, summary, now)
+        self._stream = stream
+
+    def sibling(self) -> "SqlJournal":
+        """Return an empty journal for a new match of the same game."""
+        return self.empty(self._database, self._stream.game)

@@ -1,0 +1,56 @@
+"""Keeps the projections in step with the events, and derives them again when they are not."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, delete
+
+from core.errors import Damaged
+from core.journal import Summary
+from core.registry import game_named
+from core.rules import Result
+from core.timeline import Timeline
+from eventstore import listings, schema, scores, streams
+from eventstore.streams import Stream
+
+
+def project(connection: Connection, stream: Stream, summary: Summary, time: int) -> None:
+    """Update every projection, in the transaction that has just appended the events."""
+    listings.project(connection, stream, summary, time)
+    if summary.over:
+        _replace_results(connection, stream, summary.results)
+
+
+def forget(connection: Connection, stream: Stream) -> None:
+    """Take a match out of the high scores; its other rows go when it is deleted."""
+    try:
+        scores.project(connection, stream, (), 0)
+    except scores.StaleScoresError:
+        rebuild(connection, without=stream)
+
+
+def derive(connection: Connection, stream: Stream) -> tuple[Summary, int]:
+    """Fold a match, and return its summary and the time of its last event."""
+    commits = streams.read(connection, stream)
+    timeline = Timeline.fold(game_named(stream.game), (commit.events for commit in commits))
+    return timeline.summary(), commits[-1].time
+
+
+def rebuild(connection: Connection, without: Stream | None = None) -> None:
+    """Derive every projection from the events alone, leaving out the damaged matches."""
+    connection.execute(delete(schema.listings))
+    scores.clear(connection)
+    for stream in streams.every(connection):
+        if stream == without:
+            continue
+        try:
+            summary, time = derive(connection, stream)
+        except Damaged:
+            continue
+        project(connection, stream, summary, time)
+
+
+def _replace_results(connection: Connection, stream: Stream, earned: Sequence[Result]) -> None:
+    try:
+        scores.project(connection, stream, earned, streams.last_move_time(connection, stream))
+    except scores.StaleScoresError:
+        rebuild(connection)

@@ -1,0 +1,90 @@
+"""The tables as they are at the newest migration.
+
+``matches`` and ``events`` are the truth. The others are projections: dropping their rows loses
+nothing. Times are microseconds since 1970, UTC.
+"""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+
+def _match_key() -> Column[int]:
+    reference = ForeignKey("matches.key", ondelete="CASCADE")
+    return Column("match_key", Integer, reference, primary_key=True)
+
+
+matches = Table(
+    "matches",
+    metadata,
+    # AUTOINCREMENT never reuses a key, so a stale writer cannot append to a newer match.
+    Column("key", Integer, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    Column("game", Text, nullable=False),
+    # The number of events: appends are checked against it, and it reveals a lost last row.
+    Column("version", Integer, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+events = Table(
+    "events",
+    metadata,
+    _match_key(),
+    Column("number", Integer, primary_key=True),
+    # The number of the first event that the same command made.
+    Column("command", Integer, nullable=False),
+    Column("time", Integer, nullable=False),
+    Column("payload", LargeBinary, nullable=False),
+    Column("checksum", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+listings = Table(
+    "listings",
+    metadata,
+    _match_key(),
+    Column("game", Text, nullable=False),
+    Column("over", Boolean, nullable=False),
+    Column("played", Integer, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+    Column("checksum", Integer, nullable=False),
+    Index("listings_by_recency", "game", "over", "played"),
+)
+
+results = Table(
+    "results",
+    metadata,
+    _match_key(),
+    Column("game", Text, nullable=False),
+    Column("category", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("points", Integer, nullable=False),
+    Column("match_id", Text, nullable=False),
+    Column("time", Integer, nullable=False),
+    Column("checksum", Integer, nullable=False),
+    Index("results_by_name", "game", "category", "name", "time"),
+    sqlite_with_rowid=False,
+)
+
+standings = Table(
+    "standings",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("category", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("match_id", Text, primary_key=True),
+    Column("points", Integer, nullable=False),
+    Column("time", Integer, nullable=False),
+    Column("checksum", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)

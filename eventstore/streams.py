@@ -1,0 +1,158 @@
+"""The event streams, one a match: appended to, read back with every checksum, never changed."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from core.codec import decoder, encode
+from core.errors import Conflict, Damaged, Refused
+from core.events import Batch, PlayerNamed, Titled
+from core.language import _
+from core.registry import GAMES, game_named
+from eventstore.checksum import checksum
+from eventstore.schema import events, matches
+
+_ADVANCE = (
+    update(matches)
+    .where(matches.c.key == bindparam("stream"), matches.c.version == bindparam("expected"))
+    .values(version=bindparam("head"))
+)
+_INSERT_EVENT = insert(events)
+
+
+class Stream(NamedTuple):
+    """A stored match: its key in the tables, its id for people, and its game."""
+
+    key: int
+    id: str
+    game: str
+
+
+class Commit(NamedTuple):
+    """The events of one command, and when they were stored."""
+
+    time: int
+    events: Batch
+
+
+def create(connection: Connection, match_id: str, game: str) -> Stream:
+    """Add an empty stream."""
+    inserted = connection.execute(insert(matches).values(id=match_id, game=game, version=0))
+    return Stream(inserted.lastrowid, match_id, game)
+
+
+def find(connection: Connection, prefix: object) -> Stream:
+    """Return the one stream whose id starts this way, or raise Refused."""
+    found: list[Stream] = []
+    if isinstance(prefix, str) and prefix.isascii() and prefix.isalnum():
+        # A range uses the index, which LIKE would not; "~" sorts after every letter and digit.
+        starts_so = matches.c.id.between(prefix.lower(), prefix.lower() + "~")
+        query = select(matches.c.key, matches.c.id, matches.c.game).where(starts_so).limit(5)
+        found = [Stream(*row) for row in connection.execute(query)]
+    if not found:
+        raise Refused(_("There is no match with the id {id!r}.", id=prefix))
+    if len(found) > 1:
+        ids = ", ".join(stream.id for stream in found)
+        raise Refused(_("Several ids start with {id!r}: {ids}.", id=prefix, ids=ids))
+    return found[0]
+
+
+def every(connection: Connection) -> list[Stream]:
+    """Return all streams, oldest first."""
+    query = select(matches.c.key, matches.c.id, matches.c.game).order_by(matches.c.key)
+    return [Stream(*row) for row in connection.execute(query)]
+
+
+def append(
+    connection: Connection, stream: Stream, expected: int, commits: Sequence[Commit]
+) -> None:
+    """Add events to a stream that holds exactly the expected number, or raise Conflict."""
+    rows = []
+    number = expected
+    for time, batch in commits:
+        command = number
+        for event in batch:
+            payload = encode(event)
+            rows.append(
+                {
+                    "match_key": stream.key,
+                    "number": number,
+                    "command": command,
+                    "time": time,
+                    "payload": payload,
+                    "checksum": checksum(stream.id, number, command, time, payload),
+                }
+            )
+            number += 1
+    head = {"stream": stream.key, "expected": expected, "head": number}
+    if connection.execute(_ADVANCE, head).rowcount != 1:
+        raise Conflict(_("Another program has changed this match in the meantime."))
+    connection.execute(_INSERT_EVENT, rows)
+
+
+def read(connection: Connection, stream: Stream) -> list[Commit]:
+    """Return a stream's commands, oldest first.
+
+    Raises:
+        Conflict: The match has been deleted.
+        Damaged: An event is missing or is not what was written.
+    """
+    version = connection.scalar(select(matches.c.version).where(matches.c.key == stream.key))
+    if version is None:
+        raise Conflict(_("This match has been deleted in the meantime."))
+    if stream.game not in GAMES:
+        raise damaged(stream, 0)
+    decode = decoder(game_named(stream.game))
+    commits: list[Commit] = []
+    count = 0
+    for number, command, time, payload in _checked_rows(connection, stream):
+        try:
+            event = decode(payload)
+        except ValueError as unreadable:
+            raise damaged(stream, number) from unreadable
+        earlier = () if command == number else commits.pop().events
+        commits.append(Commit(time, (*earlier, event)))
+        count += 1
+    if count != version:
+        raise damaged(stream, count)
+    return commits
+
+
+def last_move_time(connection: Connection, stream: Stream) -> int:
+    """Return when a match was last played. A later title or name does not move its result."""
+    decode = decoder(game_named(stream.game))
+    query = (
+        select(events.c.time, events.c.payload)
+        .where(events.c.match_key == stream.key)
+        .order_by(events.c.number.desc())
+    )
+    with connection.execute(query) as rows:
+        for time, payload in rows:
+            if not isinstance(decode(payload), Titled | PlayerNamed):
+                return int(time)
+    raise damaged(stream, 0)
+
+
+def remove(connection: Connection, stream: Stream) -> None:
+    """Delete a whole match: the one exception to append-only."""
+    connection.execute(delete(matches).where(matches.c.key == stream.key))
+
+
+def damaged(stream: Stream, number: int) -> Damaged:
+    """Return the error for a stream that cannot be trusted from this event on."""
+    return Damaged(_("Match {id} is damaged at event {number}.", id=stream.id, number=number))
+
+
+def _checked_rows(connection: Connection, stream: Stream) -> Iterator[tuple[int, int, int, bytes]]:
+    query = (
+        select(
+            events.c.number, events.c.command, events.c.time, events.c.payload, events.c.checksum
+        )
+        .where(events.c.match_key == stream.key)
+        .order_by(events.c.number)
+    )
+    for due, (number, command, time, payload, stored) in enumerate(connection.execute(query).all()):
+        if number != due or stored != checksum(stream.id, number, command, time, payload):
+            raise damaged(stream, due)
+        yield number, command, time, payload
