@@ -1,0 +1,138 @@
+"""The facade over the store and the controller, which leaves both free to change."""
+
+from os import PathLike
+from typing import TYPE_CHECKING, Any, Self
+
+from core.errors import Refused
+from core.language import _
+
+if TYPE_CHECKING:
+    import core.match
+    import eventstore.box
+
+
+class Match:
+    """One match, from ``Box.new``, ``Box.load`` or ``fork``.
+
+    Nothing moves by itself, not even a computer's seat. A method that raises has stored nothing;
+    after a Conflict the match has caught up with the other writer.
+    """
+
+    def __init__(self, match: "core.match.Match[Any]") -> None:
+        self._match = match
+
+    def __repr__(self) -> str:
+        return f"<Match {self.id} of {self.game}, length {self.length}>"
+
+    @property
+    def id(self) -> str:
+        """The id that ``Box.load`` and the command line take."""
+        return self._match.id
+
+    @property
+    def game(self) -> str:
+        """The game's name, such as ``"madn"``."""
+        return self._match.game.name
+
+    @property
+    def over(self) -> bool:
+        """Whether the match has finished or was ended."""
+        return self._match.over
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The options as they now stand, in the form that ``Box.new`` takes."""
+        return self._match.game.options(self._match.state)
+
+    @property
+    def length(self) -> int:
+        """The number of commands on the current line of play, which is its last position."""
+        return self._match.length
+
+    def choices(self) -> list[str]:
+        """Return the commands that are legal now; none when the match is over."""
+        return self._match.game.choices(self._match.state)
+
+    def do(self, command: str) -> None:
+        """Carry out one command for whoever is in turn. It is on disk when this returns."""
+        self._match.do(command)
+
+    def advance(self, ticks: int) -> None:
+        """Let time pass in a real-time game. A game that is played in turns refuses."""
+        raise Refused(
+            _("{game} is played in turns, so it has no ticks.", game=self._match.game.title)
+        )
+
+    def view(self, at: int | None = None) -> dict[str, Any]:
+        """Return the state as JSON data, now or at a position from 0 to ``length``."""
+        return self._match.game.view(self._match.state if at is None else self._match.state_at(at))
+
+    def suggest(self, bot: str) -> str:
+        """Return the command that this bot would give now, without giving it."""
+        return self._match.suggest(bot)
+
+    def undo(self) -> None:
+        """Go back to just before the last move where a human had a choice."""
+        self._match.undo()
+
+    def end(self) -> None:
+        """End the match as it stands."""
+        self._match.end()
+
+    def seat(self, colour: str, kind: str) -> None:
+        """Hand a seat to a bot or to a ``"human"``."""
+        self._match.seat(colour, kind)
+
+    def rename(self, title: str | None = None, name: str | None = None) -> None:
+        """Set the match's title, or the name of a solo game's player."""
+        self._match.rename(title, name)
+
+    def fork(self, at: int) -> "Match":
+        """Return a new match with the same seed that goes on from a position of this one."""
+        return Match(self._match.fork(at))
+
+
+class Box:
+    """The matches of one data folder, from ``open_box``. Leaving its ``with`` block closes it."""
+
+    def __init__(self, box: "eventstore.box.Box") -> None:
+        self._box = box
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_failure: object) -> None:
+        self.close()
+
+    def new(self, game: str, seed: int | None = None, **options: object) -> Match:
+        """Start a match. A seed fixes all chance, and keeps the match out of the high scores."""
+        return Match(self._box.new(game, options, seed))
+
+    def load(self, id: str) -> Match:  # noqa: A002 - the name is public interface
+        """Return a stored match, by its id or any unique prefix of it."""
+        return Match(self._box.load(id))
+
+    def close(self) -> None:
+        """Release the database. The box's matches can still be viewed, but not changed."""
+        self._box.close()
+
+
+def open_box(folder: str | PathLike[str] | None = None, *, memory: bool = False) -> Box:
+    """Open a data folder, and create it if it is missing.
+
+    Args:
+        folder: By default the user's own, the one that the ``spielkiste`` command uses.
+        memory: Keep everything in memory, and nothing on disk.
+
+    Raises:
+        Damaged: The folder's database file is not ours, or is unreadable.
+        Refused: Both a folder and ``memory`` were given.
+        StorageError: The folder cannot be used.
+    """
+    if memory and folder is not None:
+        raise Refused(_("A box is either in a folder or in memory, not both."))
+    # SQLAlchemy takes longer to import than everything else together.
+    import eventstore.box
+    import eventstore.folder
+
+    return Box(eventstore.box.Box(None if memory else eventstore.folder.data_folder(folder)))

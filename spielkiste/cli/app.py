@@ -1,0 +1,76 @@
+"""The options before the command, and the list of commands."""
+
+from typing import Annotated, Literal
+
+import typer
+from typer.core import TyperGroup
+from typer.main import get_group
+
+from core.language import use_language
+from eventstore.folder import data_folder
+from spielkiste.cli.commands.delete import delete
+from spielkiste.cli.commands.list_matches import list_matches
+from spielkiste.cli.commands.replay import replay
+from spielkiste.cli.commands.resume import resume
+from spielkiste.cli.commands.scores import scores
+from spielkiste.cli.commands.show import show
+from spielkiste.cli.games import madn
+from spielkiste.cli.invocation import Invocation
+from spielkiste.cli.language import preferred_language
+
+
+def build_command() -> TyperGroup:
+    """Return the whole command line. A further command or game is one more line here."""
+    play = typer.Typer(help="Start a new match.")
+    play.command("madn")(madn.play)
+
+    simulate = typer.Typer(help="Let bots play each other, without saving anything.")
+    simulate.command("madn")(madn.simulate)
+
+    # Plain help: rich's boxes would read brackets in a mistyped argument as markup.
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    app.callback(invoke_without_command=True)(_begin)
+    app.add_typer(play, name="play")
+    app.command("resume")(resume)
+    app.command("replay")(replay)
+    app.command("list")(list_matches)
+    app.command("show")(show)
+    app.command("scores")(scores)
+    app.command("delete")(delete)
+    app.add_typer(simulate, name="simulate")
+    return get_group(app)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print("spielkiste", version("spielkiste"))
+        raise typer.Exit
+
+
+def _begin(
+    context: typer.Context,
+    data_dir: Annotated[
+        str | None,
+        typer.Option(
+            metavar="DIR",
+            help="Where matches and settings are kept. "
+            "Default: SPIELKISTE_DATA_DIR, else your user data folder.",
+        ),
+    ] = None,
+    lang: Annotated[
+        Literal["de", "en"] | None,
+        typer.Option(help="The language. Default: the saved setting, else the system's."),
+    ] = None,
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """A game box that never forgets a move. Without a command, it opens its window."""
+    invocation: Invocation = context.obj
+    invocation.folder = data_folder(data_dir)
+    use_language(lang or preferred_language(invocation.folder))
+    if context.invoked_subcommand is None:
+        invocation.open_window()

@@ -1,0 +1,1 @@
+"""The commands that work for every game, one a module."""

@@ -1,0 +1,56 @@
+"""``spielkiste list``."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from core.language import _
+from core.registry import game_named
+from spielkiste.cli.invocation import Invocation
+from spielkiste.cli.output import local_time, print_json, print_table, say
+from spielkiste.cli.parameters import AsJson
+
+if TYPE_CHECKING:
+    from eventstore.listings import Listing
+
+
+def list_matches(
+    context: typer.Context,
+    game: Annotated[
+        str | None, typer.Option("--game", metavar="GAME", help="Only this game's matches.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the matches, newest first."""
+    invocation: Invocation = context.obj
+    with invocation.open_box() as box:
+        listings = box.matches(game)
+    if as_json:
+        print_json([_data(listing) for listing in listings])
+    elif listings:
+        titles = (_("ID"), _("Game"), _("Played"), _("Players"), _("Status"), _("Title"))
+        print_table(titles, map(_cells, listings))
+    else:
+        say(_("There are no matches yet."))
+
+
+def _data(listing: "Listing") -> dict[str, object]:
+    damaged = listing.preview is None
+    return {
+        "id": listing.id,
+        "game": listing.game,
+        "over": listing.over,
+        "length": listing.length,
+        "title": listing.title,
+        "played": None if damaged else listing.played.isoformat(timespec="seconds"),
+        "damaged": damaged,
+    }
+
+
+def _cells(listing: "Listing") -> tuple[str, ...]:
+    if listing.preview is None:
+        return listing.id, listing.game, "", "", _("Damaged"), ""
+    game = game_named(listing.game)
+    who, progress = game.caption(listing.preview)
+    status = _("{progress}, over", progress=progress) if listing.over else progress
+    return listing.id, game.title, local_time(listing.played), who, status, listing.title

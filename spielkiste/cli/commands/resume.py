@@ -1,0 +1,38 @@
+"""``spielkiste resume``."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from core.errors import Refused
+from core.language import _
+from core.registry import GAMES
+from spielkiste.cli.invocation import Invocation
+from ui_kivy.intent import Resume
+
+if TYPE_CHECKING:
+    from eventstore.box import Box
+
+
+def resume(
+    context: typer.Context,
+    match_id: Annotated[
+        str | None,
+        typer.Argument(metavar="[ID]", help="Default: the unfinished match played last."),
+    ] = None,
+) -> None:
+    """Go on with a match."""
+    invocation: Invocation = context.obj
+    with invocation.open_box() as box:
+        match = box.load(_played_last(box) if match_id is None else match_id)
+    if match.over:
+        raise Refused(_("This match is over. Watch it with: spielkiste replay {id}", id=match.id))
+    invocation.open_window(Resume(match.id))
+
+
+def _played_last(box: "Box") -> str:
+    # More than one of each game, because the damaged ones among them are left out.
+    unfinished = [listing for game in GAMES for listing in box.unfinished(game, limit=20)]
+    if not unfinished:
+        raise Refused(_("There is no unfinished match."))
+    return max(unfinished, key=lambda listing: listing.played).id

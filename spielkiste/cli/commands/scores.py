@@ -1,0 +1,56 @@
+"""``spielkiste scores``."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from core.errors import Refused
+from core.language import _, grouped
+from core.registry import game_named
+from spielkiste.cli.invocation import Invocation
+from spielkiste.cli.output import local_time, print_json, print_table, say
+from spielkiste.cli.parameters import AsJson
+
+if TYPE_CHECKING:
+    from core.rules import Game
+    from eventstore.scores import HighScore
+
+
+def scores(
+    context: typer.Context,
+    game_name: Annotated[str, typer.Argument(metavar="GAME", help="For example madn.")],
+    difficulty: Annotated[
+        str | None, typer.Option(metavar="D", help="Only this difficulty, if the game has them.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print a game's high scores, best first."""
+    invocation: Invocation = context.obj
+    game = game_named(game_name)
+    if difficulty is not None and difficulty not in game.categories:
+        raise Refused(_("{game} has no difficulty {name!r}.", game=game.title, name=difficulty))
+    with invocation.open_box() as box:
+        best = box.high_scores(game.name, difficulty)
+    if as_json:
+        print_json([_data(score) for score in best])
+    elif best:
+        titles = ("", _("Name"), _("Score"), _("Difficulty"), _("Played"), _("ID"))
+        rows = ((f"{place}.", *_cells(game, score)) for place, score in enumerate(best, 1))
+        print_table(titles, rows, numeric={0, 2})
+    else:
+        say(_("There are no high scores yet."))
+
+
+def _data(score: "HighScore") -> dict[str, object]:
+    return {
+        "name": score.name,
+        "score": score.points,
+        "match": score.match,
+        "played": score.time.isoformat(timespec="seconds"),
+        **({"difficulty": score.category} if score.category else {}),
+    }
+
+
+def _cells(game: "Game[Any]", score: "HighScore") -> tuple[str, ...]:
+    name = game.display_name(score.name)
+    return name, grouped(score.points), score.category, local_time(score.time), score.match

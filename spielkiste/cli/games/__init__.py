@@ -1,0 +1,1 @@
+"""The commands with options of one game, one module a game."""

@@ -1,0 +1,109 @@
+"""``spielkiste play madn`` and ``spielkiste simulate madn``."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+import typer
+
+from core.language import _, current_language, grouped, ngettext
+from spielkiste.cli.invocation import Invocation
+from spielkiste.cli.output import print_json, print_table, say, with_progress
+from spielkiste.cli.parameters import AsJson, Seed
+
+_SWITCH = {"on": True, "off": False}
+
+
+def play(
+    context: typer.Context,
+    players: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--player",
+            metavar="COLOUR:KIND[:NAME]",
+            help="A seat, such as yellow:human:Anna, red:random or green:clever. "
+            "Give 2 to 6, or none for the set-up screen.",
+        ),
+    ] = None,
+    rules: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--rule",
+            metavar="NAME=on|off",
+            help="A house rule: three_rolls and no_goal_jump are on by default; "
+            "must_capture, backward_capture and barriers are off.",
+        ),
+    ] = None,
+    dice: Annotated[
+        Literal["auto", "manual"] | None,
+        typer.Option(help="With manual, you roll a real die and enter what it shows."),
+    ] = None,
+    seed: Seed = None,
+) -> None:
+    """Play MÄDN."""
+    invocation: Invocation = context.obj
+    options: dict[str, object] = dict(map(_house_rule, rules or ()))
+    if dice is not None:
+        options["dice"] = dice
+    if players:
+        options["players"] = players
+    invocation.play("madn", options, seed, set_up=not players)
+
+
+def simulate(
+    bots: Annotated[
+        str, typer.Option(metavar="KIND,KIND...", help="2 to 6 bots, each random or clever.")
+    ],
+    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many matches.")],
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play MÄDN matches to the first winner, with the seats rotated."""
+    from core.madn.simulation import playouts
+
+    kinds = [kind.strip() for kind in bots.split(",")]
+    wins, rolls = [0] * len(kinds), 0
+    matches = playouts(kinds, games, secrets.randbits(64) if seed is None else seed)
+    for playout in with_progress(matches, games, _("Playing")):
+        wins[playout.winner] += 1
+        rolls += playout.rolls
+    if as_json:
+        print_json({"games": games, "wins": wins, "rolls": rolls})
+    else:
+        _print_outcome(kinds, wins, rolls)
+
+
+def _house_rule(setting: str) -> tuple[str, bool]:
+    from core.madn.options import HOUSE_RULES
+
+    name, _equals, switch = setting.partition("=")
+    if name not in HOUSE_RULES:
+        known = ", ".join(HOUSE_RULES)
+        problem = _("There is no house rule {name!r}. Try {known}.", name=name, known=known)
+    elif switch not in _SWITCH:
+        problem = _("Write {name}=on or {name}=off, not {value!r}.", name=name, value=setting)
+    else:
+        return name, _SWITCH[switch]
+    raise typer.BadParameter(problem, param_hint="--rule")
+
+
+def _print_outcome(kinds: Sequence[str], wins: Sequence[int], rolls: int) -> None:
+    games = sum(wins)
+    rows = (
+        (kind, grouped(won), f"{_one_decimal(100 * won / games)} %")
+        for kind, won in zip(kinds, wins, strict=True)
+    )
+    print_table((_("Bot"), _("Wins"), _("Share")), rows, numeric={1, 2})
+    say()
+    say(
+        ngettext(
+            "{count} match, with {rolls} rolls until the first winner.",
+            "{count} matches, with a mean of {rolls} rolls until the first winner.",
+            games,
+            rolls=_one_decimal(rolls / games),
+        )
+    )
+
+
+def _one_decimal(number: float) -> str:
+    return f"{number:.1f}".replace(".", "," if current_language() == "de" else ".")

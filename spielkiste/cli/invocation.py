@@ -1,0 +1,46 @@
+"""What every command is handed: the data folder, and the ways to the store and the window."""
+
+from collections.abc import Mapping
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from core.registry import game_named
+from eventstore.folder import data_folder
+from ui_kivy.intent import Intent, SetUp, Start
+
+if TYPE_CHECKING:
+    from eventstore.box import Box
+
+
+@dataclass
+class Invocation:
+    """One run of the program. Commands find it in their context's ``obj``."""
+
+    folder: Path = field(default_factory=data_folder)
+
+    def open_box(self) -> "closing[Box]":
+        """Open the store for a ``with`` block."""
+        from eventstore.box import Box
+
+        return closing(Box(self.folder))
+
+    def open_window(self, intent: Intent | None = None) -> None:
+        """Show the window until it is closed."""
+        from ui_kivy import launch
+
+        launch.run_window(self.folder, intent)
+
+    def play(
+        self, game: str, options: Mapping[str, object], seed: int | None, *, set_up: bool = False
+    ) -> None:
+        """Open the window on a new match, or on its set-up screen.
+
+        The options and the store are checked first, so that a mistake is told at once and in the
+        terminal. Only the window stores the match, so one that cannot open leaves none behind.
+        """
+        game_named(game).start(seed or 0, options)
+        with self.open_box():
+            pass
+        self.open_window(SetUp(game, options, seed) if set_up else Start(game, options, seed))

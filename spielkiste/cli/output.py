@@ -1,0 +1,97 @@
+"""What commands print. All of it is plain text: nothing in a name can become markup."""
+
+import json
+import shutil
+import sys
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from datetime import datetime
+from typing import TextIO, TypeVar
+
+import typer
+
+from core.language import current_language
+from core.text import printable
+
+ItemT = TypeVar("ItemT")
+
+_GAP = "  "
+
+
+def say(line: str = "") -> None:
+    """Print one line."""
+    print(printable(line))
+
+
+def heading(line: str) -> None:
+    """Print one line, in bold on a terminal."""
+    if _is_terminal(sys.stdout):
+        typer.secho(printable(line), bold=True)
+    else:
+        say(line)
+
+
+def print_json(data: object) -> None:
+    """Print JSON in pure ASCII, which survives every console's encoding."""
+    print(json.dumps(data))
+
+
+def print_table(
+    titles: Sequence[str], rows: Iterable[Sequence[str]], numeric: Collection[int] = ()
+) -> None:
+    """Print rows in columns, leaving out any column that is empty throughout.
+
+    Nothing is ever cut. Where the terminal is too narrow, each row is wrapped between its cells.
+
+    Args:
+        titles: The heading of each column.
+        rows: The cells.
+        numeric: The indexes of the columns to align on the right.
+    """
+    from rich.cells import cell_len
+
+    columns = []
+    for index, column in enumerate(zip(titles, *rows, strict=True)):
+        if any(column[1:]):
+            cells = [printable(cell) for cell in column]
+            width = max(map(cell_len, cells))
+            padded = ((cell, " " * (width - cell_len(cell))) for cell in cells)
+            columns.append([pad + cell if index in numeric else cell + pad for cell, pad in padded])
+    room = shutil.get_terminal_size().columns if _is_terminal(sys.stdout) else sys.maxsize
+    table = list(zip(*columns, strict=True))
+    fits = not table or cell_len(_GAP.join(table[0])) <= room
+    for number, row in enumerate(table):
+        for line in [_GAP.join(row).rstrip()] if fits else _wrapped(row, room):
+            (say if number else heading)(line)
+
+
+def local_time(time: datetime) -> str:
+    """Write a time in the user's zone, in the order that the language expects."""
+    day = "%d.%m.%Y" if current_language() == "de" else "%Y-%m-%d"
+    return time.astimezone().strftime(f"{day} %H:%M")
+
+
+def with_progress(items: Iterable[ItemT], total: int, label: str) -> Iterator[ItemT]:
+    """Yield the items, with a progress bar meanwhile if stderr is a terminal."""
+    if not _is_terminal(sys.stderr):
+        yield from items
+        return
+    from rich.console import Console
+    from rich.progress import track
+
+    yield from track(items, label, total, console=Console(stderr=True), transient=True)
+
+
+def _wrapped(row: Sequence[str], room: int) -> Iterator[str]:
+    from rich.cells import cell_len
+
+    line = row[0]
+    for cell in filter(None, map(str.strip, row[1:])):
+        if cell_len(line + _GAP + cell) > room:
+            yield line.rstrip()
+            line = _GAP
+        line += _GAP + cell
+    yield line.rstrip()
+
+
+def _is_terminal(stream: TextIO | None) -> bool:
+    return stream is not None and stream.isatty()
