@@ -1,0 +1,39 @@
+"""What holds for every test: English, a data folder of its own, and in CI no skipping."""
+
+import os
+from collections.abc import Iterator
+
+import pytest
+
+from core.language import use_language
+from spielkiste.cli.language import LOCALE_VARIABLES
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _away_from_the_user(tmp_path_factory) -> Iterator[None]:
+    """Cover the fixtures of wider scope too, which are set up before any test's own."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SPIELKISTE_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+        patch.setenv(LOCALE_VARIABLES[0], "en")
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _fresh_start(tmp_path_factory) -> Iterator[None]:
+    # Not the monkeypatch fixture: a test may undo that one.
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SPIELKISTE_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+        use_language("en")
+        yield
+        use_language("en")
+
+
+def pytest_sessionfinish(session):
+    """Fail a CI run that skipped anything: there, a missing tool must not look like success."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    skipped = reporter.stats.get("skipped", [])
+    if os.environ.get("CI") == "true" and skipped:
+        reporter.line("")
+        for report in skipped:
+            reporter.line(f"Skipped, which CI does not allow: {report.nodeid}", red=True)
+        session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED

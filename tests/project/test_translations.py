@@ -1,0 +1,46 @@
+"""The German catalogue keeps up with the source. tools/update_translations.py renews it."""
+
+import gettext
+from io import BytesIO
+from string import Formatter
+
+import pytest
+
+from tools import update_translations
+
+
+@pytest.fixture(scope="module")
+def catalogue():
+    return update_translations.updated_catalogue()
+
+
+def fields(text):
+    return {(name, form) for _, name, _, form in Formatter().parse(text) if name is not None}
+
+
+def messages(compiled):
+    # The entry without an id is the header, whose dates do not matter.
+    entries = gettext.GNUTranslations(BytesIO(compiled))._catalog
+    return {source: german for source, german in entries.items() if source}
+
+
+def test_every_message_is_translated(catalogue):
+    assert update_translations.untranslated(catalogue) == []
+
+
+def test_the_compiled_catalogue_is_fresh(catalogue):
+    shipped = update_translations.COMPILED.read_bytes()
+    assert messages(shipped) == messages(update_translations.compiled(catalogue))
+
+
+def test_translations_keep_their_fields(catalogue):
+    pairs = []
+    for message in catalogue:
+        if message.pluralizable:
+            pairs += zip(message.id, message.string or (), strict=False)
+        elif message.id:
+            pairs.append((message.id, message.string))
+    assert pairs
+    assert [
+        english for english, german in pairs if german and fields(german) != fields(english)
+    ] == []
