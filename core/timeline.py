@@ -48,8 +48,11 @@ class Timeline(Generic[StateT]):
             raise Damaged(_("The beginning of this match is missing."))
         if started.rules > game.rules_version:
             raise Damaged(_("This match needs the rules of a newer Spielkiste."))
-        opening = Moment(0, game.initial(started), (started,), None)
-        return cls(game, started, opening).after(remaining)
+        try:
+            opening = Moment(0, game.initial(started), (started,), None)
+            return cls(game, started, opening).after(remaining)
+        except (ValueError, LookupError) as misfit:
+            raise Damaged(_("The events of this match do not fit the rules.")) from misfit
 
     def after(self, batches: Iterable[Batch]) -> "Timeline[StateT]":
         """Return the timeline that these further commands lead to."""

@@ -1,0 +1,80 @@
+"""Seeded whole matches, for every number of players and every combination of house rules."""
+
+from itertools import product
+
+import pytest
+
+from core.madn.board import YARD, seatings
+from core.madn.options import HOUSE_RULES
+from core.registry import game_named
+
+GAME = game_named("madn")
+COMBINATIONS = [
+    [rule for rule, on in zip(HOUSE_RULES, switches, strict=True) if on]
+    for switches in product([False, True], repeat=len(HOUSE_RULES))
+]
+MORE_ROLLS_THAN_ANY_MATCH = 200_000
+
+
+def check_move(before, move, after):
+    """Check a move from the squares of the board, apart from how the rules find their moves."""
+    table, seat = before.table, before.turn
+    board, house = table.board, table.house
+    starts = [board.start_square(colour) for colour in table.colours]
+    own = before.pieces[seat]
+
+    if move.origin == YARD:
+        assert (move.target, before.die) == (0, 6)
+    elif move.target < move.origin:
+        assert house.backward_capture
+        assert move.captured is not None
+        assert 0 < move.target == move.origin - before.die
+    else:
+        assert move.origin + before.die == move.target <= board.last
+    if house.no_goal_jump:
+        assert not any(max(move.origin, board.track - 1) < p < move.target for p in own)
+    assert sorted([*after.pieces[seat], move.origin]) == sorted([*own, move.target])
+
+    square = (starts[seat] + move.target) % board.track if move.target < board.track else None
+    if move.target in own:
+        assert house.barriers
+        assert own.count(move.target) == 1
+        assert square not in [None, *starts]
+    victims = []
+    for rival, positions in enumerate(before.pieces):
+        if rival == seat:
+            continue
+        if square is not None and (there := (square - starts[rival]) % board.track) in positions:
+            assert positions.count(there) == 1
+            assert sorted([*after.pieces[rival], there]) == sorted([*positions, YARD])
+            victims.append(table.colours[rival])
+        else:
+            assert after.pieces[rival] == positions
+    assert victims == ([move.captured] if move.captured else [])
+
+
+@pytest.mark.parametrize("rules", COMBINATIONS, ids=lambda rules: "+".join(rules) or "plain")
+@pytest.mark.parametrize("players", range(2, 7))
+def test_a_whole_match_keeps_the_invariants_and_ends(players, rules):
+    seed = 100 * players + COMBINATIONS.index(rules)
+    colours = seatings(players)[seed % len(seatings(players))]
+    options = {rule: rule in rules for rule in HOUSE_RULES}
+    options["players"] = [f"{colour}:random" for colour in colours]
+    state = GAME.initial(GAME.start(seed, options))
+    bot = GAME.bots["random"]
+
+    while state.phase != "over":
+        assert state.rolls < MORE_ROLLS_THAN_ANY_MATCH
+        assert state.turn not in state.done
+        (event,) = GAME.decide(state, bot(state))
+        before, state = state, GAME.evolve(state, event)
+        if before.phase == "move":
+            check_move(before, event, state)
+        else:
+            assert state.pieces == before.pieces
+
+    view = GAME.view(state)
+    goal = list(range(state.table.board.track, state.table.board.last + 1))
+    assert sorted(view["ranking"]) == sorted(colours)
+    home = [view["pieces"][colour] == goal for colour in view["ranking"]]
+    assert home == [True] * (players - 1) + [False]

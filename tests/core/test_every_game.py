@@ -1,0 +1,158 @@
+"""The one suite that every game passes. A new game joins with a line in ``SETUPS``."""
+
+import json
+import random
+from typing import NamedTuple
+
+import pytest
+
+from core.codec import decoder, encode
+from core.errors import Refused
+from core.match import Match
+from core.registry import GAMES, game_named
+from core.timeline import Timeline
+from tests.support.journal import ListJournal
+
+
+class Setup(NamedTuple):
+    """How to start a game, and after how many commands to end a match that still runs."""
+
+    options: dict
+    commands: int
+
+
+SETUPS = {
+    "madn": Setup({"players": ["yellow:human:Zoë", "red:random"], "barriers": True}, 600),
+}
+NONSENSE = ["", " ", "nonsense", "\0", "\udcff", "{0}", "x" * 10_000]
+
+
+class Played(NamedTuple):
+    """A match that is over, its journal, and its timeline before each command."""
+
+    match: Match
+    journal: ListJournal
+    history: list[Timeline]
+
+
+def play(name, seed=11):
+    game, journal, picker = game_named(name), ListJournal(), random.Random(seed)
+    match = Match.start(game, journal, SETUPS[name].options, seed=seed, seed_chosen=True)
+    history = []
+    while not match.over and len(history) < SETUPS[name].commands:
+        history.append(match.timeline)
+        match.do(picker.choice(game.choices(match.state)))
+    if not match.over:
+        match.end()
+    return Played(match, journal, history)
+
+
+@pytest.fixture(scope="module", params=GAMES)
+def played(request):
+    return play(request.param)
+
+
+def test_every_game_has_a_setup_and_is_registered_under_its_name():
+    assert SETUPS.keys() == GAMES.keys()
+    assert [game_named(name).name for name in GAMES] == list(GAMES)
+
+
+@pytest.mark.parametrize("name", ["chess", "", None, ["madn"]])
+def test_an_unknown_game_is_refused(name):
+    with pytest.raises(Refused, match="There is no game"):
+        game_named(name)
+
+
+def test_an_unknown_option_is_refused(played):
+    with pytest.raises(Refused, match="nonsense"):
+        played.match.game.start(1, {"nonsense": True})
+
+
+def test_every_listed_choice_is_accepted(played):
+    game = played.match.game
+    for timeline in played.history:
+        choices = game.choices(timeline.now.state)
+        assert len(set(choices)) == len(choices) > 0
+        for choice in choices:
+            batch = game.decide(timeline.now.state, choice)
+            assert all(isinstance(event, game.event_types) for event in batch)
+
+
+def test_every_bot_suggests_a_legal_command_and_always_the_same(played):
+    game = played.match.game
+    for timeline in played.history:
+        match = Match(ListJournal(), timeline)
+        for bot in game.bots:
+            assert match.suggest(bot) == match.suggest(bot)
+            game.decide(match.state, match.suggest(bot))
+        assert match.timeline is timeline
+
+
+def test_whatever_is_refused_changes_nothing(played):
+    for timeline in played.history[::10]:
+        journal = ListJournal()
+        match = Match(journal, timeline)
+        for command in NONSENSE:
+            with pytest.raises(Refused):
+                match.do(command)
+        assert (match.timeline, journal.batches) == (timeline, [])
+
+
+def test_a_match_that_is_over_offers_and_accepts_nothing(played):
+    match, game = played.match, played.match.game
+    assert game.choices(match.state) == []
+    assert game.view(match.state)["over"] is True
+    with pytest.raises(Refused):
+        match.do(game.choices(played.history[-1].now.state)[0])
+
+
+def test_events_survive_json(played):
+    decode = decoder(played.match.game)
+    for batch in played.journal.read():
+        assert tuple(decode(encode(event)) for event in batch) == batch
+
+
+def test_views_options_and_previews_are_plain_json(played):
+    game = played.match.game
+    for timeline in [*played.history[::10], played.match.timeline]:
+        for reading in (game.view, game.options, game.preview):
+            data = reading(timeline.now.state)
+            assert json.loads(json.dumps(data)) == data
+
+
+def test_the_reloaded_state_equals_the_live_one_at_every_position(played):
+    reloaded = Match.load(played.match.game, played.journal)
+    assert (reloaded.state, reloaded.length) == (played.match.state, played.match.length)
+    for timeline in played.history:
+        assert reloaded.state_at(timeline.now.position) == timeline.now.state
+
+
+def test_an_earlier_state_plus_the_rest_equals_the_full_fold(played):
+    batches = played.journal.read()
+    for cut in (1, len(batches) // 2, len(batches)):
+        resumed = Timeline.fold(played.match.game, batches[:cut]).after(batches[cut:])
+        assert resumed.now.state == played.match.state
+
+
+def test_the_same_seed_and_commands_give_the_same_events(played):
+    assert play(played.match.game.name).journal.read() == played.journal.read()
+
+
+def test_a_fork_goes_on_as_its_source_did_and_leaves_it_alone(played):
+    source, game = played.match, played.match.game
+    stored, timeline = played.journal.read(), source.timeline
+    position = source.length // 2
+    fork = source.fork(position)
+    assert game.view(fork.state) == game.view(source.state_at(position))
+    command = game.choices(fork.state)[0]
+    assert game.decide(fork.state, command) == game.decide(source.state_at(position), command)
+    fork.do(command)
+    assert (played.journal.read(), source.timeline) == (stored, timeline)
+
+
+def test_every_position_can_be_put_into_words(played):
+    game = played.match.game
+    assert all(line.text for _position, line in played.match.timeline.lines())
+    for timeline in [*played.history[::10], played.match.timeline]:
+        assert game.describe(timeline.now.state)
+        assert all(game.caption(game.preview(timeline.now.state)))
