@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection, StaticPool, create_engine
+from sqlalchemy import Connection, StaticPool, create_engine, event
+from sqlalchemy.engine import ExceptionContext
 
 from core.errors import StorageError
 from core.language import _
-from eventstore.failures import explained
+from eventstore.failures import explained, not_our_database
 
 BUSY_TIMEOUT_SECONDS = 10
 
@@ -30,27 +31,34 @@ class Database:
         self.location = ":memory:" if path is None else str(path)
         self._lock = threading.RLock()
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
+        event.listen(self._engine, "handle_error", _keep_connection)
         with explained(self.location):
+            # SQLite takes a file of one byte for an empty one, and would overwrite it.
+            if path is not None and path.is_file() and _is_stray_byte(path):
+                raise not_our_database(self.location)
             self._connection = self._engine.connect()
 
     def reading(self) -> AbstractContextManager[Connection]:
         """Return a transaction that sees one consistent state. Keep it short: writers wait."""
-        return self._transaction("BEGIN")
+        return self._transaction("BEGIN", commit=False)
 
     def writing(self) -> AbstractContextManager[Connection]:
         """Return a transaction that is on disk when its block ends, or leaves no trace."""
         # Taking the write lock at once lets the busy timeout work; upgrading a read lock fails
         # immediately if another writer is waiting.
-        return self._transaction("BEGIN IMMEDIATE")
+        return self._transaction("BEGIN IMMEDIATE", commit=True)
 
     @contextmanager
     def foreign_keys_off(self) -> Iterator[None]:
-        """Suspend cascading deletes. SQLite ignores this inside a transaction, so begin within."""
+        """Let tables be dropped and recreated. Begin within: SQLite ignores it in a transaction."""
         with self._lock, explained(self.location):
             self._driver.execute("PRAGMA foreign_keys=OFF")
+            # Otherwise the new table cannot take its name while a trigger refers to the old one.
+            self._driver.execute("PRAGMA legacy_alter_table=ON")
             try:
                 yield
             finally:
+                self._driver.execute("PRAGMA legacy_alter_table=OFF")
                 self._driver.execute("PRAGMA foreign_keys=ON")
 
     def copy_to(self, target: Path) -> None:
@@ -78,6 +86,8 @@ class Database:
             isolation_level=None,
             check_same_thread=False,
         )
+        # Broken text then fails the checksum of its own row, instead of the whole query.
+        self._driver.text_factory = lambda stored: stored.decode(errors="replace")
         try:
             for pragma in ("synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON"):
                 self._driver.execute(f"PRAGMA {pragma}")
@@ -87,15 +97,28 @@ class Database:
         return self._driver
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Connection]:
+    def _transaction(self, begin: str, *, commit: bool) -> Iterator[Connection]:
         with self._lock, explained(self.location):
             if self._connection.closed:
                 raise StorageError(_("This box has been closed."))
             try:
-                with self._connection.begin():
+                with self._connection.begin() as transaction:
                     self._driver.execute(begin)
                     yield self._connection
+                    if not commit:
+                        # SQLite refuses to commit once it has met a bad page, even for a reader.
+                        transaction.rollback()
             finally:
                 # A COMMIT that fails, for instance on a lock, leaves its transaction open.
                 if self._driver.in_transaction:
                     self._driver.rollback()
+
+
+def _keep_connection(failure: ExceptionContext) -> None:
+    # SQLAlchemy drops a connection on Ctrl+C, as a socket may be out of step. A file is not.
+    failure.is_disconnect = False
+
+
+def _is_stray_byte(path: Path) -> bool:
+    # On some macOS file systems SQLite itself starts a new database with the byte "S".
+    return path.stat().st_size == 1 and path.read_bytes() != b"S"

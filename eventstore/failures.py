@@ -37,9 +37,18 @@ def not_our_database(location: str) -> Damaged:
     )
 
 
-def _by_code(failure: BaseException, location: str) -> Error:
+def is_corruption(failure: DBAPIError) -> bool:
+    """Whether SQLite has come upon a page that it cannot read."""
+    return _primary_code(failure.orig or failure) == sqlite3.SQLITE_CORRUPT
+
+
+def _primary_code(failure: BaseException) -> int:
     # The low byte of an extended result code is the primary one.
-    match getattr(failure, "sqlite_errorcode", 0) & 0xFF:
+    return getattr(failure, "sqlite_errorcode", 0) & 0xFF
+
+
+def _by_code(failure: BaseException, location: str) -> Error:
+    match _primary_code(failure):
         case sqlite3.SQLITE_NOTADB:
             return not_our_database(location)
         case sqlite3.SQLITE_FULL:

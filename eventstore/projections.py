@@ -46,7 +46,12 @@ def rebuild(connection: Connection, without: Stream | None = None) -> None:
             summary, time = derive(connection, stream)
         except Damaged:
             continue
-        project(connection, stream, summary, time)
+        listings.project(connection, stream, summary, time)
+        if summary.results:
+            played = streams.last_move_time(connection, stream)
+            scores.record(connection, stream, summary.results, played)
+    # Once at the end: ranking after each match would reread a name's results every time.
+    scores.rank_everyone(connection)
 
 
 def _replace_results(connection: Connection, stream: Stream, earned: Sequence[Result]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select
+from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, true
 
 from core.registry import game_named
 from core.rules import Result, Score
@@ -42,24 +42,36 @@ class _Row(NamedTuple):
 def project(connection: Connection, stream: Stream, earned: Sequence[Result], time: int) -> None:
     """Replace a match's results, and bring the standings of every name involved up to date."""
     of_match = results.c.match_key == stream.key
-    former = connection.execute(select(results.c.category, results.c.name).where(of_match))
-    affected = {(category, name) for category, name in former}
+    former = list(_read(connection, results, of_match))
     connection.execute(delete(results).where(of_match))
+    record(connection, stream, earned, time)
+    involved: list[_Row | Result] = [*former, *earned]
+    for category, name in {(result.category, result.name) for result in involved}:
+        _rank(connection, stream.game, category, name)
+
+
+def record(connection: Connection, stream: Stream, earned: Sequence[Result], time: int) -> None:
+    """Add a match's results, and leave the standings as they are."""
     for name, points, category in earned:
         row = _Row(stream.game, category, name, points, stream.id, time)
         _insert(connection, results, row, match_key=stream.key)
-        affected.add((category, name))
-    for category, name in affected:
-        _rank(connection, stream.game, category, name)
+
+
+def rank_everyone(connection: Connection) -> None:
+    """Derive the standings of every name from the recorded results."""
+    everyone = select(results.c.game, results.c.category, results.c.name).distinct()
+    for game, category, name in connection.execute(everyone).all():
+        _rank(connection, game, category, name)
 
 
 def best(connection: Connection, game: str, category: str | None) -> list[HighScore]:
     """Return a game's high scores, best first; of equal ones, the earlier."""
-    rows = _read(connection, standings, standings.c.game == game)
+    # All games' rows are checked, or one whose game is damaged would silently drop out.
+    rows = _read(connection, standings, true())
     return [
         HighScore(row.name, row.points, row.match_id, row.category, as_datetime(row.time))
         for row in sorted(rows, key=lambda row: -row.points)
-        if category in (None, row.category)
+        if row.game == game and category in (None, row.category)
     ]
 
 

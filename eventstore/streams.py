@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy.exc import DBAPIError
 
 from core.codec import decoder, encode
 from core.errors import Conflict, Damaged, Refused
@@ -11,14 +12,19 @@ from core.events import Batch, PlayerNamed, Titled
 from core.language import _
 from core.registry import GAMES, game_named
 from eventstore.checksum import checksum
+from eventstore.failures import is_corruption
 from eventstore.schema import events, matches
 
+# The id too, because a migration that recreates the table lets SQLite reuse the highest key.
+_IS_STREAM = (matches.c.key == bindparam("stream")) & (matches.c.id == bindparam("stream_id"))
+_VERSION = select(matches.c.version).where(_IS_STREAM)
 _ADVANCE = (
     update(matches)
-    .where(matches.c.key == bindparam("stream"), matches.c.version == bindparam("expected"))
+    .where(_IS_STREAM, matches.c.version == bindparam("expected"))
     .values(version=bindparam("head"))
 )
 _INSERT_EVENT = insert(events)
+_EVENT_ROW = events.c["number", "command", "time", "payload", "checksum"]
 
 
 class Stream(NamedTuple):
@@ -85,7 +91,7 @@ def append(
                 }
             )
             number += 1
-    head = {"stream": stream.key, "expected": expected, "head": number}
+    head = {"stream": stream.key, "stream_id": stream.id, "expected": expected, "head": number}
     if connection.execute(_ADVANCE, head).rowcount != 1:
         raise Conflict(_("Another program has changed this match in the meantime."))
     connection.execute(_INSERT_EVENT, rows)
@@ -98,7 +104,7 @@ def read(connection: Connection, stream: Stream) -> list[Commit]:
         Conflict: The match has been deleted.
         Damaged: An event is missing or is not what was written.
     """
-    version = connection.scalar(select(matches.c.version).where(matches.c.key == stream.key))
+    version = connection.scalar(_VERSION, {"stream": stream.key, "stream_id": stream.id})
     if version is None:
         raise Conflict(_("This match has been deleted in the meantime."))
     if stream.game not in GAMES:
@@ -123,12 +129,12 @@ def last_move_time(connection: Connection, stream: Stream) -> int:
     """Return when a match was last played. A later title or name does not move its result."""
     decode = decoder(game_named(stream.game))
     query = (
-        select(events.c.time, events.c.payload)
-        .where(events.c.match_key == stream.key)
-        .order_by(events.c.number.desc())
+        select(*_EVENT_ROW).where(events.c.match_key == stream.key).order_by(events.c.number.desc())
     )
     with connection.execute(query) as rows:
-        for time, payload in rows:
+        for number, command, time, payload, stored in rows:
+            if stored != checksum(stream.id, number, command, time, payload):
+                raise damaged(stream, number)
             if not isinstance(decode(payload), Titled | PlayerNamed):
                 return int(time)
     raise damaged(stream, 0)
@@ -145,14 +151,15 @@ def damaged(stream: Stream, number: int) -> Damaged:
 
 
 def _checked_rows(connection: Connection, stream: Stream) -> Iterator[tuple[int, int, int, bytes]]:
-    query = (
-        select(
-            events.c.number, events.c.command, events.c.time, events.c.payload, events.c.checksum
-        )
-        .where(events.c.match_key == stream.key)
-        .order_by(events.c.number)
-    )
-    for due, (number, command, time, payload, stored) in enumerate(connection.execute(query).all()):
+    query = select(*_EVENT_ROW).where(events.c.match_key == stream.key).order_by(events.c.number)
+    try:
+        rows = connection.execute(query).all()
+    except DBAPIError as failure:
+        # A page that is beyond reading costs the matches on it, not the list that asked.
+        if is_corruption(failure):
+            raise damaged(stream, 0) from failure
+        raise
+    for due, (number, command, time, payload, stored) in enumerate(rows):
         if number != due or stored != checksum(stream.id, number, command, time, payload):
             raise damaged(stream, due)
         yield number, command, time, payload

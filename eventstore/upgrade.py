@@ -1,5 +1,6 @@
 """Brings a database to the newest schema, and refuses one that is not ours to change."""
 
+import threading
 from pathlib import Path
 
 from sqlalchemy import Connection
@@ -14,6 +15,9 @@ APPLICATION_ID = int.from_bytes(b"Spki")
 """Marks the file as ours, in the field that SQLite's header reserves for that."""
 
 SCRIPTS = Path(migrations.__file__).parent
+
+# Alembic keeps the running migration in module globals, so threads have to take turns.
+_ALEMBIC_LOCK = threading.Lock()
 
 
 def upgrade(database: Database, scripts: Path = SCRIPTS, head: str = migrations.HEAD) -> None:
@@ -51,15 +55,21 @@ def upgrade(database: Database, scripts: Path = SCRIPTS, head: str = migrations.
             database.copy_to(database.path.with_suffix(f".before-{head}.db"))
 
     # A batch migration drops and recreates a table, which would cascade into every event.
-    with database.foreign_keys_off(), database.writing() as connection:
+    with _ALEMBIC_LOCK, database.foreign_keys_off(), database.writing() as connection:
+        # Rows that were orphaned before are one match's damage, and must not lock out the rest.
+        orphans = _count_orphans(connection)
         # Alembic reads the revision again under the lock, in case another program got here first.
         config.attributes["connection"] = connection
         command.upgrade(config, head)
         connection.exec_driver_sql(f"PRAGMA application_id={APPLICATION_ID}")
-        if connection.exec_driver_sql("PRAGMA foreign_key_check").all():
+        if _count_orphans(connection) > orphans:
             raise Damaged(
                 _("{path} could not be upgraded, and was left as it is.", path=database.location)
             )
+
+
+def _count_orphans(connection: Connection) -> int:
+    return len(connection.exec_driver_sql("PRAGMA foreign_key_check").all())
 
 
 def _stored_revision(connection: Connection, location: str) -> str | None:
