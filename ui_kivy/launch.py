@@ -32,8 +32,8 @@ def run_window(folder: Path, intent: Intent | None = None) -> None:
 
     app = SpielkisteApp(folder, intent)
     app.run()
-    if app.shell.failure is not None:
-        raise app.shell.failure
+    if app.failure is not None:
+        raise app.failure
 
 
 def open_window(size: tuple[int, int] = DEFAULT_SIZE) -> None:
@@ -64,6 +64,12 @@ def open_window(size: tuple[int, int] = DEFAULT_SIZE) -> None:
         raise NoDisplayError(
             _("The window cannot be opened: there is no display, or it has no OpenGL 2.")
         )
+
+    from kivy import kivy_data_dir
+    from kivy.lang import Builder
+
+    # The stock look attaches itself by class name, so it would land on our Label and Button too.
+    Builder.unload_file(str(Path(kivy_data_dir) / "style.kv"))
 
 
 def _prepare_environment() -> None:

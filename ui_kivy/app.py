@@ -1,0 +1,136 @@
+"""The Kivy application: connects the window's events to the shell."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from kivy.app import App
+from kivy.base import ExceptionManager
+from kivy.clock import Clock
+from kivy.core.window import Window
+from kivy.uix.widget import Widget
+
+from core.errors import Error
+from ui_kivy import theme
+from ui_kivy.intent import Intent, Replay, Resume, SetUp, Start
+from ui_kivy.keys import DIRECTIONS, Key
+from ui_kivy.safety_net import SafetyNet
+from ui_kivy.screens.failure import FailureScreen
+from ui_kivy.screens.home import HomeScreen
+from ui_kivy.shell import Shell
+
+
+class SpielkisteApp(App):
+    """The window.
+
+    Attributes:
+        shell: The open screens.
+        failure: Why the data folder could not be opened, if it could not.
+    """
+
+    title = "Spielkiste"
+
+    def __init__(self, folder: Path, intent: Intent | None = None) -> None:
+        super().__init__()
+        self.shell = Shell(folder)
+        self.failure: Error | None = None
+        self._intent = intent
+        self._safety_net = SafetyNet(self.shell)
+        self._held: set[int] = set()
+        self._window_events = {
+            "size": Clock.create_trigger(self._resized, -1),
+            "focus": self._focus_changed,
+            "on_key_down": self._key_down,
+            "on_key_up": self._key_up,
+            "on_textinput": self._typed,
+            "on_touch_down": self._touched,
+        }
+
+    def build(self) -> Widget:
+        """Show the home screen, still without the saved matches."""
+        Window.clearcolor = theme.TABLE
+        Window.bind(**self._window_events, on_flip=self._first_frame_shown)
+        ExceptionManager.add_handler(self._safety_net)
+        self.shell.viewport.fit(*Window.size)
+        self.shell.open(HomeScreen(self.shell))
+        return self.shell.viewport
+
+    def on_stop(self) -> None:
+        """Let go of the window and the store. Kivy may call this twice."""
+        Window.unbind(**self._window_events, on_flip=self._first_frame_shown)
+        Clock.unschedule(self._open_store)
+        ExceptionManager.remove_handler(self._safety_net)
+        self._safety_net.close()
+        self.shell.shut_down()
+
+    def open_settings(self, *_arguments: object) -> bool:
+        """Keep Kivy's own settings panel shut."""
+        return False
+
+    def _first_frame_shown(self, _window: object) -> None:
+        Window.unbind(on_flip=self._first_frame_shown)
+        Clock.schedule_once(self._open_store)
+
+    def _open_store(self, _seconds: float = 0) -> None:
+        shell = self.shell
+        try:
+            box = shell.box
+        except Error as failure:
+            self.failure = failure
+            shell.restack([FailureScreen(shell, failure, self._open_store)])
+            return
+        if self.failure is None:
+            shell.rebuild()
+        else:
+            self.failure = None
+            shell.restack([HomeScreen(shell)])
+        match self._intent:
+            case SetUp(game, options, seed):
+                shell.set_up(game, options, seed)
+            case Start(game, options, seed):
+                shell.play(box.new(game, options, seed))
+            case Resume(match_id):
+                shell.play(box.load(match_id), resumed=True)
+            case Replay(match_id):
+                shell.replay(box.load(match_id))
+
+    def _resized(self, _seconds: float) -> None:
+        self.shell.viewport.fit(*Window.size)
+        self.shell.rebuild()
+
+    def _focus_changed(self, _window: object, _focused: bool) -> None:
+        # Keys that are let go in another window are never reported.
+        self._held.clear()
+
+    def _touched(self, _window: object, _touch: object) -> None:
+        self.shell.use_keyboard(False)
+
+    def _key_down(
+        self, _window: object, code: int, _scancode: int, _text: str, modifiers: Collection[str]
+    ) -> bool:
+        key = Key.of(code, modifiers, repeat=code in self._held)
+        self._held.add(code)
+        front = self.shell.front
+        if front is None:
+            return False
+        shortcuts = {
+            "escape": front.go_back,
+            "f1": front.show_help,
+            "f11": self.shell.toggle_fullscreen,
+        }
+        if key.ctrl and key.name == "q":
+            self.shell.quit()
+        elif key.name in shortcuts:
+            if not key.repeat:
+                shortcuts[key.name]()
+        else:
+            front.key(key)
+        if key.name in ("tab", "enter", "space", "escape", *DIRECTIONS):
+            self.shell.use_keyboard(True)
+        return True
+
+    def _key_up(self, _window: object, code: int, _scancode: int) -> None:
+        self._held.discard(code)
+
+    def _typed(self, _window: object, characters: str) -> None:
+        if self.shell.front is not None:
+            self.shell.front.typed(characters)

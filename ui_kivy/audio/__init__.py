@@ -1,0 +1,1 @@
+"""Sound: every effect is synthesised from a few notes."""

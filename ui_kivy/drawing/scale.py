@@ -1,0 +1,27 @@
+"""How many pixels a design unit takes in the window as it is now."""
+
+_DESIGN_SIZE = (1280, 800)
+# Small screens get a tighter layout rather than unreadably small text.
+_TIGHTEST_SIZE = (1066, 640)
+_COMFORTABLE = 0.75
+
+_pixels_per_unit = 1.0
+
+
+def fit_window(width: float, height: float) -> None:
+    """Choose the scale for a window of this size, in pixels."""
+    global _pixels_per_unit
+    long, short = max(width, height, 1), max(min(width, height), 1)
+    proportional = min(long / _DESIGN_SIZE[0], short / _DESIGN_SIZE[1])
+    tight = min(long / _TIGHTEST_SIZE[0], short / _TIGHTEST_SIZE[1], _COMFORTABLE)
+    _pixels_per_unit = max(proportional, tight)
+
+
+def pixels_per_unit() -> float:
+    """Return the scale."""
+    return _pixels_per_unit
+
+
+def snap(units: float) -> float:
+    """Round to the nearest whole pixel, which keeps text and edges sharp."""
+    return round(units * _pixels_per_unit) / _pixels_per_unit

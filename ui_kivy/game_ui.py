@@ -1,0 +1,82 @@
+"""What a game gives the window. The shared screens know games only through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.widgets.element import Element
+from ui_kivy.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from core.match import Match
+    from core.rules import Json, Line
+    from ui_kivy.shell import Shell
+
+
+class Section(NamedTuple):
+    """A part of a rules page."""
+
+    heading: str
+    paragraphs: list[str]
+
+
+class Stage(Element):
+    """Shows a game's state, and knows no rules."""
+
+    def show(self, state: Any, seconds: float = 0) -> None:  # noqa: ANN401 - each game has its own
+        """Show a state: at once and in silence, or as a step that takes at most this long."""
+
+
+class GameUi(ABC):
+    """One game's screens and pictures.
+
+    Attributes:
+        name: The game's key, as in ``core.registry``.
+        title: Its name on screen.
+        home_slots: How many of its unfinished matches the home screen shows at most.
+        stage_aspect: The stage's width divided by its height.
+        steps_per_second: The pace of a replay at normal speed.
+    """
+
+    name: str
+    title: str
+    home_slots = 1
+    stage_aspect = 1.0
+    steps_per_second = 1.0
+
+    @abstractmethod
+    def tagline(self) -> str:
+        """Return one line about the game, for the home screen."""
+
+    @abstractmethod
+    def rules(self) -> list[Section]:
+        """Return the rules and the keys."""
+
+    @abstractmethod
+    def score_wording(self) -> tuple[str, str]:
+        """Return what the high scores count, and how to get on the list."""
+
+    @abstractmethod
+    def draw_cover(self, rect: Rect) -> None:
+        """Draw the game's picture for the home screen."""
+
+    @abstractmethod
+    def draw_preview(self, rect: Rect, preview: "Json") -> None:
+        """Draw a stored match small, into a square."""
+
+    @abstractmethod
+    def draw_line(self, rect: Rect, line: "Line") -> None:
+        """Draw a line of the move list."""
+
+    @abstractmethod
+    def set_up(self, shell: "Shell", options: Mapping[str, object], seed: int | None) -> Screen:
+        """Return the screen from which a new match begins, with these options already chosen."""
+
+    @abstractmethod
+    def play(self, shell: "Shell", match: "Match[Any]", resumed: bool) -> Screen:
+        """Return the screen on which a match is played."""
+
+    @abstractmethod
+    def stage(self, shell: "Shell", rect: Rect, state: Any) -> Stage:  # noqa: ANN401
+        """Return the widget in which the replay viewer shows this match, at this state."""

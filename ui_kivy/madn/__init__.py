@@ -1,0 +1,1 @@
+"""MÄDN in the window."""

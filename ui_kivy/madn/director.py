@@ -1,0 +1,177 @@
+"""The flow of a MÄDN match on screen: whose input counts, and what plays itself when."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Protocol
+
+from kivy.clock import Clock
+
+from core.errors import Error, Refused
+from core.madn.state import State
+from core.match import Match
+from eventstore.settings import Settings
+
+PACES = {"calm": 1.45, "normal": 1.0, "fast": 0.45}
+
+_THINKING_SECONDS = 0.4
+_TUMBLE_SECONDS = 0.45
+_LAPSE_SECONDS = 0.9
+_SHORTEST_READING_SECONDS = 0.6
+_SETTLE_SECONDS = 0.12
+# These two hold at every pace: they are about fingers, not about animations.
+_DOUBLE_TAP_SECONDS = 0.45
+_HAND_OVER_SECONDS = 0.5
+
+
+class Beat(Enum):
+    """What the table is doing."""
+
+    HELD = auto()
+    """Something would play itself, but waits for a tap."""
+    ASKING = auto()
+    """A person is to roll or to choose."""
+    THINKING = auto()
+    """A computer, or a forced move, is about to play."""
+    TUMBLING = auto()
+    LAPSING = auto()
+    """A roll that moves nothing stays in view."""
+    MOVING = auto()
+    OVER = auto()
+
+
+class Table(Protocol):
+    """What the director needs from the screen."""
+
+    def refresh(self) -> None:
+        """Show the director's beat and state."""
+
+    def move_pieces(self, state: State, pace: float) -> float:
+        """Bring the pieces to this state, at once if the pace is 0, and return the seconds."""
+
+    def announce(self) -> None:
+        """Celebrate whoever has just finished, or show the ranking."""
+
+    def report(self, error: Error) -> None:
+        """Say why a move could not be stored."""
+
+
+class Director:
+    """Plays a match out over time. Each command is on disk before anything shows it.
+
+    Attributes:
+        beat: What the table is doing.
+        before: The state that the last command was given in.
+    """
+
+    def __init__(self, match: Match[State], settings: Settings, table: Table, held: bool) -> None:
+        self._match = match
+        self._settings = settings
+        self._table = table
+        self.before = match.state
+        self.beat = Beat.HELD if held else Beat.THINKING
+        self._announced = len(match.state.done)
+        self._timer = Clock.create_trigger(lambda _seconds: None)
+        self._deaf_until = 0.0
+        self._last_human: int | None = None
+
+    @property
+    def shown(self) -> State:
+        """The state that the panels show: during an animation, not yet its result."""
+        return self.before if self.beat in (Beat.TUMBLING, Beat.MOVING) else self._match.state
+
+    def start(self) -> None:
+        """Go on from the match as it stands, skipping any animation that was cut off."""
+        self._table.move_pieces(self._match.state, 0)
+        self._proceed(hold=self.beat is Beat.HELD)
+
+    def stop(self) -> None:
+        """Let nothing more happen by itself."""
+        self._timer.cancel()
+
+    def go_on(self) -> None:
+        """Release a held match."""
+        if self.beat is Beat.HELD:
+            self._deaf_until = Clock.get_time() + _DOUBLE_TAP_SECONDS
+            self._proceed()
+
+    def command(self, command: str) -> None:
+        """Play a person's command, or raise Refused. One that comes out of time is dropped."""
+        if self.beat is Beat.ASKING and Clock.get_time() >= self._deaf_until:
+            seat = self._match.state.turn
+            self._play(command)
+            self._last_human = seat
+            self._deaf_until = Clock.get_time() + _DOUBLE_TAP_SECONDS
+
+    def undo(self) -> None:
+        """Take back the last choice, or raise Refused."""
+        self._match.undo()
+        self._announced = len(self._match.state.done)
+        self._last_human = None
+        self.start()
+
+    @property
+    def _pace(self) -> float:
+        return PACES[self._settings.pace]
+
+    def _proceed(self, hold: bool = False) -> None:
+        self.stop()
+        state = self._match.state
+        if state.phase == "over" or len(state.done) > self._announced:
+            self._announced = len(state.done)
+            self._enter(Beat.OVER if state.phase == "over" else Beat.THINKING)
+            self._table.announce()
+        elif not self._plays_itself(state):
+            if self._last_human not in (None, state.turn):
+                # A late second tap of the person before must not roll for this one.
+                self._deaf_until = max(self._deaf_until, Clock.get_time() + _HAND_OVER_SECONDS)
+            self._enter(Beat.ASKING)
+        elif hold:
+            self._enter(Beat.HELD)
+        else:
+            # People need longer to see the move that is made for them than a computer's.
+            seconds = _THINKING_SECONDS * (1.6 if state.player.is_human else 1) * self._pace
+            self._enter(Beat.THINKING, seconds, self._play_automatically)
+
+    def _plays_itself(self, state: State) -> bool:
+        forced = len(state.moves) == 1 and self._settings.play_forced_moves
+        return forced or not state.player.is_human
+
+    def _play_automatically(self) -> None:
+        state = self._match.state
+        if state.player.is_human:
+            self._play(state.moves[0].command)
+        else:
+            self._last_human = None
+            self._play(self._match.suggest(state.player.kind))
+
+    def _play(self, command: str) -> None:
+        before = self._match.state
+        try:
+            self._match.do(command)
+        except Refused:
+            raise
+        except Error as failure:
+            self._enter(Beat.HELD)
+            self._table.report(failure)
+            return
+        self.before = before
+        if before.phase == "move":
+            seconds = self._table.move_pieces(self._match.state, self._pace)
+            self._enter(Beat.MOVING, seconds + _SETTLE_SECONDS * self._pace, self._proceed)
+        else:
+            self._enter(Beat.TUMBLING, _TUMBLE_SECONDS * self._pace, self._reveal_roll)
+
+    def _reveal_roll(self) -> None:
+        if self._match.state.phase == "move":
+            self._proceed()
+        else:
+            seconds = max(_LAPSE_SECONDS * self._pace, _SHORTEST_READING_SECONDS)
+            self._enter(Beat.LAPSING, seconds, self._proceed)
+
+    def _enter(
+        self, beat: Beat, seconds: float = 0, then: Callable[[], None] | None = None
+    ) -> None:
+        self.beat = beat
+        if then is not None:
+            self._timer = Clock.schedule_once(lambda _seconds: then(), seconds)
+        self._table.refresh()

@@ -1,0 +1,105 @@
+"""The winner's celebration and the ranking."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from core.language import _
+from core.madn.board import PIECES
+from core.madn.evolve import ranking
+from core.madn.state import State
+from core.madn.wording import seat_name
+from core.match import Match
+from ui_kivy import theme
+from ui_kivy.drawing import shapes, text
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.madn import sounds
+from ui_kivy.madn.art import draw_badge
+from ui_kivy.madn.dice_count import DiceCountDialog
+from ui_kivy.widgets.button import Action
+from ui_kivy.widgets.confetti import Confetti
+from ui_kivy.widgets.dialog import Dialog
+from ui_kivy.widgets.element import Drawing, Label
+
+if TYPE_CHECKING:
+    from ui_kivy.shell import Shell
+
+
+class RankingDialog(Dialog):
+    """The places so far with the choice to play on, or the final ones with a rematch."""
+
+    def __init__(self, shell: "Shell", match: Match[State]) -> None:
+        super().__init__(shell, focus="rematch" if match.over else "play on")
+        self._match = match
+        self._celebrated = not match.state.done
+
+    def build(self, area: Rect) -> None:
+        """Add the places and the buttons."""
+        state = self._match.state
+        places = ranking(state)
+        title = (
+            _("{name} wins!", name=seat_name(state, places[0])) if state.done else _("Match ended")
+        )
+        body = self.add_card(area, title, 520, len(places) * 56 + 2 * theme.BUTTON_HEIGHT + 24)
+        lower, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
+        upper, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.PADDING)
+        for place, (seat, row) in enumerate(zip(places, body.rows(len(places), 6), strict=True), 1):
+            self.add(Drawing(row, partial(self._draw_place, place, seat)))
+        if self._match.over:
+            self._add_final_buttons(upper, lower)
+        else:
+            question = _("Play on for the other places? The win counts once the match is over.")
+            self.add(Label(upper, question, theme.DETAIL, "centre"))
+            end = Action("end", _("End match"), self._end)
+            self.add_buttons(lower, [end, Action("play on", _("Play on"), self.go_back, "primary")])
+
+    def came_to_front(self) -> None:
+        """Celebrate, once."""
+        if not self._celebrated:
+            self._celebrated = True
+            self.shell.speaker.play(sounds.FANFARE)
+            if not self.shell.settings.reduced_motion:
+                self.add(Confetti(self.shell.viewport.area))
+
+    def go_back(self) -> None:
+        """Return to the board, or home if the match is over."""
+        if self._match.over:
+            self.shell.go_home()
+        else:
+            super().go_back()
+
+    def _add_final_buttons(self, upper: Rect, lower: Rect) -> None:
+        shell, match = self.shell, self._match
+        dice = Action("dice", _("Dice so far"), lambda: shell.open(DiceCountDialog(shell, match)))
+        self.add_buttons(upper, [Action("replay", _("Replay"), lambda: shell.replay(match)), dice])
+        rematch = Action("rematch", _("Rematch"), self._rematch, "primary")
+        self.add_buttons(lower, [Action("home", _("Home screen"), shell.go_home), rematch])
+
+    def _end(self) -> None:
+        self._match.end()
+        self.focus = "rematch"
+        self.rebuild()
+
+    def _rematch(self) -> None:
+        game, state = self._match.game, self._match.state
+        # The table as it was set, before any seat was handed over, and from the beginning.
+        options = game.options(state._replace(players=state.table.setup.players))
+        fresh = {name: value for name, value in options.items() if name not in ("position", "turn")}
+        self.shell.play(self.shell.box.new(game.name, fresh))
+
+    def _draw_place(self, place: int, seat: int, rect: Rect) -> None:
+        state = self._match.state
+        won = seat in state.done[:1]
+        shapes.box(rect, theme.RADIUS, theme.RAISED)
+        if won:
+            shapes.frame(rect, theme.RADIUS, 2.5, theme.ACCENT)
+        number, rest = rect.inset(theme.PADDING, 0).cut_left(34)
+        text.write(
+            f"{place}.", number, theme.HEADING.coloured(theme.ACCENT if won else theme.MUTED)
+        )
+        badge, rest = rest.cut_left(32, theme.GAP)
+        draw_badge(badge.centre, 15, state.table.colours[seat])
+        progress, name = rest.cut_right(140, theme.GAP)
+        text.write(seat_name(state, seat), name, theme.HEADING)
+        home = sum(position >= state.table.board.track for position in state.pieces[seat])
+        standing = _("{home} of {pieces} in the goal", home=home, pieces=PIECES)
+        text.write(standing, progress, theme.SMALL, "right")

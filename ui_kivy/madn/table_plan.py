@@ -1,0 +1,104 @@
+"""The table as the set-up screen edits it. Every edit leaves a legal seating."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from core.errors import Refused
+from core.language import _
+from core.madn.board import Colour, seatings
+from core.madn.bots import BOTS
+from core.madn.events import HUMAN
+from core.madn.options import set_table
+from core.rules import Json
+
+_STANDARD_BOT = next(iter(BOTS))
+
+
+def bot_levels() -> dict[str, str]:
+    """Return a word for each bot's strength."""
+    return {"random": _("Casual"), "clever": _("Clever")}
+
+
+@dataclass
+class Seat:
+    """A seat in the making. A computer's seat keeps the name, in case the person returns."""
+
+    colour: Colour
+    kind: str = _STANDARD_BOT
+    name: str = ""
+
+    @property
+    def option(self) -> str:
+        """The seat as the ``players`` option takes it."""
+        named = self.name and self.kind == HUMAN
+        return f"{self.colour}:{self.kind}:{self.name}" if named else f"{self.colour}:{self.kind}"
+
+
+@dataclass
+class TablePlan:
+    """The seats, the house rules, and whether a real die is used."""
+
+    seats: list[Seat]
+    house: dict[str, bool]
+    manual_dice: bool
+
+    @classmethod
+    def of(cls, remembered: Mapping[str, Any], chosen: Mapping[str, object]) -> "TablePlan":
+        """Start from the last table with these options on top, or from the default one."""
+        first_time = {"players": ["yellow:human", "green:random", "red:random", "black:random"]}
+        try:
+            setup = set_table(0, {**first_time, **remembered, **chosen})
+        except Refused:
+            setup = set_table(0, {**first_time, **chosen})
+        seats = [
+            Seat(player.colour, player.kind, "" if player.name == player.colour else player.name)
+            for player in setup.players
+        ]
+        return cls(seats, setup.house.model_dump(), setup.dice == "manual")
+
+    @property
+    def options(self) -> Json:
+        """The options of a match at this table."""
+        return {
+            "players": [seat.option for seat in self.seats],
+            **self.house,
+            "dice": "manual" if self.manual_dice else "auto",
+        }
+
+    @property
+    def takes_very_long(self) -> bool:
+        """Whether the house rules make captures so frequent that a match drags on."""
+        return self.house["must_capture"] and self.house["backward_capture"]
+
+    def resize(self, count: int) -> None:
+        """Change the number of players. Computers leave first, and join."""
+        while len(self.seats) > count:
+            computers = [seat for seat in self.seats if seat.kind != HUMAN]
+            self.seats.remove((computers or self.seats)[-1])
+        wishes = self._wishes()
+        self.seats += [Seat(self.seats[0].colour) for _new in range(count - len(self.seats))]
+        self._assign(wishes)
+
+    def choose_colour(self, index: int, colour: Colour) -> None:
+        """Give a seat this colour; the others keep theirs as far as the rules allow."""
+        others = [(seat, wish) for seat, wish in self._wishes() if seat != index]
+        self._assign([(index, colour), *others])
+
+    def _wishes(self) -> list[tuple[int, Colour]]:
+        """Return each seat's index with its colour, the humans first."""
+        order = sorted(range(len(self.seats)), key=lambda index: self.seats[index].kind != HUMAN)
+        return [(index, self.seats[index].colour) for index in order]
+
+    def _assign(self, wishes: list[tuple[int, Colour]]) -> None:
+        """Grant the wishes in order as far as they go together, and hand out the other colours."""
+        seating = max(
+            seatings(len(self.seats)), key=lambda colours: [wish in colours for _i, wish in wishes]
+        )
+        granted: dict[int, Colour] = {}
+        for index, wish in wishes:
+            if wish in seating and wish not in granted.values():
+                granted[index] = wish
+        free = (colour for colour in seating if colour not in granted.values())
+        for index, seat in enumerate(self.seats):
+            seat.colour = granted.get(index) or next(free)

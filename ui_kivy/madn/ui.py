@@ -1,0 +1,76 @@
+"""MÄDN as the window sees it."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from core.language import _
+from core.madn.state import State
+from core.match import Match
+from core.rules import Json, Line
+from ui_kivy import theme
+from ui_kivy.drawing import shapes
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.game_ui import GameUi, Section, Stage
+from ui_kivy.madn import art, panels
+from ui_kivy.madn.board import BoardView
+from ui_kivy.madn.geometry import Layout
+from ui_kivy.madn.play import PlayScreen
+from ui_kivy.madn.rules_page import rules_page
+from ui_kivy.madn.setup import SetupScreen
+from ui_kivy.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from ui_kivy.shell import Shell
+
+_COVER: art.Position = {
+    "yellow": [-1, -1, 14, 43],
+    "green": [-1, -1, 12, 27],
+    "red": [-1, 9, 23, 43],
+    "black": [-1, -1, 3, 42],
+}
+
+
+class MadnUi(GameUi):
+    """MÄDN's screens and pictures."""
+
+    name = "madn"
+    title = "MÄDN"
+    home_slots = 3
+    steps_per_second = 0.9
+
+    def tagline(self) -> str:
+        """Return one line about the game."""
+        return _("Roll, race and capture, for 2 to 6")
+
+    def rules(self) -> list[Section]:
+        """Return the rules and the keys."""
+        return rules_page()
+
+    def score_wording(self) -> tuple[str, str]:
+        """Return what the high scores count, and how to get on the list."""
+        return _("Most wins in MÄDN"), _("Nobody is here yet. Win a match, and your name will be.")
+
+    def draw_cover(self, rect: Rect) -> None:
+        """Draw a match in progress."""
+        shapes.box(rect, theme.RADIUS, theme.mix(theme.PANEL, theme.PLAYER_COLOURS["green"], 0.25))
+        art.draw_position(rect.inset(rect.height * 0.04).fit(), _COVER)
+
+    def draw_preview(self, rect: Rect, preview: Json) -> None:
+        """Draw a stored match's board."""
+        art.draw_position(rect, preview["pieces"])
+
+    def draw_line(self, rect: Rect, line: Line) -> None:
+        """Draw a move with its colour and its die."""
+        panels.draw_line(rect, line)
+
+    def set_up(self, shell: "Shell", options: Mapping[str, object], seed: int | None) -> Screen:
+        """Return the set-up screen."""
+        return SetupScreen(shell, options, seed)
+
+    def play(self, shell: "Shell", match: Match[State], resumed: bool) -> Screen:
+        """Return the play screen."""
+        return PlayScreen(shell, match, resumed)
+
+    def stage(self, shell: "Shell", rect: Rect, state: State) -> Stage:
+        """Return the board."""
+        return BoardView(shell, Layout(state.table.board, rect), state.pieces_by_colour)

@@ -1,0 +1,17 @@
+"""The games in the window, in the order of the home screen."""
+
+from functools import cache
+from pkgutil import resolve_name
+
+from ui_kivy.game_ui import GameUi
+
+GAME_UIS = {
+    "madn": "ui_kivy.madn.ui:MadnUi",
+}
+
+
+@cache
+def game_ui(name: str) -> GameUi:
+    """Return a game's screens and pictures."""
+    found: GameUi = resolve_name(GAME_UIS[name])()
+    return found

@@ -1,0 +1,190 @@
+"""The replay viewer's screen: a game's stage, the move list and the controls."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from kivy.clock import Clock
+
+from core.errors import Refused
+from core.language import _, grouped
+from core.match import Match
+from ui_kivy import theme
+from ui_kivy.drawing import text
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.keys import Key
+from ui_kivy.registry import game_ui
+from ui_kivy.replay.playhead import Playhead
+from ui_kivy.replay.scrubber import Scrubber
+from ui_kivy.widgets.button import Action, Button
+from ui_kivy.widgets.dialog import Message
+from ui_kivy.widgets.element import Label, Panel
+from ui_kivy.widgets.rows import Rows
+from ui_kivy.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from ui_kivy.shell import Shell
+
+_BAR_HEIGHT = 64
+_LONG_STEP = 10
+_SPEED_NAMES = {0.25: "¼", 0.5: "½"}
+
+
+class ReplayScreen(Screen):
+    """Shows any match of any game, finished or not."""
+
+    def __init__(self, shell: "Shell", match: Match[Any], at_end: bool) -> None:
+        super().__init__(shell, focus="play")
+        self.match = match
+        self._ui = game_ui(match.game.name)
+        self.playhead = Playhead(match, self._ui.steps_per_second)
+        if at_end:
+            self.playhead.seek(self.playhead.last)
+
+    def build(self, area: Rect) -> None:
+        """Lay out the stage, the list and the controls."""
+        title = _("{title} · Replay", title=self.match.title or self._ui.title)
+        body = self.add_header(area, title, [self.help_action()])
+        bar, body = body.cut_bottom(_BAR_HEIGHT, theme.GAP)
+        aspect = self._ui.stage_aspect
+        if area.is_wide:
+            stage, side = body.cut_left(min(body.height * aspect, body.width - 480), theme.MARGIN)
+        else:
+            stage, side = body.cut_top(min(body.width / aspect, body.height - 320), theme.GAP)
+        state = self.match.state_at(self.playhead.position)
+        self.stage = self.add(self._ui.stage(self.shell, stage.fit(aspect), state))
+        self._shown = self.playhead.step
+        fork, side = side.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
+        transport, moves = side.cut_bottom(_BAR_HEIGHT, theme.GAP)
+        lines = len(self.playhead.lines)
+        self._moves = self.add(Rows(moves, "moves", lines, 46, self._draw_move, self._seek))
+        self._moves.focusable = False
+        self._add_transport(transport)
+        self.add(Button(fork, Action("fork", _("Continue from here"), self._ask_to_fork)))
+        self._add_bar(bar)
+        self._moves.select(self.playhead.step)
+        self._update_controls()
+
+    def came_to_front(self) -> None:
+        """Let time pass."""
+        Clock.schedule_interval(self._pass_time, 0)
+
+    def left_front(self) -> None:
+        """Stop time."""
+        Clock.unschedule(self._pass_time)
+
+    def key(self, key: Key) -> bool:
+        """Step, jump and play by keyboard."""
+        head = self.playhead
+        stride = _LONG_STEP if key.shift else 1
+        targets = {
+            "left": head.step - stride,
+            "up": head.step - stride,
+            "right": head.step + stride,
+            "down": head.step + stride,
+            "home": 0,
+            "end": head.last,
+            "pageup": head.mark_towards(-1),
+            "pagedown": head.mark_towards(1),
+        }
+        if key.name in targets:
+            self._seek(targets[key.name], as_step=key.name == "right" and not key.repeat)
+        elif key.name != "space":
+            return super().key(key)
+        elif not key.repeat:
+            self._toggle()
+        return True
+
+    def typed(self, characters: str) -> None:
+        """Set the speed with + and -, wherever the keyboard has them."""
+        if notches := {"+": 1, "=": 1, "-": -1}.get(characters):
+            self._change_speed(notches)
+
+    def _add_transport(self, rect: Rect) -> None:
+        head = self.playhead
+        self.add(Panel(rect))
+        speed, steps = rect.inset(8).cut_right(152, theme.GAP)
+        first, previous, play, following, last = steps.centred(320, steps.height).columns(5, 4)
+        self._add_icon(first, "first", lambda: self._seek(0))
+        self._add_icon(previous, "previous", lambda: self._seek(head.step - 1))
+        self._play = Button(play.fit(), Action("play", "", self._toggle, "primary", "play"))
+        self._play.radius = play.height / 2
+        self.add(self._play)
+        self._add_icon(following, "next", lambda: self._seek(head.step + 1, as_step=True))
+        self._add_icon(last, "last", lambda: self._seek(head.last))
+        slower, shown, faster = speed.columns(3)
+        self.add(Button(slower, Action("slower", "", partial(self._change_speed, -1), icon="less")))
+        self._speed = self.add(Label(shown, "", theme.LABEL, "centre"))
+        self.add(Button(faster, Action("faster", "", partial(self._change_speed, 1), icon="more")))
+
+    def _add_bar(self, rect: Rect) -> None:
+        head = self.playhead
+        self.add(Panel(rect))
+        counter, rest = rect.inset(8).cut_right(132, 4)
+        before, rest = rest.cut_left(theme.ICON_BUTTON, 4)
+        after, rest = rest.cut_right(theme.ICON_BUTTON, 4)
+        self._add_icon(before, "previous-mark", lambda: self._seek(head.mark_towards(-1)))
+        self._scrubber = self.add(Scrubber(rest, head, self._seek))
+        self._add_icon(after, "next-mark", lambda: self._seek(head.mark_towards(1)))
+        self._counter = self.add(Label(counter.inset(0, 10), "", theme.DETAIL, "centre"))
+
+    def _add_icon(self, rect: Rect, name: str, run: Callable[[], None]) -> None:
+        self.add(Button(rect, Action(name, "", run, "quiet", name)))
+
+    def _draw_move(self, step: int, rect: Rect) -> None:
+        number, rest = rect.cut_left(52, theme.GAP)
+        text.write(str(step or ""), number, theme.SMALL, "right")
+        self._ui.draw_line(rest, self.playhead.lines[step])
+
+    def _seek(self, step: int, as_step: bool = False) -> None:
+        self.playhead.seek(step)
+        self._follow(as_step)
+
+    def _toggle(self) -> None:
+        self.playhead.toggle()
+        self._follow(as_step=False)
+
+    def _change_speed(self, notches: int) -> None:
+        self.playhead.change_speed(notches)
+        self._update_controls()
+
+    def _pass_time(self, seconds: float) -> None:
+        if self.playhead.playing:
+            self.playhead.pass_time(min(seconds, 0.25))
+            self._follow(as_step=True)
+
+    def _follow(self, as_step: bool) -> None:
+        head = self.playhead
+        if head.step != self._shown:
+            animate = as_step and head.step == self._shown + 1
+            seconds = head.seconds_per_step if animate else 0
+            self.stage.show(self.match.state_at(head.position), seconds)
+            self._shown = head.step
+            self._moves.select(head.step)
+        self._update_controls()
+
+    def _update_controls(self) -> None:
+        head = self.playhead
+        self._scrubber.show(head.step)
+        self._counter.show(f"{grouped(head.step)} / {grouped(head.last)}")
+        self._speed.show(f"{_SPEED_NAMES.get(head.speed, head.speed)}×")
+        symbol = "pause" if head.playing else "play"
+        if self._play.action.icon != symbol:
+            self._play.action = self._play.action._replace(icon=symbol)
+            self._play.redraw()
+
+    def _ask_to_fork(self) -> None:
+        self._seek(self.playhead.step)
+        position = self.playhead.position
+        if self.match.game.outcome(self.match.state_at(position)) is not None:
+            raise Refused(_("The match is over here. Go back a step first."))
+        explanation = _(
+            "This starts a new match at this moment. The match you are watching stays as it is, "
+            "and the new one does not count for the high scores."
+        )
+
+        def fork() -> None:
+            self.shell.play(self.match.fork(position), resumed=True)
+
+        action = Action("confirm", _("Start new match"), fork, "primary")
+        self.shell.open(Message(self.shell, _("Continue from here?"), explanation, action))

@@ -1,0 +1,23 @@
+"""The replay's slider, with a tick for each marked moment."""
+
+from collections.abc import Callable
+
+from ui_kivy import theme
+from ui_kivy.drawing import shapes
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.drawing.scale import snap
+from ui_kivy.replay.playhead import Playhead
+from ui_kivy.widgets.choices import Slider
+
+
+class Scrubber(Slider):
+    """A slider over all steps of a match. The screen's own keys move it, so it takes no focus."""
+
+    focusable = False
+
+    def __init__(self, rect: Rect, playhead: Playhead, on_seek: Callable[[int], object]) -> None:
+        super().__init__(rect, "scrubber", playhead.step, playhead.last, on_seek)
+        # The ticks never move, so they stay out of the canvas that each step redraws.
+        with self.canvas.before:
+            for x in {snap(self.x_of(mark)) for mark in playhead.marks}:
+                shapes.block(Rect(x - snap(1), snap(rect.centre[1] - 21), snap(2), 8), theme.MUTED)

@@ -1,0 +1,107 @@
+"""The home screen: the games, and the unfinished matches one tap away."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from core.language import _
+from ui_kivy import theme
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.game_ui import GameUi
+from ui_kivy.registry import GAME_UIS, game_ui
+from ui_kivy.screens.listing import draw_listing
+from ui_kivy.screens.matches import MatchesScreen
+from ui_kivy.screens.scores import ScoresScreen
+from ui_kivy.screens.settings import SettingsScreen
+from ui_kivy.widgets.button import Action, Button, Tile
+from ui_kivy.widgets.element import Label, Panel
+from ui_kivy.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from eventstore.listings import Listing
+
+_SLOTS = 3
+_CARD_PADDING = 14
+
+
+class HomeScreen(Screen):
+    """The first screen."""
+
+    def build(self, area: Rect) -> None:
+        """Add the menu, a card for each game, and the unfinished matches."""
+        margin = 40 if min(area.width, area.height) >= 780 else theme.MARGIN
+        body = area.inset(margin, margin - 6).centred(1500, 1500)
+        body = self._add_menu(body, area.is_wide)
+        games = [game_ui(name) for name in GAME_UIS]
+        if area.is_wide:
+            shelf, body = body.cut_bottom(min(198, body.height * 0.33), margin / 2)
+            cards = body.columns(len(games), theme.MARGIN)
+        else:
+            shelf, body = body.cut_bottom(body.height * 0.39, margin / 2)
+            cards = body.rows(len(games), theme.GAP)
+        for game, card in zip(games, cards, strict=True):
+            self._add_game(game, card)
+        self.focus = f"new {games[0].name}"
+        if self.shell.box_is_open:
+            self._add_unfinished(games, shelf, area.is_wide)
+
+    def _add_menu(self, body: Rect, wide: bool) -> Rect:
+        shell = self.shell
+        strip, body = body.cut_top(theme.BUTTON_HEIGHT, theme.MARGIN if wide else theme.PADDING)
+        tools, strip = strip.cut_right(2 * theme.BUTTON_HEIGHT + theme.GAP, theme.GAP)
+        if wide:
+            menu, strip = strip.cut_right(504)
+        else:
+            menu, body = body.cut_top(theme.BUTTON_HEIGHT, theme.PADDING)
+        self.add(Label(strip.inset(0, -4), "Spielkiste", theme.BRAND))
+        pages = [
+            Action("matches", _("Matches"), lambda: shell.open(MatchesScreen(shell))),
+            Action("scores", _("High scores"), lambda: shell.open(ScoresScreen(shell))),
+            Action("settings", _("Settings"), lambda: shell.open(SettingsScreen(shell))),
+        ]
+        self.add_buttons(menu, pages)
+        fullscreen = Action("fullscreen", "", shell.toggle_fullscreen, "quiet", "fullscreen")
+        self.add_buttons(tools, [self.help_action(), fullscreen])
+        return body
+
+    def _add_game(self, game: GameUi, card: Rect) -> None:
+        self.add(Panel(card))
+        inner = card.inset(_CARD_PADDING)
+        if card.width > 1.5 * card.height:
+            cover, words = inner.cut_left(min(inner.height * 1.6, inner.width * 0.55), 20)
+            words = words.centred(420, 150)
+        else:
+            words, cover = inner.cut_bottom(128, 10)
+        button, words = words.cut_bottom(theme.BUTTON_HEIGHT, 6)
+        title, tagline = words.inset(6, 0).cut_top(words.height * 0.58)
+        new = Action(f"new {game.name}", _("New game"), partial(self._new, game), "primary")
+        picture = self.add(Tile(cover, new._replace(name=game.name, look="quiet"), game.draw_cover))
+        picture.focusable = False
+        self.add(Label(title, game.title, theme.HEADLINE))
+        self.add(Label(tagline, game.tagline(), theme.DETAIL))
+        self.add(Button(button, new))
+
+    def _add_unfinished(self, games: list[GameUi], shelf: Rect, wide: bool) -> None:
+        box = self.shell.box
+        waiting = [row for game in games for row in box.unfinished(game.name, game.home_slots)]
+        heading, shelf = shelf.cut_top(36, 8)
+        self.add(Label(heading, _("Continue playing"), theme.HEADING))
+        if not waiting:
+            self.add(Panel(shelf))
+            promise = _("Every move is saved by itself. Unfinished matches will wait for you here.")
+            self.add(Label(shelf.inset(theme.MARGIN), promise, theme.DETAIL, "centre"))
+            return
+        slots = shelf.columns(_SLOTS, theme.MARGIN) if wide else shelf.rows(_SLOTS, theme.GAP)
+        for number, (listing, slot) in enumerate(zip(waiting, slots, strict=False)):
+            resume = Action(f"resume {number}", "", partial(self._resume, listing), "quiet")
+            self.add(Tile(slot, resume, partial(_draw_waiting, listing), theme.PANEL_RADIUS))
+        self.focus = "resume 0"
+
+    def _new(self, game: GameUi) -> None:
+        self.shell.set_up(game.name, {})
+
+    def _resume(self, listing: "Listing") -> None:
+        self.shell.play(self.shell.box.load(listing.id), resumed=True)
+
+
+def _draw_waiting(listing: "Listing", slot: Rect) -> None:
+    draw_listing(slot.inset(min(_CARD_PADDING, slot.height / 10)), listing)

@@ -1,0 +1,58 @@
+"""A stored match in words and as a small picture, for the home screen and the match list."""
+
+from datetime import date, datetime
+from typing import TYPE_CHECKING
+
+from core.language import _
+from core.registry import game_named
+from ui_kivy import theme
+from ui_kivy.drawing import shapes, text
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.registry import game_ui
+
+if TYPE_CHECKING:
+    from eventstore.listings import Listing
+
+
+def when(moment: datetime) -> str:
+    """Return a time as people would say it: today and yesterday by name, else the date."""
+    local = moment.astimezone()
+    days_ago = (date.today() - local.date()).days
+    year, month, day, time = f"{local:%Y %m %d %H:%M}".split()
+    if days_ago == 0:
+        return _("today, {time}", time=time)
+    if days_ago == 1:
+        return _("yesterday, {time}", time=time)
+    return _("{year}-{month}-{day}", year=year, month=month, day=day)
+
+
+def listing_lines(listing: "Listing") -> tuple[str, str, str]:
+    """Return a match's title, its players, and how far it got and when."""
+    if listing.preview is None:
+        return _("Damaged match"), listing.id, _("It cannot be opened.")
+    game = game_named(listing.game)
+    who, progress = game.caption(listing.preview)
+    return listing.title or game.title, who, f"{progress} · {when(listing.played)}"
+
+
+def draw_listing(rect: Rect, listing: "Listing") -> None:
+    """Draw a match's picture with its three lines beside it."""
+    picture, words = rect.cut_left(rect.height, theme.PADDING)
+    draw_picture(picture, listing)
+    draw_lines(words.centred(words.width, 90), listing)
+
+
+def draw_picture(rect: Rect, listing: "Listing") -> None:
+    """Draw a match's position into a square."""
+    if listing.preview is None:
+        shapes.box(rect, theme.RADIUS, theme.TABLE)
+        text.write("!", rect, theme.HEADLINE.coloured(theme.ACCENT), "centre")
+    else:
+        game_ui(listing.game).draw_preview(rect, listing.preview)
+
+
+def draw_lines(rect: Rect, listing: "Listing", align: text.Align = "left") -> None:
+    """Draw a match's three lines."""
+    styles = (theme.HEADING, theme.DETAIL, theme.DETAIL)
+    for line, row, style in zip(listing_lines(listing), rect.rows(3), styles, strict=True):
+        text.write(line, row, style, align)

@@ -1,0 +1,159 @@
+"""All matches: pick one, then resume, replay, rename or delete it."""
+
+from typing import TYPE_CHECKING
+
+from core.errors import Refused
+from core.language import _
+from core.text import TITLE_LIMIT
+from ui_kivy import theme
+from ui_kivy.drawing import text
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.keys import Key
+from ui_kivy.screens.listing import draw_lines, draw_listing, draw_picture, listing_lines
+from ui_kivy.widgets.button import Action, Button
+from ui_kivy.widgets.dialog import Message
+from ui_kivy.widgets.element import Drawing, Label, Panel
+from ui_kivy.widgets.rows import Rows
+from ui_kivy.widgets.screen import Screen
+from ui_kivy.widgets.text_entry import TextEntry
+
+if TYPE_CHECKING:
+    from eventstore.listings import Listing
+    from ui_kivy.shell import Shell
+
+_PAGE = 50
+
+
+class MatchesScreen(Screen):
+    """The list, read from the store a page at a time, and the selected match beside it."""
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell, focus="list")
+        self._selected = 0
+        self._pages: dict[int, list[Listing]] = {}
+
+    def build(self, area: Rect) -> None:
+        """Read the list afresh and lay it out."""
+        body = self.add_header(area, _("Matches"))
+        self._pages.clear()
+        count = self.shell.box.count()
+        if not count:
+            self.add(Panel(body))
+            empty = _("No matches yet. Every match you play is kept here, move by move.")
+            self.add(Label(body.inset(theme.MARGIN), empty, theme.DETAIL, "centre"))
+            return
+        if area.is_wide:
+            detail, body = body.cut_right(400, theme.MARGIN)
+        else:
+            detail, body = body.cut_bottom(330, theme.PADDING)
+        rows = self.add(Rows(body, "list", count, 72, self._draw_row, self._select, self._open))
+        self._selected = min(self._selected, count - 1)
+        rows.select(self._selected)
+        self._add_detail(detail)
+
+    def key(self, key: Key) -> bool:
+        """Rename with F2 and delete with Del."""
+        shortcut = {"f2": self._rename, "delete": self._ask_to_delete}.get(key.name)
+        if shortcut is None or not self._pages:
+            return super().key(key)
+        shortcut()
+        return True
+
+    @property
+    def _listing(self) -> "Listing":
+        listing = self._listing_at(self._selected)
+        if listing is None:
+            raise Refused(_("This match has been deleted in the meantime."))
+        return listing
+
+    def _listing_at(self, index: int) -> "Listing | None":
+        page, place = divmod(index, _PAGE)
+        if page not in self._pages:
+            self._pages[page] = self.shell.box.matches(limit=_PAGE, offset=page * _PAGE)
+        # Another program may have deleted matches since they were counted.
+        return self._pages[page][place] if place < len(self._pages[page]) else None
+
+    def _add_detail(self, rect: Rect) -> None:
+        self.add(Panel(rect))
+        buttons, shown = rect.inset(theme.PADDING).cut_bottom(2 * theme.BUTTON_HEIGHT + 12, 16)
+        self._detail = self.add(Drawing(shown, self._draw_detail))
+        actions = [
+            Action("resume", _("Resume"), self._resume, "primary"),
+            Action("replay", _("Replay"), self._replay),
+            Action("rename", _("Rename"), self._rename),
+            Action("delete", _("Delete"), self._ask_to_delete),
+        ]
+        cells = buttons.grid(2, 2, theme.GAP)
+        self._buttons = [self.add(Button(*pair)) for pair in zip(cells, actions, strict=True)]
+        self._select(self._selected)
+
+    def _select(self, index: int) -> None:
+        self._selected = index
+        self._detail.redraw()
+        resume, replay, rename, _delete = self._buttons
+        damaged = self._listing.preview is None
+        resume.dim(damaged or self._listing.over)
+        replay.dim(damaged)
+        rename.dim(damaged)
+
+    def _open(self, _index: int) -> None:
+        (self._replay if self._listing.over else self._resume)()
+
+    def _resume(self) -> None:
+        if self._listing.over:
+            raise Refused(_("This match is over. You can watch its replay."))
+        self.shell.play(self.shell.box.load(self._listing.id), resumed=True)
+
+    def _replay(self) -> None:
+        self.shell.replay(self.shell.box.load(self._listing.id))
+
+    def _rename(self) -> None:
+        match = self.shell.box.load(self._listing.id)
+
+        def rename(title: str) -> None:
+            match.rename(title=title)
+            self.rebuild()
+
+        self.shell.open(TextEntry(self.shell, _("Title"), match.title, TITLE_LIMIT, rename))
+
+    def _ask_to_delete(self) -> None:
+        listing = self._listing
+
+        def delete() -> None:
+            self.shell.box.delete(listing.id)
+            self.rebuild()
+
+        title, who, _progress = listing_lines(listing)
+        warning = _(
+            "“{title}” ({who}) will be gone for good, with its replay and its place in the "
+            "high scores.",
+            title=title,
+            who=who,
+        )
+        action = Action("confirm", _("Delete"), delete, "danger")
+        self.shell.open(Message(self.shell, _("Delete this match?"), warning, action))
+
+    def _draw_row(self, index: int, rect: Rect) -> None:
+        listing = self._listing_at(index)
+        if listing is None:
+            return
+        title, who, progress = listing_lines(listing)
+        upper, lower = rect.inset(theme.PADDING, 10).rows(2)
+        status, upper = upper.cut_right(130, theme.GAP)
+        text.write(title, upper, theme.LABEL)
+        if listing.preview is not None:
+            style = theme.SMALL if listing.over else theme.SMALL.coloured(theme.ACCENT)
+            text.write(_("finished") if listing.over else _("unfinished"), status, style, "right")
+        width = min(text.width_of(progress, theme.SMALL), lower.width * 0.6)
+        end, lower = lower.cut_right(width, theme.GAP)
+        text.write(who, lower, theme.DETAIL)
+        text.write(progress, end, theme.SMALL, "right")
+
+    def _draw_detail(self, rect: Rect) -> None:
+        if rect.width > 2 * rect.height:
+            draw_listing(rect, self._listing)
+            return
+        shown = rect.centred(rect.width, rect.width + 96)
+        words, picture = shown.cut_bottom(84, theme.GAP)
+        draw_picture(picture.fit(), self._listing)
+        draw_lines(words, self._listing, "centre")

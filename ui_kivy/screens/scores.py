@@ -1,0 +1,67 @@
+"""The high scores of each game. A line opens the match that set its figure."""
+
+from typing import TYPE_CHECKING
+
+from core.language import _, grouped
+from core.registry import game_named
+from ui_kivy import theme
+from ui_kivy.drawing import shapes, text
+from ui_kivy.drawing.icons import icon
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.registry import GAME_UIS, game_ui
+from ui_kivy.screens.listing import when
+from ui_kivy.widgets.choices import Choice
+from ui_kivy.widgets.element import Label, Panel
+from ui_kivy.widgets.rows import Rows
+from ui_kivy.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from ui_kivy.shell import Shell
+
+
+class ScoresScreen(Screen):
+    """One game's list at a time."""
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell, focus="list")
+        self._game = next(iter(GAME_UIS))
+
+    def build(self, area: Rect) -> None:
+        """Read the scores afresh and lay them out."""
+        body = self.add_header(area, _("High scores"))
+        body = body.centred(820, body.height)
+        if len(GAME_UIS) > 1:
+            tabs, body = body.cut_top(theme.BUTTON_HEIGHT, theme.GAP)
+            titles = {name: game_ui(name).title for name in GAME_UIS}
+            self.add(Choice(tabs, "game", titles, self._game, self._choose_game))
+        counted, how = game_ui(self._game).score_wording()
+        heading, body = body.cut_top(40, 4)
+        self.add(Label(heading.inset(8, 0), counted, theme.HEADING))
+        self.scores = self.shell.box.high_scores(self._game)
+        if self.scores:
+            self.add(Rows(body, "list", len(self.scores), 64, self._draw_row, on_open=self._open))
+        else:
+            self.add(Panel(body))
+            self.add(Label(body.inset(2 * theme.MARGIN), how, theme.DETAIL, "centre"))
+
+    def _choose_game(self, game: str) -> None:
+        self._game, self.focus = game, "game"
+        self.rebuild()
+
+    def _open(self, index: int) -> None:
+        self.shell.replay(self.shell.box.load(self.scores[index].match))
+
+    def _draw_row(self, index: int, rect: Rect) -> None:
+        score = self.scores[index]
+        place = 1 + next(i for i, other in enumerate(self.scores) if other.points == score.points)
+        medal, rest = rect.inset(theme.GAP, 0).cut_left(44, theme.PADDING)
+        shapes.disc(medal.centre, 20, theme.ACCENT if place == 1 else theme.TABLE)
+        ink = theme.TABLE if place == 1 else theme.TEXT
+        text.write(str(place), medal, theme.LABEL.coloured(ink), "centre")
+        play, rest = rest.cut_right(32, theme.PADDING)
+        icon("play", play.centre, 8, theme.MUTED)
+        points, rest = rest.cut_right(110, theme.GAP)
+        text.write(grouped(score.points), points, theme.TITLE.coloured(theme.ACCENT), "right")
+        date, name = rest.cut_right(120, theme.GAP)
+        text.write(when(score.time), date, theme.SMALL, "right")
+        text.write(game_named(self._game).display_name(score.name), name, theme.HEADING)

@@ -1,0 +1,82 @@
+"""The settings. Each takes effect, and is saved, at once."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from core.language import Language, _, current_language, use_language
+from ui_kivy import theme
+from ui_kivy.audio.synth import melody
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.widgets.button import Action
+from ui_kivy.widgets.choices import Choice, Slider, Switch
+from ui_kivy.widgets.element import Label, Panel
+from ui_kivy.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from ui_kivy.shell import Shell
+
+_SAMPLE = melody(0, 784, ring=0.15)
+_ROWS = 7
+
+
+def switch_wording() -> dict[str, tuple[str, str]]:
+    """Return the title and the explanation of each setting that is on or off."""
+    return {
+        "play_forced_moves": (
+            _("Play forced moves"),
+            _("When there is only one move, it plays itself."),
+        ),
+        "table_mode": (_("Table mode"), _("For a screen lying flat: the die comes to you.")),
+        "reduced_motion": (_("Reduced motion"), _("No flashes, shaking or confetti.")),
+    }
+
+
+class SettingsScreen(Screen):
+    """One row for each setting."""
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell, focus="language")
+
+    def build(self, area: Rect) -> None:
+        """Add the rows."""
+        shell, settings = self.shell, self.shell.settings
+        body = self.add_header(area, _("Settings"))
+        body = body.centred(760, body.height).cut_top(min(body.height, _ROWS * 84))[0]
+        language, volume, pace, *switches, window = body.rows(_ROWS, 10)
+
+        languages: dict[Language, str] = {"de": "Deutsch", "en": "English"}
+        room = self._add_row(language, _("Language"))
+        self.add(Choice(room, "language", languages, current_language(), self._set_language))
+        room = self._add_row(volume, _("Volume"))
+        self.add(Slider(room, "volume", settings.volume, 100, self._set_volume, step=5))
+        paces = {"calm": _("Calm"), "normal": _("Normal"), "fast": _("Fast")}
+        room = self._add_row(pace, _("Pace"))
+        self.add(Choice(room, "pace", paces, str(settings.pace), partial(self._set, "pace")))
+        for (name, wording), row in zip(switch_wording().items(), switches, strict=True):
+            self.add(Switch(row, name, wording, getattr(settings, name), partial(self._set, name)))
+        self.add_buttons(
+            window.centred(window.width, theme.BUTTON_HEIGHT),
+            [
+                Action("fullscreen", _("Full screen on/off"), shell.toggle_fullscreen),
+                Action("quit", _("Quit Spielkiste"), shell.quit),
+            ],
+        )
+
+    def _add_row(self, row: Rect, title: str) -> Rect:
+        self.add(Panel(row, radius=theme.RADIUS))
+        room, words = row.inset(theme.PADDING, 0).cut_right(row.width * 0.55, theme.GAP)
+        self.add(Label(words, title))
+        return room.centred(room.width, theme.ICON_BUTTON)
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self.shell.settings, name, value)
+        self.shell.save_settings()
+
+    def _set_language(self, language: Language) -> None:
+        use_language(language)
+        self.shell.rebuild()
+        self._set("language", language)
+
+    def _set_volume(self, volume: int) -> None:
+        self._set("volume", volume)
+        self.shell.speaker.play(_SAMPLE)

@@ -1,0 +1,178 @@
+"""The shell: which screen and dialogs are open, and what all of them share."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from kivy.base import stopTouchApp
+from kivy.clock import Clock
+from kivy.core.window import Window
+
+from core.errors import Error
+from core.language import _
+from eventstore.settings import load_settings, save_settings
+from ui_kivy.audio.speaker import Speaker
+from ui_kivy.registry import game_ui
+from ui_kivy.widgets.dialog import Dialog, Message
+from ui_kivy.widgets.layer import Layer
+from ui_kivy.widgets.toast import Toast
+from ui_kivy.widgets.viewport import Viewport
+
+if TYPE_CHECKING:
+    from core.match import Match
+    from eventstore.box import Box
+
+
+class Shell:
+    """A stack of layers: the topmost screen is shown, with the dialogs above it.
+
+    Attributes:
+        folder: The data folder.
+        settings: The user's settings; call ``save_settings`` after changing them.
+        speaker: Plays the sounds.
+        viewport: The root widget.
+        layers: The stack, home screen first.
+        keyboard_in_use: Whether the last input was a key, so that the focus is to be shown.
+        note: The toast on screen, if any.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.settings = load_settings(folder)
+        self.speaker = Speaker(self.settings)
+        self.viewport = Viewport()
+        self.layers: list[Layer] = []
+        self.keyboard_in_use = False
+        self.note: Toast | None = None
+
+    @cached_property
+    def box(self) -> "Box":
+        """The store. It is slow to import, so it is opened after the first frame."""
+        from eventstore.box import Box
+
+        return Box(self.folder)
+
+    @property
+    def box_is_open(self) -> bool:
+        """Whether the store can be used without waiting."""
+        return "box" in vars(self)
+
+    @property
+    def front(self) -> Layer | None:
+        """The layer that gets the input."""
+        return self.layers[-1] if self.layers else None
+
+    def open(self, layer: Layer) -> None:
+        """Put a screen or a dialog on top."""
+        self.restack([*self.layers, layer])
+
+    def close(self, layer: Layer) -> None:
+        """Close a layer and all above it. The first screen stays."""
+        if layer in self.layers[1:]:
+            self.restack(self.layers[: self.layers.index(layer)])
+
+    def go_home(self) -> None:
+        """Close everything but the first screen."""
+        self.restack(self.layers[:1])
+
+    def set_up(self, game: str, options: Mapping[str, object], seed: int | None = None) -> None:
+        """Show the screen from which a new match begins."""
+        self.restack([*self.layers[:1], game_ui(game).set_up(self, options, seed)])
+
+    def play(self, match: "Match[Any]", resumed: bool = False) -> None:
+        """Show a match for playing. Leaving it leads home."""
+        self.restack([*self.layers[:1], game_ui(match.game.name).play(self, match, resumed)])
+
+    def replay(self, match: "Match[Any]", at_end: bool = False) -> None:
+        """Show a match in the replay viewer, at its beginning or its end."""
+        from ui_kivy.replay.screen import ReplayScreen
+
+        self.open(ReplayScreen(self, match, at_end))
+
+    def show_rules(self, game: str | None) -> None:
+        """Show a game's rules and keys, or those of the box."""
+        from ui_kivy.screens.rules import RulesScreen
+
+        self.open(RulesScreen(self, game))
+
+    def toast(self, content: str) -> None:
+        """Show a short note that needs no answer."""
+        self.clear_toast()
+        self.note = Toast(self.viewport.area, content)
+        self.note.redraw()
+        self.viewport.add_widget(self.note)
+        Clock.schedule_once(self.clear_toast, self.note.seconds)
+
+    def clear_toast(self, _seconds: float = 0) -> None:
+        """Take the note away."""
+        Clock.unschedule(self.clear_toast)
+        if self.note is not None:
+            self.viewport.remove_widget(self.note)
+            self.note = None
+
+    def report(self, error: Error) -> None:
+        """Tell the user why something could not be done."""
+        self.open(Message(self, _("That did not work"), str(error)))
+
+    def save_settings(self) -> None:
+        """Write the settings. If that fails, they still hold until the window closes."""
+        try:
+            save_settings(self.folder, self.settings)
+        except OSError as failure:
+            self.toast(_("The settings could not be saved: {cause}.", cause=failure.strerror))
+
+    def toggle_fullscreen(self) -> None:
+        """Fill the screen, or stop doing so."""
+        Window.fullscreen = False if Window.fullscreen else "auto"
+
+    def quit(self) -> None:
+        """Close the window."""
+        stopTouchApp()
+
+    def use_keyboard(self, in_use: bool) -> None:
+        """Show or hide the keyboard's focus."""
+        if in_use != self.keyboard_in_use:
+            self.keyboard_in_use = in_use
+            if self.front is not None:
+                self.front.show_focus()
+
+    def rebuild(self) -> None:
+        """Lay out all that is visible again, for a new window size or language."""
+        self.clear_toast()
+        for layer in _visible(self.layers):
+            layer.rebuild()
+
+    def restack(self, layers: list[Layer]) -> None:
+        """Make these the open layers."""
+        self.clear_toast()
+        former, shown_before = self.front, _visible(self.layers)
+        self.layers = layers
+        shown = _visible(layers)
+        if former is not None:
+            former.left_front()
+            former.show_focus()
+            for control in former.controls:
+                control.call_off()
+        for layer in shown_before:
+            if layer not in shown:
+                layer.dismantle()
+                self.viewport.remove_widget(layer)
+        for layer in shown:
+            if layer not in shown_before:
+                self.viewport.add_widget(layer)
+                layer.rebuild()
+        if layers:
+            layers[-1].show_focus()
+            layers[-1].came_to_front()
+
+    def shut_down(self) -> None:
+        """Stop everything and release the store."""
+        self.restack([])
+        if self.box_is_open:
+            self.box.close()
+
+
+def _visible(layers: list[Layer]) -> list[Layer]:
+    screens = [index for index, layer in enumerate(layers) if not isinstance(layer, Dialog)]
+    return layers[max(screens, default=0) :]

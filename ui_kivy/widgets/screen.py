@@ -1,0 +1,64 @@
+"""A layer that replaces the one before it, with the header that all screens share."""
+
+from collections.abc import Sequence
+
+from core.language import _
+from ui_kivy import theme
+from ui_kivy.drawing import text
+from ui_kivy.drawing.icons import icon
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.widgets.button import Action, Button
+from ui_kivy.widgets.element import Drawing, Label
+from ui_kivy.widgets.layer import Layer
+
+
+class Screen(Layer):
+    """A whole page of the window.
+
+    Attributes:
+        game: The game whose rules F1 shows, or None for those of the box.
+    """
+
+    game: str | None = None
+
+    def show_help(self) -> None:
+        """Show the rules and the keys."""
+        self.shell.show_rules(self.game)
+
+    def help_action(self) -> Action:
+        """Return the header button that does the same as F1."""
+        return Action("help", "?", self.show_help, "quiet")
+
+    def add_header(
+        self, area: Rect, title: str, actions: Sequence[Action] = (), saved: bool = False
+    ) -> Rect:
+        """Add the back button, the title and square buttons, and return the room below them.
+
+        Args:
+            area: The window.
+            title: The screen's title.
+            actions: The buttons at the right end.
+            saved: Whether to tell the players that everything is on disk.
+        """
+        strip, body = area.inset(theme.MARGIN, 0).cut_top(theme.HEADER_HEIGHT)
+        strip = strip.centred(strip.width, theme.ICON_BUTTON)
+        corner, strip = strip.cut_left(theme.ICON_BUTTON, theme.PADDING)
+        self.add(Button(corner, Action("back", "", self.leave, "quiet", "previous")))
+        tools, strip = strip.cut_right(len(actions) * (theme.ICON_BUTTON + theme.GAP) - theme.GAP)
+        if actions:
+            self.add_buttons(tools, actions)
+        if saved:
+            note, strip = strip.cut_right(text.width_of(_("Saved"), theme.DETAIL) + 52)
+            self.add(Drawing(note, _draw_saved))
+        self.add(Label(strip.cut_right(theme.GAP)[1].inset(0, 6), title, theme.TITLE))
+        return body.cut_bottom(theme.MARGIN)[1]
+
+    def leave(self) -> None:
+        """Return to the screen before this one."""
+        self.shell.close(self)
+
+
+def _draw_saved(rect: Rect) -> None:
+    tick, words = rect.cut_left(22, 6)
+    icon("check", tick.centre, 9, theme.GOOD)
+    text.write(_("Saved"), words, theme.DETAIL)
