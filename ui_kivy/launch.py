@@ -49,7 +49,7 @@ def open_window(size: tuple[int, int] = DEFAULT_SIZE) -> None:
         # Shapes are smoothed by their own geometry; multisampling costs 15 ms a frame in software.
         ("graphics", "multisamples", 0),
         ("kivy", "exit_on_escape", 0),
-        ("input", "mouse", "mouse,disable_multitouch"),
+        ("input", "mouse", "mouse,disable_multitouch,disable_hover"),
     ):
         Config.set(section, key, value)
     # This provider doubles taps and takes touchpads for screens; without it a finger is a pointer.

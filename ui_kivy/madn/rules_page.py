@@ -44,9 +44,7 @@ def rules_page() -> list[Section]:
             _("Keys"),
             [
                 _("Space rolls, or plays the selected piece. Tab and the arrows select."),
-                _(
-                    "1 to 4 play the piece with that number. With a real die, 1 to 6 enter it."
-                ),
+                _("1 to 4 play the piece with that number. With a real die, 1 to 6 enter it."),
                 _("Ctrl+Z takes a move back, H gives a hint, and Esc opens the menu."),
             ],
         ),

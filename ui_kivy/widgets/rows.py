@@ -55,7 +55,7 @@ class Rows(Control):
         self._drawn: dict[int, Canvas] = {}
         self._grip = 0.0
         self._dragging = False
-        self._momentum = ScrollEffect(min=0, max=self._furthest, round_value=False)
+        self._momentum = ScrollEffect(min=0, max=self._furthest)
         self._momentum.bind(scroll=lambda _effect, offset: self._scroll_to(offset))
 
     def row_rect(self, index: int) -> Rect:

@@ -12,7 +12,7 @@ class Viewport(Widget):
     """Scales its children to the window, and converts touches for them."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(size_hint=(None, None))
         with self.canvas.before:
             PushMatrix()
             self._to_top = Translate()

@@ -1,0 +1,221 @@
+"""Every screen and dialog, each as a function that leads to it from the home screen."""
+
+from core.errors import StorageError
+from ui_kivy.madn.director import Beat
+from ui_kivy.screens.failure import FailureScreen
+
+TWO = ["yellow:human:Oma", "red:clever"]
+FOUR = ["yellow:human:Oma", "green:random", "red:human:Papa", "black:clever"]
+SIX = [
+    "yellow:human:Mama",
+    "black:clever",
+    "blue:human:Opa",
+    "red:random",
+    "green:human:Charlotte",
+    "purple:random",
+]
+ALL_RULES = {"must_capture": True, "backward_capture": True, "barriers": True}
+
+SCENES = {}
+
+
+def scene(function):
+    """Register a scene under its function's name."""
+    SCENES[function.__name__] = function
+    return function
+
+
+def played(match, commands):
+    """Let bots play this many commands, and on until a human has a choice or the match is over."""
+    while not match.over and (
+        match.length < commands or len(match.state.moves) < 2 or not match.state.player.is_human
+    ):
+        match.do(match.suggest("clever"))
+    return match
+
+
+def fill(box):
+    """Store the matches that the scenes show: the last three started are unfinished."""
+    for name in ("Oma", "Papa", "Oma", "Charlotte"):
+        match = box.new("madn", {"players": [f"yellow:human:{name}", f"red:human:{name}"]})
+        played(match, 10_000)
+    played(box.new("madn", {"players": TWO}, seed=3), 60)
+    played(box.new("madn", {"players": SIX, **ALL_RULES}, seed=5), 420).rename("Zu sechst")
+    played(box.new("madn", {"players": FOUR}, seed=11), 380).rename("Sonntagsrunde")
+
+
+def _stored(ui, index):
+    return ui.shell.box.load(ui.shell.box.matches("madn")[index].id)
+
+
+def _play(ui, index, flat=False):
+    ui.shell.settings.table_mode = flat
+    ui.shell.play(_stored(ui, index), resumed=True)
+
+
+def _new(ui, flat=False, **options):
+    ui.shell.settings.table_mode = flat
+    ui.shell.play(ui.shell.box.new("madn", options, seed=1))
+
+
+@scene
+def home(ui):
+    ui.shell.rebuild()
+
+
+@scene
+def setup_four(ui):
+    ui.tap("new madn")
+
+
+@scene
+def setup_six(ui):
+    ui.shell.set_up("madn", {"players": SIX, **ALL_RULES})
+
+
+@scene
+def colours(ui):
+    setup_six(ui)
+    ui.tap("colour 0")
+
+
+@scene
+def name_entry(ui):
+    ui.shell.settings.names = ["Oma", "Papa", "Mama", "Maximilian"]
+    setup_six(ui)
+    ui.tap("name 0")
+
+
+@scene
+def play_two(ui):
+    _play(ui, 2)
+    ui.tap("hint")
+
+
+@scene
+def play_four(ui):
+    _play(ui, 0)
+
+
+@scene
+def play_six(ui):
+    _play(ui, 1)
+    ui.press("tab")
+
+
+@scene
+def held(ui):
+    match = _stored(ui, 1).fork(400)
+    while match.state.player.is_human:
+        match.do(match.suggest("clever"))
+    ui.shell.play(match, resumed=True)
+    assert ui.front.director.beat is Beat.HELD
+    ui.shell.box.delete(match.id)
+
+
+@scene
+def real_die(ui):
+    _new(ui, players=FOUR, dice="manual")
+    ui.shell.box.delete(ui.front.match.id)
+
+
+@scene
+def table_mode_four(ui):
+    _play(ui, 0, flat=True)
+
+
+@scene
+def table_mode_six(ui):
+    _play(ui, 1, flat=True)
+
+
+@scene
+def table_mode_real_die(ui):
+    _new(ui, flat=True, players=["black:human", "red:random", "purple:random"], dice="manual")
+    ui.shell.box.delete(ui.front.match.id)
+
+
+@scene
+def menu(ui):
+    play_four(ui)
+    ui.tap("menu")
+
+
+@scene
+def seats(ui):
+    _play(ui, 1)
+    ui.tap("menu", "seats")
+
+
+@scene
+def dice_count(ui):
+    _play(ui, 1)
+    ui.tap("menu", "dice")
+
+
+@scene
+def first_winner(ui):
+    position = {"yellow": [47, 49, 50, 51], "blue": [-1, -1, 3, 20], "green": [-1, 5, 50, 51]}
+    players = ["yellow:human:Oma", "blue:human", "green:random"]
+    _new(ui, players=players, dice="manual", position=position, turn="yellow")
+    match = ui.front.match
+    ui.press("1")
+    ui.wait_until(lambda: match.state.done and ui.front.controls[0].name == "close")
+    ui.wait(1.2)
+    ui.shell.box.delete(match.id)
+
+
+@scene
+def ranking(ui):
+    match = _stored(ui, 1).fork(420)
+    ui.shell.play(match, resumed=True)
+    ui.tap("menu", "end", "confirm")
+    ui.shell.box.delete(match.id)
+
+
+@scene
+def replay(ui):
+    ui.shell.replay(_stored(ui, 1))
+    ui.press("end", "pageup", "pageup")
+
+
+@scene
+def fork_question(ui):
+    replay(ui)
+    ui.tap("fork")
+
+
+@scene
+def matches(ui):
+    ui.tap("matches")
+
+
+@scene
+def delete_question(ui):
+    ui.tap("matches", "delete")
+
+
+@scene
+def scores(ui):
+    ui.tap("scores")
+
+
+@scene
+def settings(ui):
+    ui.tap("settings")
+
+
+@scene
+def rules(ui):
+    ui.shell.show_rules("madn")
+
+
+@scene
+def rules_of_the_box(ui):
+    ui.tap("help")
+
+
+@scene
+def failure(ui):
+    problem = StorageError("The disk with /home/oma/spielkiste.db is full. Free some space.")
+    ui.shell.open(FailureScreen(ui.shell, problem, lambda: None))

@@ -1,0 +1,184 @@
+"""Drives the real window, off screen, through the events that SDL would send. Time is simulated."""
+
+import os
+from pathlib import Path
+
+from ui_kivy.launch import open_window
+
+# An off-screen window cannot be resized, so it is large enough for every layout.
+LARGEST = (1280, 1280)
+
+os.environ["SDL_VIDEODRIVER"] = "offscreen"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+open_window(LARGEST)
+
+from kivy.base import EventLoop, ExceptionManager, _runTouchApp_prepare  # noqa: E402
+from kivy.clock import Clock  # noqa: E402
+from kivy.core.window import Window  # noqa: E402
+from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels  # noqa: E402
+
+from core.errors import Error  # noqa: E402
+from ui_kivy.app import SpielkisteApp  # noqa: E402
+from ui_kivy.keys import key_name  # noqa: E402
+
+KEY_CODES = {key_name(code): code for code in reversed(range(300))}
+FRAME = 0.05
+
+
+class _Time:
+    """Stands in for the wall clock of Kivy's clock."""
+
+    now = Clock.get_time()
+
+    def __call__(self):
+        return self.now
+
+
+TIME = Clock.time = _Time()
+Clock._max_fps = 0
+_runTouchApp_prepare()
+
+
+class Driver:
+    """One run of the application. Errors other than ours fail the test, unless ``caught``."""
+
+    def __init__(self, folder: Path, intent=None, size=(1280, 800), caught=False):
+        self.app = SpielkisteApp(folder, intent)
+        self.shell = self.app.shell
+        self.heard = []
+        self.shell.speaker.play = self.heard.append
+        self._caught = caught
+        self.app._run_prepare()
+        self.resize(*size)
+        Window.dispatch("on_flip")
+        self.wait()
+
+    def close(self):
+        """Shut the application down, and leave the window for the next one."""
+        self.app.on_stop()
+        Window.remove_widget(self.shell.viewport)
+
+    @property
+    def front(self):
+        """The layer that gets the input."""
+        return self.shell.front
+
+    @property
+    def toast(self):
+        """The text of the note on screen, or None."""
+        return self.shell.note and self.shell.note.content
+
+    def control(self, name):
+        """Return the front layer's control of this name."""
+        named = {control.name: control for control in self.front.controls}
+        assert name in named, f"{type(self.front).__name__} has only {list(named)}"
+        return named[name]
+
+    def resize(self, width, height):
+        """Lay the window out for another size."""
+        self.shell.viewport.fit(width, height)
+        self.shell.rebuild()
+
+    def wait(self, seconds=FRAME, frame=FRAME):
+        """Let time pass, frame by frame."""
+        for _ in range(round(seconds / frame)):
+            TIME.now += frame
+            self._as_in_the_loop(Clock.tick)
+            self._as_in_the_loop(EventLoop.dispatch_input)
+
+    def wait_until(self, condition, seconds=120):
+        """Let time pass until the condition holds."""
+        for _ in range(round(seconds / FRAME)):
+            if condition():
+                return
+            self.wait()
+        raise AssertionError(f"still waiting after {seconds} s, in {type(self.front).__name__}")
+
+    def mouse(self, event, point, button="left"):
+        """Send the mouse's "down", "move" or "up" at a point in design units."""
+        x, y = self.shell.viewport.to_parent(*point)
+        details = ([],) if event == "move" else (button, [])
+        Window.dispatch(f"on_mouse_{event}", x, Window.height - 1 - y, *details)
+        self._as_in_the_loop(EventLoop.dispatch_input)
+
+    def tap_at(self, point, button="left"):
+        """Tap a point."""
+        self.mouse("down", point, button)
+        self.mouse("up", point, button)
+
+    def tap(self, *names):
+        """Tap these controls, one after the other."""
+        for name in names:
+            self.tap_at(self.control(name).rect.centre)
+
+    def choose(self, name, value):
+        """Tap one option of a choice."""
+        self.tap_at(self.control(name).cells[value].centre)
+
+    def drag(self, start, end, steps=5):
+        """Put a finger down, slide it, rest, and lift it."""
+        self.mouse("down", start)
+        for step in range(1, steps + 1):
+            self.mouse(
+                "move", [a + (b - a) * step / steps for a, b in zip(start, end, strict=True)]
+            )
+        self.mouse("up", end)
+
+    def key_down(self, chord):
+        """Press a key such as "space" or "ctrl+z", and keep it down."""
+        *modifiers, name = chord.split("+")
+        code = KEY_CODES[name]
+        self._as_in_the_loop(lambda: Window.dispatch("on_key_down", code, 0, None, modifiers))
+
+    def key_up(self, chord):
+        """Let go of a key."""
+        Window.dispatch("on_key_up", KEY_CODES[chord.split("+")[-1]], 0)
+
+    def press(self, *chords):
+        """Press and release these keys, one after the other."""
+        for chord in chords:
+            self.key_down(chord)
+            self.key_up(chord)
+
+    def type(self, text):
+        """Type text on the physical keyboard."""
+        for character in text:
+            self._as_in_the_loop(lambda c=character: Window.dispatch("on_textinput", c))
+
+    def tab_to(self, name):
+        """Reach a control with Tab alone."""
+        for _ in range(len(self.front.controls) + 1):
+            if self.control(name).focused:
+                return
+            self.press("tab")
+        raise AssertionError(f"Tab does not reach {name}")
+
+    def pixels(self):
+        """Draw a frame, and return its RGBA bytes, bottom row first."""
+        Window.dispatch("on_draw")
+        width, height = map(int, self.shell.viewport.size)
+        return glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE)
+
+    def colour_at(self, point):
+        """Draw a frame, and return the colour at a point, each channel from 0 to 1."""
+        x, y = map(int, self.shell.viewport.to_parent(*point))
+        start = 4 * (y * int(self.shell.viewport.width) + x)
+        return tuple(channel / 255 for channel in self.pixels()[start : start + 3])
+
+    def screenshot(self, path):
+        """Save a frame as a PNG file."""
+        width, height = map(int, self.shell.viewport.size)
+        Window._win.save_bytes_in_png(str(path), self._rgb(), width, height)
+
+    def _rgb(self):
+        rgba = bytearray(self.pixels())
+        del rgba[3::4]
+        return bytes(rgba)
+
+    def _as_in_the_loop(self, step):
+        try:
+            step()
+        except Exception as failure:
+            if not (self._caught or isinstance(failure, Error)):
+                raise
+            assert ExceptionManager.handle_exception(failure) == ExceptionManager.PASS
