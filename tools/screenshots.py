@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from core.language import use_language
 
 from tests.support.window import Driver  # isort: skip - it opens the window that scenes need
-from tests.support.scenes import SCENES, fill
+from tests.support.scenes import SCENES, fill, show
 
 
 def main() -> None:
@@ -30,11 +30,7 @@ def main() -> None:
         for size, language in product(sizes, wanted.lang or ["de", "en"]):
             use_language(language)
             for name in wanted.scene or SCENES:
-                ui.shell.go_home()
-                ui.shell.use_keyboard(False)
-                ui.shell.settings.table_mode = False
-                ui.resize(*map(int, size.split("x")))
-                SCENES[name](ui)
+                show(ui, name, [int(side) for side in size.split("x")])
                 ui.screenshot(wanted.folder / f"{name}-{size}-{language}.png")
         ui.close()
 

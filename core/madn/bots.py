@@ -31,3 +31,4 @@ def _bot(pick: Callable[[State], Move]) -> Callable[[State], str]:
 
 
 BOTS = {"random": _bot(pick_at_random), "clever": _bot(pick_capture_or_front)}
+STANDARD_BOT = "random"

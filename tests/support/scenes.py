@@ -25,6 +25,15 @@ def scene(function):
     return function
 
 
+def show(ui, name, size):
+    """Lead to a scene, from wherever the window is."""
+    ui.shell.go_home()
+    ui.shell.use_keyboard(False)
+    ui.shell.settings.table_mode = False
+    ui.resize(*size)
+    SCENES[name](ui)
+
+
 def played(match, commands):
     """Let bots play this many commands, and on until a human has a choice or the match is over."""
     while not match.over and (

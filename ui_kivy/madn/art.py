@@ -18,7 +18,7 @@ Position = Mapping[Colour, Sequence[int]]
 Spot = tuple[Colour, int, int]
 """A piece's colour, its position, and its number among the pieces on that position."""
 
-_SMALLEST_LETTERED_SQUARE = 26
+_SMALLEST_LETTERED_SQUARE = 21
 _PIPS = {
     1: [(0, 0)],
     2: [(1, -1), (-1, 1)],
@@ -86,8 +86,9 @@ def draw_die(rect: Rect, face: int | None) -> None:
         text.write("?", top, Style(side * 0.62, theme.DIE_EDGE, bold=True), "centre")
         return
     x, y = top.centre
+    pip = side * (0.125 if face == 1 else 0.1)
     for across, down in _PIPS[face]:
-        shapes.disc((x + across * side * 0.255, y + down * side * 0.245), side * 0.092, theme.TABLE)
+        shapes.disc((x + across * side * 0.255, y + down * side * 0.245), pip, theme.TABLE)
 
 
 def _depth(item: tuple[Spot, Point]) -> float:
@@ -162,16 +163,16 @@ def _draw_pawn(rect: Rect, colour: Colour, edge: theme.Rgba) -> None:
     def at(x: float, y: float) -> Point:
         return rect.centre[0] + x * size, rect.height * 0.58 + y * size
 
-    lit = mix(theme.PLAYER_COLOURS[colour], theme.WHITE, 0.2 if colour == "black" else 0.1)
+    lit = mix(theme.PLAYER_COLOURS[colour], theme.WHITE, 0.18)
     rim = max(size * 0.028, 0.6)
     shapes.polygon(shapes.circle(at(0.04, 0.29), size * 0.38, 0.36), theme.faded(theme.BLACK, 0.3))
     foot = [at(0.32 * cos(turn * pi / 12), 0.24 + 0.12 * sin(turn * pi / 12)) for turn in range(13)]
     flank = [(0.29, 0.13), (0.21, 0.0), (0.14, -0.13), (0.1, -0.26)]
     body = [*foot, *(at(-x, y) for x, y in flank), *(at(x, y) for x, y in reversed(flank))]
-    shapes.polygon(body, lit, light=at(-0.05, 0.06), shade=0.22)
+    shapes.polygon(body, lit, light=at(-0.05, 0.06), shade=0.14)
     shapes.outline(body, rim, edge)
     head = shapes.circle(at(0, -0.38), size * 0.19)
-    shapes.polygon(head, lit, light=at(-0.05, -0.43), shade=0.22)
+    shapes.polygon(head, lit, light=at(-0.05, -0.43), shade=0.14)
     shapes.outline(head, rim, edge)
     shapes.disc(at(-0.06, -0.45), size * 0.045, mix(lit, theme.WHITE, 0.6))
     icon(theme.PLAYER_SYMBOLS[colour], at(0, 0.14), size * 0.115, theme.on_player(colour))

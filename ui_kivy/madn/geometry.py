@@ -39,9 +39,9 @@ _ARMS = {
             ),
         ),
         goal=tuple((0, -distance) for distance in (4.05, 3.1, 2.15, 1.2)),
-        yard=_turned((0, -5.5), tau / 12),
-        yard_radius=1.12,
-        reach=6.8,
+        yard=_turned((0, -5.62), tau / 12),
+        yard_radius=1.08,
+        reach=6.88,
     ),
 }
 _YARD_SLOTS = ((-1, -1), (1, -1), (-1, 1), (1, 1))

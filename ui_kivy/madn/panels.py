@@ -5,6 +5,7 @@ from math import ceil
 
 from core.language import _
 from core.madn.board import PIECES
+from core.madn.bots import STANDARD_BOT
 from core.madn.names import kind_name
 from core.madn.state import State
 from core.madn.wording import seat_name
@@ -66,7 +67,9 @@ def _draw_player(rect: Rect, state: State, seat: int, in_turn: bool) -> None:
     else:
         name, kind = words.centred(words.width, 40).cut_top(22)
     text.write(seat_name(state, seat), name, theme.LABEL)
-    text.write(kind_name(player.kind), kind, theme.SMALL)
+    text.write(
+        kind_name(player.kind if wide or player.is_human else STANDARD_BOT), kind, theme.SMALL
+    )
     if seat in state.done:
         place = f"{state.done.index(seat) + 1}."
         text.write(place, progress, theme.HEADING.coloured(theme.ACCENT), "right")

@@ -73,7 +73,7 @@ class SetupScreen(Screen):
 
     def _add_seat(self, row: Rect, index: int, seat: Seat) -> None:
         colour, row = row.cut_left(78, 8)
-        kind, middle = row.cut_right(min(230, row.width * 0.48), 8)
+        kind, details = row.cut_left(min(230, row.width * 0.48), 8)
         human = seat.kind == HUMAN
         pick = Action(f"colour {index}", "", partial(self._pick_colour, index))
         self.add(
@@ -84,14 +84,14 @@ class SetupScreen(Screen):
             )
         )
         set_kind = partial(self._edit, partial(setattr, seat, "kind"))
-        if human:
-            naming = Action(f"name {index}", "", partial(self._ask_name, seat))
-            self.add(Tile(middle, naming, partial(_draw_name, seat)))
-        else:
-            self.add(Choice(middle, f"level {index}", bot_levels(), seat.kind, set_kind))
         computer = next(iter(bot_levels())) if human else seat.kind
         kinds = {HUMAN: _("Human"), computer: _("Computer")}
         self.add(Choice(kind, f"kind {index}", kinds, seat.kind, set_kind))
+        if human:
+            naming = Action(f"name {index}", "", partial(self._ask_name, seat))
+            self.add(Tile(details, naming, partial(_draw_name, seat)))
+        else:
+            self.add(Choice(details, f"level {index}", bot_levels(), seat.kind, set_kind))
 
     def _add_rules(self, rect: Rect) -> None:
         plan, settings = self.plan, self.shell.settings

@@ -77,7 +77,7 @@ class TurnCard(Control):
         PushMatrix()
         Rotate(angle=self._angle, origin=self.rect.centre)
         colour = theme.on_dark(prompt.colour)
-        shapes.box(self.rect, self.radius, theme.mix(theme.PANEL, colour, 0.1))
+        shapes.box(self.rect, self.radius, theme.PANEL)
         shapes.frame(self.rect, self.radius, 3.5, colour)
         self.faces = {}
         if self._picking:
@@ -93,7 +93,7 @@ class TurnCard(Control):
     def _draw_prompt(self, prompt: Prompt) -> None:
         inner = self.rect.inset(theme.GAP)
         if self._is_plaque:
-            die, words = inner.cut_top(inner.height * 0.44, 2)
+            die, words = inner.cut_top(inner.height * (0.44 if prompt.note else 0.56), 2)
             self._die_rect = die.inset(8).fit()
         else:
             side = min(116, inner.height - 20)
@@ -107,9 +107,7 @@ class TurnCard(Control):
         self._die = Canvas()
         with self._die:
             draw_die(self._die_rect, prompt.face)
-        headline, words = words.cut_top(
-            words.height * (0.38 if prompt.note or self._is_plaque else 0.56)
-        )
+        headline, words = words.cut_top(words.height * (0.38 if prompt.note else 0.56))
         self._draw_headline(prompt, headline)
         align: text.Align = "centre" if self._is_plaque else "left"
         detail_style = theme.Style(20, theme.TEXT if prompt.inviting else theme.MUTED)
@@ -120,12 +118,18 @@ class TurnCard(Control):
     def _draw_picker(self, prompt: Prompt) -> None:
         inner = self.rect.inset(theme.GAP, 8)
         columns = 3 if self._is_plaque else SIX
-        side = min(64, (inner.width - 10 * (columns - 1)) / columns, inner.height * 0.42)
+        side = min(
+            64,
+            (inner.width - 10 * (columns - 1)) / columns,
+            inner.height * (0.27 if self._is_plaque else 0.38),
+        )
         rows = SIX // columns
         faces, words = inner.cut_bottom(rows * (side + 8))
-        headline, detail = words.cut_top(words.height * 0.56)
+        headline, words = words.cut_top(words.height * 0.42)
         self._draw_headline(prompt, headline, centred=True)
-        text.paragraph(prompt.note or prompt.detail, detail, theme.DETAIL, "centre")
+        detail, note = words.cut_top(words.height * (0.5 if prompt.note else 0.9))
+        text.write(prompt.detail, detail, theme.SMALL.coloured(theme.TEXT), "centre")
+        text.write(prompt.note, note, theme.SMALL.coloured(theme.ACCENT), "centre")
         cells = faces.centred(columns * (side + 14), faces.height).grid(columns, rows)
         self.faces = {face: cell.centred(side, side) for face, cell in enumerate(cells, 1)}
         for face, rect in self.faces.items():

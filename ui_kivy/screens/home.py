@@ -68,10 +68,10 @@ class HomeScreen(Screen):
         inner = card.inset(_CARD_PADDING)
         if card.width > 1.5 * card.height:
             cover, words = inner.cut_left(min(inner.height * 1.6, inner.width * 0.55), 20)
-            words = words.centred(420, 150)
+            words = words.centred(420, 160)
         else:
             words, cover = inner.cut_bottom(128, 10)
-        button, words = words.cut_bottom(theme.BUTTON_HEIGHT, 6)
+        button, words = words.cut_bottom(theme.BUTTON_HEIGHT, 10)
         title, tagline = words.inset(6, 0).cut_top(words.height * 0.58)
         new = Action(f"new {game.name}", _("New game"), partial(self._new, game), "primary")
         picture = self.add(Tile(cover, new._replace(name=game.name, look="quiet"), game.draw_cover))

@@ -39,7 +39,7 @@ def draw_listing(rect: Rect, listing: "Listing") -> None:
     """Draw a match's picture with its three lines beside it."""
     picture, words = rect.cut_left(rect.height, theme.PADDING)
     draw_picture(picture, listing)
-    draw_lines(words.centred(words.width, 90), listing)
+    draw_lines(words.centred(words.width, 96), listing)
 
 
 def draw_picture(rect: Rect, listing: "Listing") -> None:
@@ -53,6 +53,9 @@ def draw_picture(rect: Rect, listing: "Listing") -> None:
 
 def draw_lines(rect: Rect, listing: "Listing", align: text.Align = "left") -> None:
     """Draw a match's three lines."""
-    styles = (theme.HEADING, theme.DETAIL, theme.DETAIL)
-    for line, row, style in zip(listing_lines(listing), rect.rows(3), styles, strict=True):
-        text.write(line, row, style, align)
+    title, who, progress = listing_lines(listing)
+    top, rest = rect.cut_top(rect.height * 0.3)
+    bottom, middle = rest.cut_bottom(rect.height * 0.28)
+    text.write(title, top, theme.HEADING, align)
+    text.paragraph(who, middle, theme.DETAIL, align)
+    text.write(progress, bottom, theme.DETAIL, align)

@@ -27,7 +27,7 @@ class Screen(Layer):
 
     def help_action(self) -> Action:
         """Return the header button that does the same as F1."""
-        return Action("help", "?", self.show_help, "quiet")
+        return Action("help", "", self.show_help, "quiet", "help")
 
     def add_header(
         self, area: Rect, title: str, actions: Sequence[Action] = (), saved: bool = False

@@ -12,8 +12,10 @@ class Toast(Element):
     """The note. It takes no touches, so it is never in the way."""
 
     def __init__(self, area: Rect, content: str) -> None:
-        width = min(text.width_of(content, _STYLE) + 48, area.width - 2 * theme.MARGIN)
-        super().__init__(area.cut_top(theme.HEADER_HEIGHT)[0].centred(width, 54))
+        # It replaces the header's words, and leaves its buttons in view.
+        button = theme.ICON_BUTTON + theme.GAP
+        header = area.inset(theme.MARGIN, 0).cut_top(theme.HEADER_HEIGHT)[0].inset(0, 12)
+        super().__init__(header.cut_left(button)[1].cut_right(2 * button)[1])
         self.content = content
 
     @property
@@ -23,6 +25,5 @@ class Toast(Element):
 
     def draw(self) -> None:
         """Draw the note."""
-        shapes.box(self.rect.inset(-5), 32, theme.TABLE)
-        shapes.box(self.rect, 27, theme.ACCENT)
-        text.paragraph(self.content, self.rect.inset(20, 2), _STYLE, "centre")
+        shapes.box(self.rect, theme.RADIUS, theme.ACCENT)
+        text.paragraph(self.content, self.rect.inset(theme.PADDING, 1), _STYLE, "centre")

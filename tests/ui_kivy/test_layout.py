@@ -1,0 +1,88 @@
+"""Every screen, at every size and in both languages: nothing clipped, overlapping or too small."""
+
+from itertools import combinations
+
+import pytest
+
+from core.language import use_language
+from tests.support.window import Driver  # isort: skip - it opens the window that scenes need
+from tests.support.scenes import SCENES, fill, show
+from ui_kivy.drawing import text
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.widgets.control import Control
+from ui_kivy.widgets.element import Label
+
+SIZES = [(800, 480), (480, 800), (1280, 800), (800, 1280), (1024, 768), (900, 900), (3840, 2160)]
+
+
+@pytest.fixture(scope="module")
+def filled(tmp_path_factory):
+    ui = Driver(tmp_path_factory.mktemp("layout"))
+    fill(ui.shell.box)
+    yield ui
+    ui.close()
+
+
+@pytest.fixture
+def cut_short(monkeypatch):
+    """The texts that did not fit even after shrinking."""
+    seen = []
+    shortened = text.shortened
+    monkeypatch.setattr(text, "shortened", lambda *fit: seen.append(fit[0]) or shortened(*fit))
+    return seen
+
+
+def overlap(first: Rect, second: Rect):
+    across = min(first.right, second.right) - max(first.x, second.x)
+    down = min(first.bottom, second.bottom) - max(first.y, second.y)
+    return across > 0.5 and down > 0.5
+
+
+def faults_of(ui, smallest_target):
+    area = ui.shell.viewport.area.inset(-0.5)
+    for element in ui.front.children:
+        if not (area.contains(element.rect[:2]) and area.contains((element.right, element.top))):
+            yield f"{label_of(element)} leaves the window"
+        if min(element.size) < (smallest_target if isinstance(element, Control) else 0):
+            yield f"{label_of(element)} is only {element.size}"
+    solid = [child for child in ui.front.children if isinstance(child, Control | Label)]
+    for first, second in combinations(solid, 2):
+        if overlap(first.rect, second.rect):
+            yield f"{label_of(first)} overlaps {label_of(second)}"
+
+
+def label_of(element):
+    return getattr(element, "name", None) or getattr(element, "content", type(element).__name__)
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_a_screen_fits_every_window_in_both_languages(filled, cut_short, scene):
+    show(filled, scene, (1280, 800))
+    faults = []
+    for size in SIZES:
+        for language in ("de", "en"):
+            use_language(language)
+            cut_short.clear()
+            filled.resize(*size)
+            found = [*faults_of(filled, 44 if size == (1280, 800) else 40), *cut_short]
+            faults += [f"{size} {language}: {fault}" for fault in found]
+    assert faults == []
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_tab_reaches_every_control_that_has_no_key_of_its_own(filled, scene):
+    show(filled, scene, (1280, 800))
+    if scene.startswith(("play", "table_mode")):
+        filled.press("escape")
+    wanted = {control.name for control in filled.front.controls if control.focusable}
+    reached = set()
+    for _ in range(len(wanted) + 1):
+        filled.press("tab")
+        reached |= {control.name for control in filled.front.controls if control.focused}
+    assert reached == wanted
+
+
+def test_text_that_cannot_fit_is_shortened_and_noticed(filled, cut_short):
+    filled.shell.go_home()
+    filled.front.add(Label(Rect(0, 0, 60, 24), "Donaudampfschifffahrtsgesellschaft"))
+    assert cut_short
