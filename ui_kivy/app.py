@@ -17,6 +17,7 @@ from ui_kivy.safety_net import SafetyNet
 from ui_kivy.screens.failure import FailureScreen
 from ui_kivy.screens.home import HomeScreen
 from ui_kivy.shell import Shell
+from ui_kivy.widgets.layer import Layer
 
 
 class SpielkisteApp(App):
@@ -35,7 +36,8 @@ class SpielkisteApp(App):
         self.failure: Error | None = None
         self._intent = intent
         self._safety_net = SafetyNet(self.shell)
-        self._held: set[int] = set()
+        # Each key that is down, in the order pressed, with the layer that it went down on.
+        self._held: dict[int, Layer] = {}
         self._window_events = {
             "size": Clock.create_trigger(self._resized, -1),
             "focus": self._focus_changed,
@@ -107,11 +109,11 @@ class SpielkisteApp(App):
     def _key_down(
         self, _window: object, code: int, _scancode: int, _text: str, modifiers: Collection[str]
     ) -> bool:
-        key = Key.of(code, modifiers, repeat=code in self._held)
-        self._held.add(code)
         front = self.shell.front
         if front is None:
             return False
+        key = Key.of(code, modifiers, repeat=code in self._held)
+        self._held.setdefault(code, front)
         shortcuts = {
             "escape": front.go_back,
             "f1": front.show_help,
@@ -129,8 +131,10 @@ class SpielkisteApp(App):
         return True
 
     def _key_up(self, _window: object, code: int, _scancode: int) -> None:
-        self._held.discard(code)
+        self._held.pop(code, None)
 
     def _typed(self, _window: object, characters: str) -> None:
-        if self.shell.front is not None:
-            self.shell.front.typed(characters)
+        front = self.shell.front
+        # A key's text arrives after the key, so the Space that opens a field would type into it.
+        if front is not None and next(reversed(self._held.values()), front) is front:
+            front.typed(characters)

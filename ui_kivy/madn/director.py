@@ -71,7 +71,8 @@ class Director:
         self.beat = Beat.HELD if held else Beat.THINKING
         self._announced = len(match.state.done)
         self._timer = Clock.create_trigger(lambda _seconds: None)
-        self._deaf_until = 0.0
+        # The second half of a double tap on a stored match lands on this table.
+        self._deaf_until = Clock.get_time() + _DOUBLE_TAP_SECONDS if held else 0.0
         self._last_human: int | None = None
 
     @property
@@ -90,13 +91,13 @@ class Director:
 
     def go_on(self) -> None:
         """Release a held match."""
-        if self.beat is Beat.HELD:
+        if self.beat is Beat.HELD and self._listening:
             self._deaf_until = Clock.get_time() + _DOUBLE_TAP_SECONDS
             self._proceed()
 
     def command(self, command: str) -> None:
         """Play a person's command, or raise Refused. One that comes out of time is dropped."""
-        if self.beat is Beat.ASKING and Clock.get_time() >= self._deaf_until:
+        if self.beat is Beat.ASKING and self._listening:
             seat = self._match.state.turn
             self._play(command)
             self._last_human = seat
@@ -108,6 +109,10 @@ class Director:
         self._announced = len(self._match.state.done)
         self._last_human = None
         self.start()
+
+    @property
+    def _listening(self) -> bool:
+        return bool(Clock.get_time() >= self._deaf_until)
 
     @property
     def _pace(self) -> float:
@@ -151,6 +156,8 @@ class Director:
         except Refused:
             raise
         except Error as failure:
+            # After a conflict the match has caught up with the other program.
+            self._table.move_pieces(self._match.state, 0)
             self._enter(Beat.HELD)
             self._table.report(failure)
             return

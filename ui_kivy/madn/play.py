@@ -187,7 +187,8 @@ class PlayScreen(Screen):
             self.card.move(*arrangement.plaque(self._body, self.board.layout, prompt.colour))
         manual = state.table.setup.dice == "manual" and state.player.is_human
         picking = manual and beat is Beat.ASKING and state.phase != "move"
-        tumbling = beat is Beat.TUMBLING and not (manual or self.shell.settings.reduced_motion)
+        still = manual or self.shell.settings.reduced_motion or self.shell.front is not self
+        tumbling = beat is Beat.TUMBLING and not still
         self.card.show(prompt, picking, tumbling)
         self._show_offer()
         for panel in self._panels:

@@ -9,7 +9,7 @@ from core.language import _
 from core.madn.board import Colour, seatings
 from core.madn.bots import BOTS
 from core.madn.events import HUMAN
-from core.madn.options import set_table
+from core.madn.options import parse_player, set_table
 from core.rules import Json
 
 _STANDARD_BOT = next(iter(BOTS))
@@ -47,13 +47,16 @@ class TablePlan:
     def of(cls, remembered: Mapping[str, Any], chosen: Mapping[str, object]) -> "TablePlan":
         """Start from the last table with these options on top, or from the default one."""
         first_time = {"players": ["yellow:human", "green:random", "red:random", "black:random"]}
+        options: Json = {**first_time, **remembered, **chosen}
         try:
-            setup = set_table(0, {**first_time, **remembered, **chosen})
+            setup = set_table(0, options)
         except Refused:
-            setup = set_table(0, {**first_time, **chosen})
+            options = {**first_time, **chosen}
+            setup = set_table(0, options)
+        # The rows keep the order they were left in; the rules would sort them by colour.
         seats = [
             Seat(player.colour, player.kind, "" if player.name == player.colour else player.name)
-            for player in setup.players
+            for player in map(parse_player, options["players"])
         ]
         return cls(seats, setup.house.model_dump(), setup.dice == "manual")
 
