@@ -2,15 +2,16 @@
 
 import os
 from pathlib import Path
+from unittest.mock import patch
 
 from ui_kivy.launch import open_window
 
 # An off-screen window cannot be resized, so it is large enough for every layout.
 LARGEST = (1280, 1280)
 
-os.environ["SDL_VIDEODRIVER"] = "offscreen"
-os.environ["SDL_AUDIODRIVER"] = "dummy"
-open_window(LARGEST)
+# Programs that other tests start must not inherit these variables, nor Kivy's.
+with patch.dict(os.environ, SDL_VIDEODRIVER="offscreen", SDL_AUDIODRIVER="dummy"):
+    open_window(LARGEST)
 
 from kivy.base import EventLoop, ExceptionManager, _runTouchApp_prepare  # noqa: E402
 from kivy.clock import Clock  # noqa: E402
@@ -18,6 +19,7 @@ from kivy.core.window import Window  # noqa: E402
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels  # noqa: E402
 
 from core.errors import Error  # noqa: E402
+from eventstore.folder import LOG_FILE  # noqa: E402
 from ui_kivy.app import SpielkisteApp  # noqa: E402
 from ui_kivy.keys import key_name  # noqa: E402
 
@@ -86,12 +88,12 @@ class Driver:
             self._as_in_the_loop(Clock.tick)
             self._as_in_the_loop(EventLoop.dispatch_input)
 
-    def wait_until(self, condition, seconds=120):
+    def wait_until(self, condition, seconds=120, frame=FRAME):
         """Let time pass until the condition holds."""
-        for _ in range(round(seconds / FRAME)):
+        for _ in range(round(seconds / frame)):
             if condition():
                 return
-            self.wait()
+            self.wait(frame, frame)
         raise AssertionError(f"still waiting after {seconds} s, in {type(self.front).__name__}")
 
     def mouse(self, event, point, button="left"):
@@ -179,6 +181,9 @@ class Driver:
         try:
             step()
         except Exception as failure:
-            if not (self._caught or isinstance(failure, Error)):
+            expected = self._caught or isinstance(failure, Error)
+            if not expected or ExceptionManager.handle_exception(failure) != ExceptionManager.PASS:
                 raise
-            assert ExceptionManager.handle_exception(failure) == ExceptionManager.PASS
+        # Kivy's clock hands its errors to the safety net itself, which would hide them.
+        log = self.shell.folder / LOG_FILE
+        assert self._caught or not log.exists(), log.read_text(encoding="utf-8")

@@ -1,0 +1,86 @@
+"""An X server of its own, on which real programs get real clicks and keys."""
+
+import os
+import subprocess
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+# Only ever reached by a test that fails.
+PATIENCE = 90
+
+
+def clean_environment(**variables):
+    """Return the environment without anything that leads to another display or to the checkout."""
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "PYTHONPATH")
+    inherited = {name: value for name, value in os.environ.items() if name not in hidden}
+    return inherited | {"SDL_AUDIODRIVER": "dummy"} | variables
+
+
+class Desktop(ExitStack):
+    """Runs Xvfb, and on leaving ends it and every program that was started on it."""
+
+    def __enter__(self):
+        reader, writer = os.pipe()
+        server = ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1280x800x24", "-noreset"]
+        self._spawn(server, pass_fds=[writer], stderr=subprocess.DEVNULL)
+        os.close(writer)
+        with os.fdopen(reader) as pipe:
+            number = pipe.readline().strip()
+        assert number, "Xvfb did not start"
+        self._environment = clean_environment(DISPLAY=f":{number}")
+        return self
+
+    def start(self, *command):
+        """Start a program, and return it once its window is there and has the keyboard."""
+        self._program = self._spawn(command, env=self._environment)
+        self.wait_until(self._take_window)
+        return self._program
+
+    def click(self, point):
+        """Click a pixel of the window, counted from its top left corner."""
+        self._xdotool("mousemove", "--window", self._window, *map(round, point), "click", 1)
+
+    def key(self, chord):
+        """Press and release a key."""
+        self._xdotool("key", chord)
+
+    def wait_until(self, condition):
+        """Wait for something that the program does by itself."""
+        self.repeat(lambda: None, until=condition)
+
+    def has_open(self, path):
+        """Whether the program has this file open."""
+        links = Path(f"/proc/{self._program.pid}/fd").iterdir()
+        try:
+            return any(link.readlink() == path.resolve() for link in links)
+        except FileNotFoundError:
+            return False
+
+    def repeat(self, action, until):
+        """Do something again and again until it has its effect, however slow the machine is."""
+        deadline = time.monotonic() + PATIENCE
+        while not until():
+            assert self._program.poll() is None, "the program has ended"
+            assert time.monotonic() < deadline, "nothing happened"
+            action()
+            time.sleep(0.15)
+
+    def _take_window(self):
+        # SDL may replace its first window while it sets up OpenGL.
+        search = ("search", "--onlyvisible", "--pid", self._program.pid)
+        try:
+            self._window = self._xdotool(*search).split()[0]
+            self._xdotool("windowfocus", self._window)
+            return self._xdotool("getwindowname", self._window).strip() == "Spielkiste"
+        except subprocess.CalledProcessError:
+            return False
+
+    def _spawn(self, command, **options):
+        process = self.enter_context(subprocess.Popen(command, **options))
+        self.callback(process.terminate)
+        return process
+
+    def _xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.check_output(command, env=self._environment, text=True, timeout=PATIENCE)

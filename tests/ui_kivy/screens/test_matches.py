@@ -1,0 +1,64 @@
+"""The list of all matches."""
+
+import sqlite3
+from contextlib import closing
+
+from eventstore.folder import DATABASE_FILE
+from tests.support.playing import labels, stored
+
+
+def test_a_long_list_scrolls_by_drag_wheel_and_keys_to_its_oldest_match(ui):
+    oldest, *_others = [ui.shell.box.new("madn", {}) for _ in range(55)]
+    ui.tap("matches")
+    rows = ui.control("list")
+    x, y = rows.rect.centre
+    ui.tap_at((x, y), "scrollup")
+    wheeled = rows.offset
+    ui.drag((x, y), (x, y - 200))
+    assert 0 < wheeled < rows.offset
+    assert rows.selected == 0
+    ui.press("end", "enter")
+    assert ui.front.match.id == oldest.id
+
+
+def test_a_finished_match_is_replayed_and_not_resumed(ui):
+    ui.shell.box.new("madn", {}).end()
+    ui.tap("matches", "resume")
+    assert "over" in ui.toast
+    ui.press("enter")
+    assert "MÄDN · Replay" in labels(ui)
+
+
+def test_the_tapped_match_is_renamed(ui):
+    older, newer = (ui.shell.box.new("madn", {}) for _ in range(2))
+    ui.tap("matches")
+    ui.tap_at(ui.control("list").row_rect(1).centre)
+    ui.tap("rename")
+    ui.type("Sunday")
+    ui.press("enter")
+    assert (stored(ui, older).title, stored(ui, newer).title) == ("Sunday", "")
+
+
+def test_deleting_needs_a_confirmation_that_enter_does_not_give(ui):
+    ui.shell.box.new("madn", {})
+    ui.tap("matches")
+    ui.press("delete", "enter")
+    assert ui.shell.box.count() == 1
+    ui.tap("delete", "confirm")
+    assert ui.shell.box.count() == 0
+    assert any("No matches yet" in label for label in labels(ui))
+
+
+def test_a_damaged_match_says_so_can_be_deleted_and_spares_the_others(ui, tmp_path):
+    ui.shell.box.new("madn", {}).do("roll")
+    with closing(sqlite3.connect(tmp_path / DATABASE_FILE)) as database, database:
+        triggers = database.execute("SELECT name FROM sqlite_master WHERE type = 'trigger'")
+        for (trigger,) in triggers.fetchall():
+            database.execute(f"DROP TRIGGER {trigger}")
+        database.execute("UPDATE events SET checksum = 0")
+    sound = ui.shell.box.new("madn", {})
+    ui.tap("matches")
+    ui.press("down", "enter")
+    assert "damaged" in ui.front.content
+    ui.tap("dismiss", "delete", "confirm", "resume")
+    assert (ui.front.match.id, ui.shell.box.count()) == (sound.id, 1)

@@ -1,0 +1,58 @@
+"""The real program on a real X server: killed in mid-move, started again, and played on."""
+
+import shutil
+import sys
+
+import pytest
+
+from eventstore.box import Box
+from eventstore.folder import DATABASE_FILE, LOG_FILE
+from tests.support.desktop import Desktop
+
+
+def pixel_of(ui, name):
+    x, y = ui.shell.viewport.to_parent(*ui.control(name).rect.centre)
+    return x, ui.shell.viewport.height - y
+
+
+@pytest.mark.skipif(not all(map(shutil.which, ["Xvfb", "xdotool"])), reason="needs Xvfb, xdotool")
+def test_a_match_survives_kill_9_and_goes_on_from_the_home_screen(launch, tmp_path):
+    # A rehearsal off screen tells where the controls are.
+    ui = launch(folder=tmp_path / "rehearsal")
+    new = pixel_of(ui, "new madn")
+    ui.tap("new madn")
+    start = pixel_of(ui, "start")
+    ui.tap("start")
+    die = pixel_of(ui, "die")
+    ui.tap("menu", "home")
+    resume = pixel_of(ui, "resume 0")
+
+    folder = tmp_path / "data"
+    command = sys.executable, "-m", "spielkiste", "--data-dir", folder
+    with Desktop() as desktop:
+        box = Box(folder)
+        desktop.callback(box.close)
+        program = desktop.start(*command)
+        # The program handles its input in order, so these need no waiting in between.
+        desktop.click(new)
+        desktop.click(start)
+        desktop.wait_until(box.count)
+        match_id = box.matches()[0].id
+        desktop.repeat(lambda: desktop.click(die), until=lambda: box.load(match_id).length)
+        program.kill()
+        assert program.wait() == -9
+        killed = box.load(match_id)
+
+        program = desktop.start(*command)
+        # The unfinished matches appear as the store opens, just after the first frame.
+        desktop.wait_until(lambda: desktop.has_open(folder / DATABASE_FILE))
+        desktop.click(resume)
+        desktop.repeat(
+            lambda: desktop.key("space"),
+            until=lambda: box.load(match_id).length > killed.length,
+        )
+        desktop.key("ctrl+q")
+        assert program.wait(60) == 0
+        assert box.count() == 1
+        assert box.load(match_id).state_at(killed.length) == killed.state
+    assert not (folder / LOG_FILE).exists()
