@@ -17,10 +17,12 @@ import os, pathlib, time
 from ui_kivy.launch import open_window
 open_window()
 from eventstore.settings import Settings
+from ui_kivy.audio.mixer import open_mixer
 from ui_kivy.audio.speaker import Speaker
 from ui_kivy.madn.sounds import FANFARE
 speaker = Speaker(Settings())
 speaker.play(FANFARE)
+print(open_mixer())
 if "SDL_DISKAUDIOFILE" in os.environ:
     while not any(pathlib.Path(os.environ["SDL_DISKAUDIOFILE"]).read_bytes()):
         time.sleep(0.05)
@@ -49,13 +51,13 @@ def test_notes_that_are_too_loud_together_are_clipped():
     assert max(samples_of(*[Note(0, 0.1, 440, loudness=1)] * 4)) == 32767
 
 
-def test_an_effect_reaches_the_audio_device(tmp_path):
+def test_an_effect_reaches_the_audio_device_through_the_short_buffer(tmp_path):
     done = play(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tmp_path / "pcm"))
-    assert done.returncode == 0, done.stderr
+    assert (done.returncode, done.stdout) == (0, "True\n"), done.stderr
     assert max(array("h", (tmp_path / "pcm").read_bytes())) > 500
 
 
 def test_no_audio_device_means_silence():
     done = play(SDL_AUDIODRIVER="none")
-    assert (done.returncode, done.stdout) == (0, "")
+    assert (done.returncode, done.stdout) == (0, "False\n")
     assert "Traceback" not in done.stderr
