@@ -1,6 +1,6 @@
 """All matches: pick one, then resume, replay, rename or delete it."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from core.errors import Refused
 from core.language import _
@@ -18,6 +18,7 @@ from ui_kivy.widgets.screen import Screen
 from ui_kivy.widgets.text_entry import TextEntry
 
 if TYPE_CHECKING:
+    from core.match import Match
     from eventstore.listings import Listing
     from ui_kivy.shell import Shell
 
@@ -73,6 +74,14 @@ class MatchesScreen(Screen):
         # Another program may have deleted matches since they were counted.
         return self._pages[page][place] if place < len(self._pages[page]) else None
 
+    def _load(self) -> "Match[Any]":
+        try:
+            return self.shell.box.load(self._listing.id)
+        except Refused:
+            # Another program has deleted it, so the list is out of date.
+            self.rebuild()
+            raise
+
     def _add_detail(self, rect: Rect) -> None:
         self.add(Panel(rect))
         buttons, shown = rect.inset(theme.PADDING).cut_bottom(2 * theme.BUTTON_HEIGHT + 12, 16)
@@ -102,13 +111,13 @@ class MatchesScreen(Screen):
     def _resume(self) -> None:
         if self._listing.over:
             raise Refused(_("This match is over. You can watch its replay."))
-        self.shell.play(self.shell.box.load(self._listing.id), resumed=True)
+        self.shell.play(self._load(), resumed=True)
 
     def _replay(self) -> None:
-        self.shell.replay(self.shell.box.load(self._listing.id))
+        self.shell.replay(self._load())
 
     def _rename(self) -> None:
-        match = self.shell.box.load(self._listing.id)
+        match = self._load()
 
         def rename(title: str) -> None:
             match.rename(title=title)
@@ -120,8 +129,10 @@ class MatchesScreen(Screen):
         listing = self._listing
 
         def delete() -> None:
-            self.shell.box.delete(listing.id)
-            self.rebuild()
+            try:
+                self.shell.box.delete(listing.id)
+            finally:
+                self.rebuild()
 
         title, who, _progress = listing_lines(listing)
         warning = _(

@@ -3,6 +3,8 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from eventstore.folder import DATABASE_FILE
 from tests.support.playing import labels, stored
 
@@ -47,6 +49,16 @@ def test_deleting_needs_a_confirmation_that_enter_does_not_give(ui):
     ui.tap("delete", "confirm")
     assert ui.shell.box.count() == 0
     assert any("No matches yet" in label for label in labels(ui))
+
+
+@pytest.mark.parametrize("taps", [["resume"], ["delete", "confirm"]])
+def test_a_match_deleted_by_another_program_leaves_the_list_when_it_is_used(ui, taps):
+    _kept, gone = (ui.shell.box.new("madn", {}) for _ in range(2))
+    ui.tap("matches")
+    ui.shell.box.delete(gone.id)
+    ui.tap(*taps)
+    assert ui.toast
+    assert ui.control("list").count == 1
 
 
 def test_a_damaged_match_says_so_can_be_deleted_and_spares_the_others(ui, tmp_path):
