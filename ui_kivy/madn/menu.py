@@ -4,9 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from core.language import _
-from core.madn.bots import BOTS
 from core.madn.events import HUMAN
-from core.madn.names import display_name, kind_name
+from core.madn.names import display_name
 from core.madn.state import State
 from core.match import Match
 from core.text import TITLE_LIMIT
@@ -14,6 +13,7 @@ from ui_kivy import theme
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.madn.art import draw_badge
 from ui_kivy.madn.dice_count import DiceCountDialog
+from ui_kivy.madn.table_plan import bot_levels
 from ui_kivy.screens.settings import SettingsScreen
 from ui_kivy.widgets.button import Action
 from ui_kivy.widgets.choices import Choice
@@ -80,7 +80,7 @@ class SeatsDialog(Dialog):
             )
         )
         *rows, last = body.rows(len(playing) + 1, 8)
-        kinds = {HUMAN: _("Human"), **{bot: kind_name(bot) for bot in BOTS}}
+        kinds = {HUMAN: _("Human"), **bot_levels()}
         for player, row in zip(playing, rows, strict=True):
             badge, row = row.cut_left(36, 10)
             choice, name = row.cut_right(row.width * 0.72, theme.GAP)
