@@ -72,10 +72,9 @@ class Match(Generic[StateT]):
         """Whether the match has finished or was ended."""
         return self.game.outcome(self.state) is not None
 
-    @property
-    def can_undo(self) -> bool:
-        """Whether there is a move to take back."""
-        return not self.over and self._undo_position() is not None
+    def can_undo(self, entries: bool = False) -> bool:
+        """Whether ``undo`` would find something to take back."""
+        return not self.over and self._undo_position(entries) is not None
 
     def state_at(self, position: int) -> StateT:
         """Return the state as it was at a position from 0 to ``length``."""
@@ -99,12 +98,12 @@ class Match(Generic[StateT]):
             raise Refused(_("{value} is not text.", value=ascii(command)))
         self._commit([self.game.decide(self.state, command)])
 
-    def undo(self) -> None:
-        """Go back to the last state at which the game lets a player think again."""
+    def undo(self, entries: bool = False) -> None:
+        """Go back to a person's last choice, or with ``entries`` to their last choice or entry."""
         self._require_running()
-        position = self._undo_position()
+        position = self._undo_position(entries)
         if position is None:
-            raise Refused(_("There is no move to take back."))
+            raise Refused(_("There is no move to take back: only a person's choice can be."))
         self._commit([(Undone(position=position),)])
 
     def end(self) -> None:
@@ -156,13 +155,16 @@ class Match(Generic[StateT]):
         self.game.allow(self.state, aside)
         return (aside,)
 
-    def _undo_position(self) -> int | None:
+    def _undo_position(self, entries: bool) -> int | None:
         later = self.length
-        for moment in self.timeline.backwards():
+        for position, state, _events, _previous in self.timeline.backwards():
             # Of a position's moments only the last was played from; the others precede an aside.
-            if moment.position < later and self.game.can_return_to(moment.state):
-                return moment.position
-            later = moment.position
+            played_from = position < later
+            later = position
+            if played_from and (
+                self.game.can_return_to(state) or (entries and self.game.is_entry(state))
+            ):
+                return position
         return None
 
     def _require_running(self) -> None:

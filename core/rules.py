@@ -81,6 +81,10 @@ class Game(ABC, Generic[StateT]):
         """Whether an undo stops at this state. By default nothing can be taken back."""
         return False
 
+    def is_entry(self, state: StateT) -> bool:
+        """Whether a person enters a fact from outside here, and so may have to correct it."""
+        return False
+
     # Folding: facts in, state out.
 
     @abstractmethod

@@ -47,7 +47,9 @@ class SqlJournal:
             if stream.key == _NOT_STORED:
                 stream = streams.create(connection, stream.id, stream.game)
             streams.append(connection, stream, expected, [Commit(now, batch) for batch in batches])
-            projections.project(connection, stream, summary, now)
+            moved = any(map(streams.is_move, batches))
+            played = now if moved else streams.last_move_time(connection, stream)
+            projections.project(connection, stream, summary, played)
         self._stream = stream
 
     def sibling(self) -> "SqlJournal":

@@ -25,7 +25,7 @@ class Listing(NamedTuple):
         over: Whether it has finished.
         length: Its last position.
         title: Its title, or empty.
-        played: When its last event was stored.
+        played: When its last move was stored.
         preview: The game's own summary; None if the match is damaged, and then only the id and
             the game can be relied on.
     """

@@ -17,7 +17,7 @@ def project(connection: Connection, stream: Stream, summary: Summary, time: int)
     """Update every projection, in the transaction that has just appended the events."""
     listings.project(connection, stream, summary, time)
     if summary.over:
-        _replace_results(connection, stream, summary.results)
+        _replace_results(connection, stream, summary.results, time)
 
 
 def forget(connection: Connection, stream: Stream) -> None:
@@ -29,10 +29,12 @@ def forget(connection: Connection, stream: Stream) -> None:
 
 
 def derive(connection: Connection, stream: Stream) -> tuple[Summary, int]:
-    """Fold a match, and return its summary and the time of its last event."""
+    """Fold a match, and return its summary and when it was last played."""
     commits = streams.read(connection, stream)
     timeline = Timeline.fold(game_named(stream.game), (commit.events for commit in commits))
-    return timeline.summary(), commits[-1].time
+    return timeline.summary(), next(
+        time for time, batch in reversed(commits) if streams.is_move(batch)
+    )
 
 
 def rebuild(connection: Connection, without: Stream | None = None) -> None:
@@ -47,15 +49,15 @@ def rebuild(connection: Connection, without: Stream | None = None) -> None:
         except Damaged:
             continue
         listings.project(connection, stream, summary, time)
-        if summary.results:
-            played = streams.last_move_time(connection, stream)
-            scores.record(connection, stream, summary.results, played)
+        scores.record(connection, stream, summary.results, time)
     # Once at the end: ranking after each match would reread a name's results every time.
     scores.rank_everyone(connection)
 
 
-def _replace_results(connection: Connection, stream: Stream, earned: Sequence[Result]) -> None:
+def _replace_results(
+    connection: Connection, stream: Stream, earned: Sequence[Result], time: int
+) -> None:
     try:
-        scores.project(connection, stream, earned, streams.last_move_time(connection, stream))
+        scores.project(connection, stream, earned, time)
     except scores.StaleScoresError:
         rebuild(connection)

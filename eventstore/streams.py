@@ -125,8 +125,13 @@ def read(connection: Connection, stream: Stream) -> list[Commit]:
     return commits
 
 
+def is_move(batch: Batch) -> bool:
+    """Whether a command was play. Giving a title or a name does not change when a match was."""
+    return type(batch[0]) not in (Titled, PlayerNamed)
+
+
 def last_move_time(connection: Connection, stream: Stream) -> int:
-    """Return when a match was last played. A later title or name does not move its result."""
+    """Return when a match was last played."""
     decode = decoder(game_named(stream.game))
     query = (
         select(*_EVENT_ROW).where(events.c.match_key == stream.key).order_by(events.c.number.desc())
@@ -135,7 +140,7 @@ def last_move_time(connection: Connection, stream: Stream) -> int:
         for number, command, time, payload, stored in rows:
             if stored != checksum(stream.id, number, command, time, payload):
                 raise damaged(stream, number)
-            if not isinstance(decode(payload), Titled | PlayerNamed):
+            if is_move((decode(payload),)):
                 return int(time)
     raise damaged(stream, 0)
 

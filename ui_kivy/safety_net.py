@@ -26,8 +26,8 @@ class SafetyNet(ExceptionHandler):
     def handle_exception(self, exception: BaseException) -> int:
         """Deal with an exception from Kivy's loop, and tell Kivy whether to go on."""
         shell = self._shell
-        if isinstance(exception, Refused):
-            shell.toast(str(exception))
+        if isinstance(exception, Refused) and shell.front is not None:
+            shell.front.say_no(str(exception))
         elif isinstance(exception, Error):
             shell.report(exception)
         elif isinstance(exception, Exception) and self._apology not in shell.layers:

@@ -91,7 +91,7 @@ class Shell:
         self.open(ReplayScreen(self, match, at_end))
 
     def show_rules(self, game: str | None) -> None:
-        """Show a game's rules and keys, or those of the box."""
+        """Show the rules and the keys, opened at a game's page."""
         from ui_kivy.screens.rules import RulesScreen
 
         self.open(RulesScreen(self, game))

@@ -52,6 +52,11 @@ class Madn(Game[State]):
         """Whether a human had a choice here."""
         return len(state.moves) > 1 and state.player.is_human
 
+    def is_entry(self, state: State) -> bool:
+        """Whether a human is to say what the real die shows."""
+        rolling = state.phase in ("opening", "roll")
+        return rolling and state.table.setup.dice == "manual" and state.player.is_human
+
     def outcome(self, state: State) -> tuple[Result, ...] | None:
         """Credit a win to the first player home, if a human holds that seat at the end."""
         if state.phase != "over":

@@ -27,9 +27,9 @@ def kind_name(kind: str) -> str:
 def house_rule_wording() -> dict[str, tuple[str, str]]:
     """Return each house rule's name and a one-line explanation."""
     return {
-        "three_rolls": (_("Three tries"), _("With nothing to move, try three times for a 6.")),
+        "three_rolls": (_("Three tries"), _("If only a 6 can help, you get three rolls.")),
         "no_goal_jump": (_("No jumping in the goal"), _("No piece passes another in the goal.")),
         "must_capture": (_("Must capture"), _("Whoever can capture has to.")),
         "backward_capture": (_("Capture backwards"), _("A piece may go back if it captures.")),
-        "barriers": (_("Barriers"), _("Two pieces on one square block everyone.")),
+        "barriers": (_("Barriers"), _("Two of your pieces together block the way.")),
     }

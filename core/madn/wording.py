@@ -2,7 +2,7 @@
 
 from core.events import Batch
 from core.language import _, ngettext
-from core.madn.board import START, YARD
+from core.madn.board import STAR, START, YARD
 from core.madn.events import HUMAN, PieceMoved
 from core.madn.evolve import ranking
 from core.madn.names import display_name, house_rule_wording, kind_name
@@ -56,7 +56,12 @@ def describe(state: State) -> list[str]:
 
 def caption(preview: Json) -> tuple[str, str]:
     """Return the humans' names with the number of computers, and the winner or the move."""
-    who = [display_name(name) for name, kind in preview["players"] if kind == HUMAN]
+    # A person who has handed a seat over is still what the match is remembered by.
+    who = [
+        display_name(name)
+        for name, kind in preview["players"]
+        if kind == HUMAN or name not in STAR.colours
+    ]
     if computers := len(preview["players"]) - len(who):
         who.append(ngettext("{count} computer", "{count} computers", computers))
     if preview["winner"] is not None:

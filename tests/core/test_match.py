@@ -41,7 +41,7 @@ def test_undo_twice_takes_back_two_choices():
     match.undo()
     assert match.length == 5
     match.undo()
-    assert (match.length, match.can_undo) == (1, False)
+    assert (match.length, match.can_undo()) == (1, False)
 
 
 def test_undo_appends_and_a_reload_follows_the_new_line():
@@ -60,7 +60,7 @@ def test_undo_skips_forced_moves_and_the_choices_of_computers():
     match.seat("red", "random")
     match.do("move 3")
     match.seat("red", "human")
-    assert not match.can_undo
+    assert not match.can_undo()
     with pytest.raises(Refused, match="no move to take back"):
         match.undo()
 

@@ -56,7 +56,7 @@ def test_neither_forks_nor_replays_add_a_win(memory):
 
 def test_a_win_with_a_move_taken_back_ranks(memory):
     match = memory.new("madn", {"players": ["yellow:human:Ada", "red:human:Ada"]})
-    while not match.can_undo:
+    while not match.can_undo():
         match.do(match.suggest("random"))
     match.undo()
     while not match.over:

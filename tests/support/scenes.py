@@ -222,6 +222,7 @@ def rules(ui):
 @scene
 def rules_of_the_box(ui):
     ui.tap("help")
+    ui.choose("page", "")
 
 
 @scene

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from eventstore.settings import Settings
-from ui_kivy.audio.mixer import open_mixer
+from ui_kivy.audio.mixer import open_mixer, quiet_drivers
 from ui_kivy.audio.synth import Effect, render
 
 # Playing a sound again restarts it, so overlapping needs copies.
@@ -36,10 +36,10 @@ class Speaker:
 def _load(effect: Effect) -> list[Any]:
     from kivy.core.audio import SoundLoader
 
-    open_mixer()
     try:
         # Kivy loads sounds from files only, but it reads them whole.
-        with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        with TemporaryDirectory(ignore_cleanup_errors=True) as folder, quiet_drivers():
+            open_mixer()
             path = Path(folder) / "effect.wav"
             path.write_bytes(render(effect))
             sounds = [SoundLoader.load(str(path)) for _ in range(_COPIES)]

@@ -137,11 +137,10 @@ class BoardView(Stage):
                 shapes.line(stroke[:: len(stroke) - 1], square * (0.1 if chosen else 0.07), ink)
             origin = self.origin_of(offer.colour, move)
             if chosen:
-                shapes.disc(origin, square * 0.56, theme.ACCENT)
+                shapes.disc(origin, square * 0.72, theme.TABLE)
+                shapes.disc(origin, square * 0.56, theme.WHITE)
             shapes.ring(origin, square * 0.53, square * 0.14, theme.TABLE)
-            shapes.ring(
-                origin, square * 0.53, square * 0.09, theme.WHITE if chosen else theme.ACCENT
-            )
+            shapes.ring(origin, square * 0.53, square * 0.09, theme.ACCENT)
 
     def _draw_numbers(self, offer: Offer) -> None:
         square = self.layout.square

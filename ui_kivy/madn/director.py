@@ -36,6 +36,8 @@ class Beat(Enum):
     LAPSING = auto()
     """A roll that moves nothing stays in view."""
     MOVING = auto()
+    CHEERING = auto()
+    """Someone has finished, and the others may play on."""
     OVER = auto()
 
 
@@ -104,8 +106,8 @@ class Director:
             self._deaf_until = Clock.get_time() + _DOUBLE_TAP_SECONDS
 
     def undo(self) -> None:
-        """Take back the last choice, or raise Refused."""
-        self._match.undo()
+        """Take back the last choice, or a mistyped roll of the real die; or raise Refused."""
+        self._match.undo(entries=True)
         self._announced = len(self._match.state.done)
         self._last_human = None
         self.start()
@@ -121,9 +123,14 @@ class Director:
     def _proceed(self, hold: bool = False) -> None:
         self.stop()
         state = self._match.state
-        if state.phase == "over" or len(state.done) > self._announced:
+        if state.phase == "over":
+            news = self.beat is not Beat.OVER
+            self._enter(Beat.OVER)
+            if news:
+                self._table.announce()
+        elif len(state.done) > self._announced:
             self._announced = len(state.done)
-            self._enter(Beat.OVER if state.phase == "over" else Beat.THINKING)
+            self._enter(Beat.CHEERING)
             self._table.announce()
         elif not self._plays_itself(state):
             if self._last_human not in (None, state.turn):

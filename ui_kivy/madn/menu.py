@@ -38,7 +38,7 @@ def match_menu(screen: "PlayScreen") -> Menu:
         match.end()
         screen.director.start()
 
-    warning = _("Those who are not home yet are ranked by how far they have come.")
+    warning = _("Whoever has come furthest ranks highest; a tie goes by the order of the colours.")
     ending = Message(
         shell, _("End the match?"), warning, Action("confirm", _("End match"), end, "danger")
     )
@@ -54,10 +54,11 @@ def match_menu(screen: "PlayScreen") -> Menu:
             Action("history", _("History"), partial(shell.replay, match, at_end=True)),
             Action("dice", _("Dice so far"), partial(shell.open, DiceCountDialog(shell, match))),
             Action("seats", _("Hand over a seat"), partial(shell.open, SeatsDialog(shell, match))),
-            Action("title", _("Give it a title"), partial(shell.open, naming)),
+            Action("title", _("Rename"), partial(shell.open, naming)),
             Action("settings", _("Settings"), partial(shell.open, SettingsScreen(shell))),
             Action("end", _("End match"), partial(shell.open, ending)),
         ],
+        dimmed={"undo": not match.can_undo(entries=True), "hint": not screen.choosing},
     )
 
 
@@ -72,13 +73,13 @@ class SeatsDialog(Dialog):
         """Add a row for each player who is not done."""
         state = self._match.state
         playing = [player for seat, player in enumerate(state.players) if seat not in state.done]
-        body = self.add_card(area, _("Who plays?"), 640, (len(playing) + 1) * 60 + 32)
-        explanation, body = body.cut_top(28, theme.GAP)
-        self.add(
-            Label(
-                explanation, _("The computer can take over a seat, and give it back."), theme.DETAIL
-            )
+        body = self.add_card(area, _("Who plays?"), 640, (len(playing) + 1) * 60 + 56)
+        room, body = body.cut_top(52, theme.GAP)
+        explanation = _(
+            "A computer can take over a seat, and give it back. "
+            "A win counts for the high scores only if a human holds the seat at the end."
         )
+        self.add(Label(room, explanation, theme.DETAIL))
         *rows, last = body.rows(len(playing) + 1, 8)
         kinds = {HUMAN: _("Human"), **bot_levels()}
         for player, row in zip(playing, rows, strict=True):
@@ -86,11 +87,8 @@ class SeatsDialog(Dialog):
             choice, name = row.cut_right(row.width * 0.72, theme.GAP)
             self.add(Drawing(badge, partial(_draw_badge, player.colour)))
             self.add(Label(name.inset(0, 10), display_name(player.name), theme.LABEL))
-            self.add(
-                Choice(
-                    choice, player.colour, kinds, player.kind, partial(self._seat, player.colour)
-                )
-            )
+            hand_over = partial(self._seat, player.colour)
+            self.add(Choice(choice, player.colour, kinds, player.kind, hand_over))
         self.add_buttons(last, [Action("done", _("Done"), self.go_back, "primary")])
 
     def _seat(self, colour: str, kind: str) -> None:

@@ -55,7 +55,13 @@ class PlayScreen(Screen):
         self.match = match
         self.director = Director(match, shell.settings, self, held=resumed)
         self._selected: int | None = None
+        self._cheered = match.state.done
         self._sounded: tuple[Beat, int] | None = None
+
+    @property
+    def choosing(self) -> bool:
+        """Whether a person is to pick a piece."""
+        return self.director.beat is Beat.ASKING and self.match.state.phase == "move"
 
     def build(self, area: Rect) -> None:
         """Lay out the board and what goes with it."""
@@ -86,18 +92,21 @@ class PlayScreen(Screen):
         self.card.stop()
 
     def go_back(self) -> None:
-        """Open the match menu."""
-        self.shell.open(match_menu(self))
+        """Open the match menu, or the ranking once the match is over."""
+        over = self.director.beat is Beat.OVER
+        self.shell.open(
+            RankingDialog(self.shell, self.match, cheer=False) if over else match_menu(self)
+        )
 
     def key(self, key: Key) -> bool:
         """Roll, select and move by keyboard."""
-        if key.name in _SELECTION_STEPS and self._choosing:
+        if key.name in _SELECTION_STEPS and self.choosing:
             step = _SELECTION_STEPS[key.name] * (-1 if key.shift else 1)
             current = self._selection()
             self._select(0 if current is None else (current + step) % len(self.match.state.moves))
         elif key.repeat:
             pass
-        elif key.name == "space" or (key.name == "enter" and self._choosing):
+        elif key.name == "space" or (key.name == "enter" and self.choosing):
             self._confirm()
         elif key.name.isdigit():
             self._number_pressed(int(key.name))
@@ -111,7 +120,7 @@ class PlayScreen(Screen):
 
     def hint(self) -> None:
         """Select the move that the best bot would make, or raise Refused."""
-        if not self._choosing:
+        if not self.choosing:
             raise Refused(_("A hint is there for when you have a piece to choose."))
         suggestion = self.match.suggest(list(self.match.game.bots)[-1])
         self._select(self.match.game.choices(self.match.state).index(suggestion))
@@ -136,17 +145,23 @@ class PlayScreen(Screen):
         humans = {seat for seat, player in enumerate(state.players) if player.is_human}
         last_human_done = humans <= set(state.done) and humans & set(state.done[-1:])
         if self.match.over or len(state.done) == 1 or last_human_done:
-            self.shell.open(RankingDialog(self.shell, self.match))
+            self.shell.open(
+                RankingDialog(self.shell, self.match, cheer=self._cheered != state.done)
+            )
+            self._cheered = state.done
         else:
             self.director.start()
+
+    def say_no(self, reason: str) -> None:
+        """In table mode, give the reason on the card, which faces the player."""
+        if self._flat and self.card.prompt is not None:
+            self.card.remark(reason)
+        else:
+            super().say_no(reason)
 
     def report(self, error: Error) -> None:
         """Say why a move could not be stored."""
         self.shell.report(error)
-
-    @property
-    def _choosing(self) -> bool:
-        return self.director.beat is Beat.ASKING and self.match.state.phase == "move"
 
     def _add_board(self, layout: Layout) -> None:
         self.board = self.add(BoardView(self.shell, layout, self.match.state.pieces_by_colour))
@@ -195,15 +210,15 @@ class PlayScreen(Screen):
             panel.redraw()
         if self._buttons:
             undo, hint, _history = self._buttons
-            undo.dim(not self.match.can_undo)
-            hint.dim(not self._choosing)
+            undo.dim(not self.match.can_undo(entries=True))
+            hint.dim(not self.choosing)
 
     def _show_offer(self) -> None:
         state = self.director.shown
         if self.director.beat is Beat.MOVING or not (state.moves and state.player.is_human):
             self.board.offer(None)
             return
-        numbered = self.shell.keyboard_in_use and self._choosing
+        numbered = self.shell.keyboard_in_use and self.choosing
         self.board.offer(Offer(state.player.colour, state.moves, self._selection(), numbered))
 
     def _sound(self, beat: Beat) -> None:
@@ -216,7 +231,7 @@ class PlayScreen(Screen):
             self.shell.speaker.play(sounds.YOUR_TURN)
 
     def _selection(self) -> int | None:
-        if self._selected is None and self.shell.keyboard_in_use and self._choosing:
+        if self._selected is None and self.shell.keyboard_in_use and self.choosing:
             return len(self.match.state.moves) - 1
         return self._selected
 
@@ -225,7 +240,7 @@ class PlayScreen(Screen):
         self._show_offer()
 
     def _confirm(self) -> None:
-        if not self._choosing:
+        if not self.choosing:
             self._card_tapped(None)
         elif (index := self._selection()) is None:
             self._select(len(self.match.state.moves) - 1)
@@ -234,7 +249,7 @@ class PlayScreen(Screen):
 
     def _number_pressed(self, number: int) -> None:
         moves = self.match.state.moves
-        if self._choosing:
+        if self.choosing:
             if not 1 <= number <= len(moves):
                 self.shell.use_keyboard(True)
                 self._show_offer()
@@ -246,6 +261,8 @@ class PlayScreen(Screen):
     def _card_tapped(self, face: int | None) -> None:
         if self.director.beat is Beat.HELD:
             self.director.go_on()
+        elif self.director.beat is Beat.OVER:
+            self.go_back()
         elif face is None and self.card.faces:
             raise Refused(_("Press the number that your die shows."))
         else:
@@ -254,7 +271,7 @@ class PlayScreen(Screen):
     def _board_tapped(self, point: Point) -> None:
         if self.director.beat is Beat.HELD:
             self.director.go_on()
-        elif self._choosing:
+        elif self.choosing:
             self._command(command_for_tap(self.board.layout, self.match.state, point))
         elif self.director.beat is Beat.ASKING:
             raise Refused(_("Roll the die first."))

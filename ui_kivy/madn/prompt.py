@@ -10,6 +10,8 @@ from core.madn.state import State
 from core.madn.wording import seat_name
 from ui_kivy.madn.director import Beat
 
+_LONGEST_NAME = 12
+
 
 class Prompt(NamedTuple):
     """The turn card's content.
@@ -33,11 +35,12 @@ class Prompt(NamedTuple):
 
 def prompt_for(beat: Beat, state: State, before: State) -> Prompt:
     """Return the prompt for a state; ``before`` is the state of the last command."""
-    if beat is Beat.OVER:
+    if beat in (Beat.OVER, Beat.CHEERING):
         first = ranking(state)[0]
-        winner = _("{name} wins", name=seat_name(state, first))
+        winner = _("{name} wins", name=_short_name(state, first))
+        detail = _("Tap for the ranking.") if beat is Beat.OVER else ""
         headline = winner if state.done else _("Match ended")
-        return Prompt(state.table.colours[first], headline, face=state.die or None)
+        return Prompt(state.table.colours[first], headline, detail, face=state.die or None)
     if beat is Beat.LAPSING:
         detail, note = _after_lapse(before, state)
         return _turn_of(before)._replace(detail=detail, note=note, face=state.die)
@@ -55,8 +58,14 @@ def prompt_for(beat: Beat, state: State, before: State) -> Prompt:
     return prompt._replace(detail=detail, note=_roll_note(state), inviting=not manual)
 
 
+def _short_name(state: State, seat: int) -> str:
+    # Otherwise a long name would push the rest of the sentence off the card.
+    name = seat_name(state, seat)
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
+
+
 def _turn_of(state: State) -> Prompt:
-    headline = _("{name}'s turn", name=seat_name(state, state.turn))
+    headline = _("{name}'s turn", name=_short_name(state, state.turn))
     return Prompt(state.player.colour, headline, face=state.die if state.phase == "move" else None)
 
 
@@ -84,13 +93,13 @@ def _move_detail(beat: Beat, state: State) -> str:
 def _move_note(state: State) -> str:
     victims = [move.victim for move in state.moves if move.victim is not None]
     if victims and state.player.is_human and len(state.moves) > 1:
-        return _("You can capture {name}.", name=seat_name(state, victims[-1]))
+        return _("You can capture {name}.", name=_short_name(state, victims[-1]))
     return ""
 
 
 def _after_lapse(before: State, after: State) -> tuple[str, str]:
     if before.phase == "opening":
-        starter = _("{name} starts!", name=seat_name(after, after.turn))
+        starter = _("{name} starts!", name=_short_name(after, after.turn))
         return _("Rolled a {die}.", die=after.die), starter if after.phase == "roll" else ""
     if after.tries:
         return _("No 6."), _("Try again.")

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from core.language import _
-from core.madn.board import PIECES
+from core.language import _, ngettext
+from core.madn.board import YARD
 from core.madn.evolve import ranking
 from core.madn.state import State
 from core.madn.wording import seat_name
@@ -27,10 +27,10 @@ if TYPE_CHECKING:
 class RankingDialog(Dialog):
     """The places so far with the choice to play on, or the final ones with a rematch."""
 
-    def __init__(self, shell: "Shell", match: Match[State]) -> None:
+    def __init__(self, shell: "Shell", match: Match[State], cheer: bool) -> None:
         super().__init__(shell, focus="rematch" if match.over else "play on")
         self._match = match
-        self._celebrated = not match.state.done
+        self._cheer = cheer
 
     def build(self, area: Rect) -> None:
         """Add the places and the buttons."""
@@ -54,18 +54,11 @@ class RankingDialog(Dialog):
 
     def came_to_front(self) -> None:
         """Celebrate, once."""
-        if not self._celebrated:
-            self._celebrated = True
+        if self._cheer:
+            self._cheer = False
             self.shell.speaker.play(sounds.FANFARE)
             if not self.shell.settings.reduced_motion:
                 self.add(Confetti(self.shell.viewport.area))
-
-    def go_back(self) -> None:
-        """Return to the board, or home if the match is over."""
-        if self._match.over:
-            self.shell.go_home()
-        else:
-            super().go_back()
 
     def _add_final_buttons(self, upper: Rect, lower: Rect) -> None:
         shell, match = self.shell, self._match
@@ -76,8 +69,8 @@ class RankingDialog(Dialog):
 
     def _end(self) -> None:
         self._match.end()
-        self.focus = "rematch"
-        self.rebuild()
+        # The table sees that the match is over, and opens the final ranking.
+        self.go_back()
 
     def _rematch(self) -> None:
         game, state = self._match.game, self._match.state
@@ -100,6 +93,9 @@ class RankingDialog(Dialog):
         draw_badge(badge.centre, 15, state.table.colours[seat])
         progress, name = rest.cut_right(140, theme.GAP)
         text.write(seat_name(state, seat), name, theme.HEADING)
-        home = sum(position >= state.table.board.track for position in state.pieces[seat])
-        standing = _("{home} of {pieces} in the goal", home=home, pieces=PIECES)
-        text.write(standing, progress, theme.SMALL, "right")
+        # Those who are not done are ranked by this sum, so it explains their order.
+        squares = sum(position - YARD for position in state.pieces[seat])
+        travelled = ngettext("{count} square", "{count} squares", squares)
+        text.write(
+            _("all home") if seat in state.done else travelled, progress, theme.SMALL, "right"
+        )

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from core.errors import Refused
 from core.language import _
-from core.madn.board import PLAYER_COUNTS, START, YARD, Colour, board_for
+from core.madn.board import PLAYER_COUNTS, START, YARD
+from core.madn.bots import STANDARD_BOT
 from core.madn.events import HUMAN
 from core.madn.names import display_name, house_rule_wording
 from core.text import NAME_LIMIT
@@ -15,11 +16,11 @@ from ui_kivy.drawing import text
 from ui_kivy.drawing.icons import icon
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.madn.art import draw_badge, draw_position
+from ui_kivy.madn.colour_dialog import ColourDialog
 from ui_kivy.madn.table_plan import Seat, TablePlan, bot_levels
 from ui_kivy.screens.settings import switch_wording
-from ui_kivy.widgets.button import Action, Button, Tile
+from ui_kivy.widgets.button import Action, Button, Look, Tile
 from ui_kivy.widgets.choices import Choice, Switch, ValueT
-from ui_kivy.widgets.dialog import Dialog
 from ui_kivy.widgets.element import Drawing, Label
 from ui_kivy.widgets.screen import Screen
 from ui_kivy.widgets.text_entry import TextEntry
@@ -75,16 +76,11 @@ class SetupScreen(Screen):
         colour, row = row.cut_left(78, 8)
         kind, details = row.cut_left(min(230, row.width * 0.48), 8)
         human = seat.kind == HUMAN
-        pick = Action(f"colour {index}", "", partial(self._pick_colour, index))
-        self.add(
-            Tile(
-                colour,
-                pick._replace(look="plain" if human else "quiet"),
-                partial(_draw_colour, seat),
-            )
-        )
+        look: Look = "plain" if human else "quiet"
+        pick = Action(f"colour {index}", "", partial(self._pick_colour, index), look)
+        self.add(Tile(colour, pick, partial(_draw_colour, seat)))
         set_kind = partial(self._edit, partial(setattr, seat, "kind"))
-        computer = next(iter(bot_levels())) if human else seat.kind
+        computer = STANDARD_BOT if human else seat.kind
         kinds = {HUMAN: _("Human"), computer: _("Computer")}
         self.add(Choice(kind, f"kind {index}", kinds, seat.kind, set_kind))
         if human:
@@ -106,17 +102,10 @@ class SetupScreen(Screen):
             change = partial(self._edit, partial(plan.house.__setitem__, rule))
             self.add(Switch(row, rule, wording, plan.house[rule], change))
         real_die = _("Real die"), _("Roll on the table and tap what it shows.")
-        self.add(
-            Switch(
-                dice, "manual", real_die, plan.manual_dice, partial(setattr, plan, "manual_dice")
-            )
-        )
-        set_flat = partial(setattr, settings, "table_mode")
-        self.add(
-            Switch(
-                flat, "table_mode", switch_wording()["table_mode"], settings.table_mode, set_flat
-            )
-        )
+        set_dice = partial(setattr, plan, "manual_dice")
+        self.add(Switch(dice, "manual", real_die, plan.manual_dice, set_dice))
+        wording, set_flat = switch_wording()["table_mode"], partial(setattr, settings, "table_mode")
+        self.add(Switch(flat, "table_mode", wording, settings.table_mode, set_flat))
 
     def _edit(self, change: Callable[[ValueT], None], value: ValueT) -> None:
         change(value)
@@ -125,15 +114,14 @@ class SetupScreen(Screen):
     def _pick_colour(self, index: int) -> None:
         if self.plan.seats[index].kind != HUMAN:
             raise Refused(_("Computers take the colours that are left."))
-        colours = board_for(len(self.plan.seats)).colours
         choose = partial(self._edit, partial(self.plan.choose_colour, index))
-        self.shell.open(ColourDialog(self.shell, colours, self.plan.seats[index].colour, choose))
+        self.shell.open(ColourDialog(self.shell, self.plan, index, choose))
 
     def _ask_name(self, seat: Seat) -> None:
         seated = {other.name for other in self.plan.seats if other.kind == HUMAN}
         offered = [name for name in self.shell.settings.names if name not in seated]
         title = _("Who plays {colour}?", colour=display_name(seat.colour))
-        rename = partial(self._edit, partial(setattr, seat, "name"))
+        rename = partial(self._edit, partial(self.plan.rename, seat))
         self.shell.open(TextEntry(self.shell, title, seat.name, NAME_LIMIT, rename, offered))
 
     def _start(self) -> None:
@@ -147,29 +135,6 @@ class SetupScreen(Screen):
         shell.save_settings()
 
 
-class ColourDialog(Dialog):
-    """The colours of the board in use."""
-
-    def __init__(
-        self,
-        shell: "Shell",
-        colours: tuple[Colour, ...],
-        current: Colour,
-        on_choice: Callable[[Colour], None],
-    ) -> None:
-        super().__init__(shell, focus=current)
-        self._colours = colours
-        self._on_choice = on_choice
-
-    def build(self, area: Rect) -> None:
-        """Add a tile for each colour."""
-        columns = len(self._colours) // 2
-        body = self.add_card(area, _("Choose a colour"), columns * 170, 260)
-        for colour, cell in zip(self._colours, body.grid(columns, 2, theme.GAP), strict=True):
-            action = self.closing(Action(colour, "", partial(self._on_choice, colour)))
-            self.add(Tile(cell, action, partial(_draw_swatch, colour)))
-
-
 def _draw_colour(seat: Seat, rect: Rect) -> None:
     arrow, badge = rect.inset(8, 0).cut_right(22)
     draw_badge(badge.centre, 17, seat.colour)
@@ -181,9 +146,3 @@ def _draw_name(seat: Seat, rect: Rect) -> None:
     pencil, words = rect.inset(theme.PADDING, 0).cut_right(18, 8)
     icon("pencil", pencil.centre, 8, theme.MUTED)
     text.write(seat.name or _("Enter a name"), words, theme.LABEL if seat.name else theme.DETAIL)
-
-
-def _draw_swatch(colour: Colour, rect: Rect) -> None:
-    name, badge = rect.inset(10).cut_bottom(30)
-    draw_badge(badge.centre, 28, colour)
-    text.write(display_name(colour), name, theme.LABEL, "centre")

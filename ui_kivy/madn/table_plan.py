@@ -7,12 +7,10 @@ from typing import Any
 from core.errors import Refused
 from core.language import _
 from core.madn.board import Colour, seatings
-from core.madn.bots import BOTS
+from core.madn.bots import STANDARD_BOT
 from core.madn.events import HUMAN
 from core.madn.options import parse_player, set_table
 from core.rules import Json
-
-_STANDARD_BOT = next(iter(BOTS))
 
 
 def bot_levels() -> dict[str, str]:
@@ -25,7 +23,7 @@ class Seat:
     """A seat in the making. A computer's seat keeps the name, in case the person returns."""
 
     colour: Colour
-    kind: str = _STANDARD_BOT
+    kind: str = STANDARD_BOT
     name: str = ""
 
     @property
@@ -82,6 +80,13 @@ class TablePlan:
         wishes = self._wishes()
         self.seats += [Seat(self.seats[0].colour) for _new in range(count - len(self.seats))]
         self._assign(wishes)
+
+    def rename(self, seat: Seat, name: str) -> None:
+        """Give a seat a name, or raise Refused if someone else at the table has it."""
+        others = [other.name for other in self.seats if other is not seat and other.kind == HUMAN]
+        if name and name.casefold() in map(str.casefold, others):
+            raise Refused(_("{name} is already at the table. Choose another name.", name=name))
+        seat.name = name
 
     def choose_colour(self, index: int, colour: Colour) -> None:
         """Give a seat this colour; the others keep theirs as far as the rules allow."""

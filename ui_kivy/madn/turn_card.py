@@ -32,6 +32,7 @@ class TurnCard(Control):
     def __init__(self, rect: Rect, angle: int, on_tap: Callable[[int | None], None]) -> None:
         super().__init__(rect, "die")
         self.prompt: Prompt | None = None
+        self.reason = ""
         self.faces: dict[int, Rect] = {}
         self._angle = angle
         self._on_tap = on_tap
@@ -42,9 +43,15 @@ class TurnCard(Control):
         """Show a prompt, with the six faces to pick from or with a tumbling die if asked."""
         Clock.unschedule(self._tumble)
         self.prompt, self._picking, self._tumbled = prompt, picking, 0
+        self.reason = ""
         self.redraw()
         if tumbling:
             Clock.schedule_interval(self._tumble, 0)
+
+    def remark(self, reason: str) -> None:
+        """Show why a tap did nothing, until the next prompt."""
+        self.reason = reason
+        self.redraw()
 
     def move(self, rect: Rect, angle: int) -> None:
         """Go to another player's place before the next prompt is shown."""
@@ -74,6 +81,8 @@ class TurnCard(Control):
         prompt = self.prompt
         if prompt is None:
             return
+        if self.reason:
+            prompt = prompt._replace(detail="", note=self.reason)
         PushMatrix()
         Rotate(angle=self._angle, origin=self.rect.centre)
         colour = theme.on_dark(prompt.colour)
@@ -93,7 +102,7 @@ class TurnCard(Control):
     def _draw_prompt(self, prompt: Prompt) -> None:
         inner = self.rect.inset(theme.GAP)
         if self._is_plaque:
-            die, words = inner.cut_top(inner.height * (0.44 if prompt.note else 0.56), 2)
+            die, words = inner.cut_top(inner.height * (0.4 if prompt.note else 0.56), 2)
             self._die_rect = die.inset(8).fit()
         else:
             side = min(116, inner.height - 20)
@@ -111,7 +120,7 @@ class TurnCard(Control):
         self._draw_headline(prompt, headline)
         align: text.Align = "centre" if self._is_plaque else "left"
         detail_style = theme.Style(20, theme.TEXT if prompt.inviting else theme.MUTED)
-        detail, note = words.cut_top(words.height / 2 if prompt.note else words.height)
+        detail, note = words.cut_top(words.height * bool(prompt.detail) / (2 if prompt.note else 1))
         text.write(prompt.detail, detail, detail_style, align)
         text.paragraph(prompt.note, note, theme.BODY.coloured(theme.ACCENT), align)
 

@@ -25,7 +25,8 @@ class Playhead:
     def __init__(self, match: Match[Any], steps_per_second: float) -> None:
         story = [(0, Line(_("Start"))), *match.timeline.lines()]
         if story[-1][0] < match.length:
-            story.append((match.length, Line(_("The match stands here"))))
+            last = _("Match ended") if match.over else _("The match stands here")
+            story.append((match.length, Line(last)))
         self.positions = [position for position, _line in story]
         self.lines = [line for _position, line in story]
         self.marks = [step for step, line in enumerate(self.lines) if line.marked]

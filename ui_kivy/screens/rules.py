@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _BOX = ""
 _SIDE = 24
+_BLANK = ("", theme.BODY, False)
 _HEADING = theme.HEADING.coloured(theme.ACCENT)
 
 
@@ -25,7 +26,7 @@ class RulesScreen(Screen):
 
     def __init__(self, shell: "Shell", game: str | None) -> None:
         super().__init__(shell, focus="text")
-        self._page = game or _BOX
+        self._page = game or next(iter(GAME_UIS))
 
     def show_help(self) -> None:
         """Close again on a second F1."""
@@ -35,7 +36,7 @@ class RulesScreen(Screen):
         """Add the tabs and the text."""
         body = self.add_header(area, _("Rules and keys"))
         tabs, body = body.centred(900, body.height).cut_top(theme.BUTTON_HEIGHT, theme.GAP)
-        pages = {_BOX: "Spielkiste", **{name: game_ui(name).title for name in GAME_UIS}}
+        pages = {**{name: game_ui(name).title for name in GAME_UIS}, _BOX: _("General")}
         self.add(Choice(tabs, "page", pages, self._page, self._turn_to))
         sections = game_ui(self._page).rules() if self._page else _about_the_box()
         lines = _typeset(sections, body.width - 2 * _SIDE - 20)
@@ -58,12 +59,11 @@ def _typeset(sections: list[Section], width: float) -> list[tuple[str, theme.Sty
     """Return each line with its style, and whether it is indented."""
     lines = []
     for heading, paragraphs in sections:
-        lines.append((heading, _HEADING, False))
+        lines += [_BLANK, (heading, _HEADING, False)]
         for paragraph in paragraphs:
             first, *rest = text.wrap(paragraph, width, theme.BODY)
             lines += [(line, theme.BODY, True) for line in (f"• {first}", *rest)]
-        lines.append(("", theme.BODY, False))
-    return lines[:-1]
+    return [*lines, _BLANK]
 
 
 def _about_the_box() -> list[Section]:

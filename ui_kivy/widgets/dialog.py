@@ -1,6 +1,6 @@
 """Dialogs: a card over the dimmed screen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -22,7 +22,13 @@ _TITLE_HEIGHT = 44
 
 
 class Dialog(Layer):
-    """A layer that leaves the screen visible, and keeps all input from it."""
+    """A layer that leaves the screen visible, and keeps all input from it.
+
+    Attributes:
+        closes_on_tap_outside: Set where closing by accident would lose nothing.
+    """
+
+    closes_on_tap_outside = False
 
     def add_card(self, area: Rect, title: str, width: float, height: float) -> Rect:
         """Add the card with its title and a close button, and return the room for its content.
@@ -32,7 +38,7 @@ class Dialog(Layer):
         self.add(Drawing(area, lambda rect: shapes.block(rect, theme.SCRIM)))
         outer = (width + 2 * _PADDING, height + _TITLE_HEIGHT + theme.GAP + 2 * _PADDING - 8)
         card = area.inset(theme.GAP).centred(*outer)
-        self.add(Panel(card))
+        self._card = self.add(Panel(card))
         strip, content = card.inset(_PADDING).moved(0, -8).cut_top(_TITLE_HEIGHT, theme.GAP)
         corner, strip = strip.cut_right(_TITLE_HEIGHT, theme.GAP)
         self.add(Label(strip, title, theme.TITLE))
@@ -50,7 +56,12 @@ class Dialog(Layer):
 
     def on_touch_down(self, touch: MotionEvent) -> bool:
         """Keep touches from the screen behind."""
-        super().on_touch_down(touch)
+        outside = not (touch.is_mouse_scrolling or self._card.rect.contains(touch.pos))
+        # The second half of a double tap on the button that opened it must not close it again.
+        if outside and self.closes_on_tap_outside and not touch.is_double_tap:
+            self.go_back()
+        else:
+            super().on_touch_down(touch)
         return True
 
 
@@ -85,8 +96,17 @@ class Message(Dialog):
 class Menu(Dialog):
     """A list of actions, each of which closes the menu."""
 
-    def __init__(self, shell: "Shell", title: str, actions: Sequence[Action]) -> None:
+    closes_on_tap_outside = True
+
+    def __init__(
+        self,
+        shell: "Shell",
+        title: str,
+        actions: Sequence[Action],
+        dimmed: Mapping[str, bool] | None = None,
+    ) -> None:
         super().__init__(shell, focus=actions[0].name)
+        self._dimmed = dimmed or {}
         self._title = title
         self._actions = actions
 
@@ -97,4 +117,4 @@ class Menu(Dialog):
         height = rows * (theme.BUTTON_HEIGHT + theme.GAP) - theme.GAP
         body = self.add_card(area, self._title, 240 + 150 * columns, height)
         for cell, action in zip(body.grid(columns, rows, theme.GAP), self._actions, strict=False):
-            self.add(Button(cell, self.closing(action)))
+            self.add(Button(cell, self.closing(action), self._dimmed.get(action.name, False)))

@@ -76,6 +76,10 @@ class Layer(Widget):
     def show_help(self) -> None:
         """React to F1."""
 
+    def say_no(self, reason: str) -> None:
+        """Tell the user why an input was refused."""
+        self.shell.toast(reason)
+
     def typed(self, characters: str) -> None:
         """React to text from the keyboard."""
 

@@ -16,7 +16,7 @@ class Screen(Layer):
     """A whole page of the window.
 
     Attributes:
-        game: The game whose rules F1 shows, or None for those of the box.
+        game: The game whose rules F1 shows, or None for the first game.
     """
 
     game: str | None = None

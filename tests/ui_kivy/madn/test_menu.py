@@ -41,7 +41,7 @@ def test_ending_asks_first_and_then_ranks(ui):
 def test_undo_in_mid_hop_puts_the_piece_back(ui):
     match = begin(ui, [-1, -1, 5, 22])
     ui.tap("undo")
-    assert ui.toast == "There is no move to take back."
+    assert ui.toast.startswith("There is no move to take back")
     roll(ui, 3)
     ui.tap_at(square(ui, 5))
     ui.press("ctrl+z")

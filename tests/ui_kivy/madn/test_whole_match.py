@@ -54,5 +54,6 @@ def test_keys_alone_lead_to_the_ranking_and_home(ui):
         assert match.length == length + 1
         settle(ui)
     assert isinstance(ui.front, RankingDialog)
-    ui.press("escape")
+    ui.tab_to("home")
+    ui.press("enter")
     assert ui.shell.layers == [ui.front]
