@@ -3,14 +3,23 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from core.events import Batch
+from core.events import Batch, Event
 from core.rules import Json, Result
 
 
-class Summary(NamedTuple):
-    """All that the match list and the high scores learn from one match.
+class Snapshot(NamedTuple):
+    """A real-time game's encoded state after this many events, which lead to this position."""
 
-    It is a function of the match's events, so it can be derived again at any time.
+    version: int
+    position: int
+    state: bytes
+
+
+class Summary(NamedTuple):
+    """All that the projections learn from one match.
+
+    It is a function of the match's events, so it can be derived again at any time. Only
+    the snapshots add to the earlier ones; the rest replaces what was there.
     """
 
     title: str
@@ -18,6 +27,7 @@ class Summary(NamedTuple):
     over: bool
     preview: Json
     results: tuple[Result, ...]
+    snapshots: tuple[Snapshot, ...] = ()
 
 
 class Journal(Protocol):
@@ -29,6 +39,12 @@ class Journal(Protocol):
 
     def read(self) -> Iterable[Batch]:
         """Return every batch, oldest first, or raise Damaged."""
+
+    def read_events(self, first: int, count: int) -> Sequence[Event]:
+        """Return up to this many events from a number on, or raise Damaged."""
+
+    def snapshot_before(self, position: int | None) -> Snapshot | None:
+        """Return the last sound snapshot at or before a position, or the last of all."""
 
     def append(self, expected: int, batches: Sequence[Batch], summary: Summary) -> None:
         """Store the batches and the summary after them, all or nothing.

@@ -1,13 +1,13 @@
 """The controller of every game: commands in, events to a journal, state out."""
 
-from collections.abc import Mapping, Sequence
-from typing import Generic
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Generic, Self
 
 from core.errors import Conflict, Refused
 from core.events import Aside, Batch, Ended, ForkPoint, PlayerNamed, SeatChanged, Titled, Undone
 from core.journal import Journal
 from core.language import _
-from core.rules import Game, StateT
+from core.rules import Game, Line, StateT
 from core.text import clean_name, clean_title
 from core.timeline import Timeline
 
@@ -19,8 +19,10 @@ class Match(Generic[StateT]):
     nothing. After a Conflict the match has caught up with the other writer.
     """
 
+    timeline_type: type[Timeline[Any]] = Timeline
+
     def __init__(self, journal: Journal, timeline: Timeline[StateT]) -> None:
-        self._journal = journal
+        self.journal = journal
         self.timeline = timeline
 
     @classmethod
@@ -32,20 +34,20 @@ class Match(Generic[StateT]):
         *,
         seed: int,
         seed_chosen: bool,
-    ) -> "Match[StateT]":
+    ) -> Self:
         """Begin a match in an empty journal."""
         started = game.start(seed, options).model_copy(update={"seed_chosen": seed_chosen})
         return cls._create(game, journal, [(started,)])
 
     @classmethod
-    def load(cls, game: Game[StateT], journal: Journal) -> "Match[StateT]":
+    def load(cls, game: Game[StateT], journal: Journal) -> Self:
         """Fold a stored match."""
-        return cls(journal, Timeline.fold(game, journal.read()))
+        return cls(journal, cls._fold(game, journal))
 
     @property
     def id(self) -> str:
         """The match's id in the store."""
-        return self._journal.id
+        return self.journal.id
 
     @property
     def game(self) -> Game[StateT]:
@@ -72,6 +74,14 @@ class Match(Generic[StateT]):
         """Whether the match has finished or was ended."""
         return self.game.outcome(self.state) is not None
 
+    @property
+    def is_flushed(self) -> bool:
+        """Whether the journal has been handed everything, as it always has in a game of turns."""
+        return True
+
+    def flush(self) -> None:
+        """Hand the journal whatever it does not have yet."""
+
     def can_undo(self, entries: bool = False) -> bool:
         """Whether ``undo`` would find something to take back."""
         return not self.over and self._undo_position(entries) is not None
@@ -80,6 +90,21 @@ class Match(Generic[StateT]):
         """Return the state as it was at a position from 0 to ``length``."""
         self._require_position(position)
         return self.timeline.state_at(position)
+
+    def stops(self) -> Sequence[int]:
+        """Return the positions at which a replay can rest: the ends, and after each line."""
+        return sorted({0, *(position for position, _line in self.timeline.lines()), self.length})
+
+    def story(self) -> Iterator[tuple[int, Line | None]]:
+        """Yield the move list, each line with the position after it.
+
+        Where that is slow, it also yields None now and then, so that a caller can take a break.
+        """
+        return self.timeline.lines()
+
+    def cues(self, start: int, end: int) -> Sequence[Any]:
+        """Return what happened between two positions that their states do not show."""
+        return ()
 
     def suggest(self, bot: str) -> str:
         """Return the command that this bot would give now."""
@@ -93,10 +118,12 @@ class Match(Generic[StateT]):
 
     def do(self, command: str) -> None:
         """Carry out one command for whoever is in turn."""
-        self._require_running()
-        if not isinstance(command, str):
-            raise Refused(_("{value} is not text.", value=ascii(command)))
+        self._require_command(command)
         self._commit([self.game.decide(self.state, command)])
+
+    def advance(self, ticks: int) -> Sequence[object]:
+        """Let time pass. Only a ``Run`` can; here it raises Refused."""
+        raise Refused(_("{game} is played in turns, so it has no ticks.", game=self.game.title))
 
     def undo(self, entries: bool = False) -> None:
         """Go back to a person's last choice, or with ``entries`` to their last choice or entry."""
@@ -126,28 +153,33 @@ class Match(Generic[StateT]):
         if batches:
             self._commit(batches)
 
-    def fork(self, position: int) -> "Match[StateT]":
+    def fork(self, position: int) -> Self:
         """Copy the line of play up to a position into a new match that goes on from there."""
         self._require_position(position)
         origin = ForkPoint(match=self.id, position=position)
         started = self.timeline.started.model_copy(update={"forked_from": origin})
-        line = [batch for batch in self.timeline.batches_until(position) if batch != (Ended(),)]
-        return self._create(self.game, self._journal.sibling(), [(started,), *line])
+        line = [batch for batch in self._line_until(position) if batch != (Ended(),)]
+        return self._create(self.game, self.journal.sibling(), [(started,), *line])
 
     @classmethod
-    def _create(
-        cls, game: Game[StateT], journal: Journal, batches: Sequence[Batch]
-    ) -> "Match[StateT]":
-        timeline = Timeline.fold(game, batches)
+    def _create(cls, game: Game[StateT], journal: Journal, batches: Sequence[Batch]) -> Self:
+        timeline = cls.timeline_type.fold(game, batches)
         journal.append(0, batches, timeline.summary())
         return cls(journal, timeline)
+
+    @classmethod
+    def _fold(cls, game: Game[StateT], journal: Journal) -> Timeline[StateT]:
+        return Timeline.fold(game, journal.read())
+
+    def _line_until(self, position: int) -> list[Batch]:
+        return self.timeline.batches_until(position)
 
     def _commit(self, batches: Sequence[Batch]) -> None:
         following = self.timeline.after(batches)
         try:
-            self._journal.append(self.timeline.version, batches, following.summary())
+            self.journal.append(self.timeline.version, batches, following.summary())
         except Conflict:
-            self.timeline = Timeline.fold(self.game, self._journal.read())
+            self.timeline = self._fold(self.game, self.journal)
             raise
         self.timeline = following
 
@@ -166,6 +198,11 @@ class Match(Generic[StateT]):
             ):
                 return position
         return None
+
+    def _require_command(self, command: object) -> None:
+        self._require_running()
+        if not isinstance(command, str):
+            raise Refused(_("{value} is not text.", value=ascii(command)))
 
     def _require_running(self) -> None:
         if self.over:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 GAMES = {
     "madn": "core.madn.game:Madn",
+    "centipede": "core.centipede.game:Centipede",
 }
 
 

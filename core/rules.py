@@ -11,6 +11,14 @@ from core.language import _
 StateT = TypeVar("StateT")
 Json = dict[str, Any]
 
+NAMELESS = "Player"
+"""The stored name of a solo player who gave none."""
+
+
+def solo_name(name: str) -> str:
+    """Return a solo player's name as people read it."""
+    return _("Player") if name == NAMELESS else name
+
 
 class Result(NamedTuple):
     """What one finished match gives one name, on one of the game's high-score lists."""
@@ -34,6 +42,7 @@ class Line(NamedTuple):
         text: What happened, in the current language.
         actor: The seat that acted, if the game has seats.
         token: A short value to show beside the text, such as the die's face.
+        kind: What sort of moment it is, for a game's own icons.
         marked: Whether the replay's scrubber marks this moment.
     """
 
@@ -41,6 +50,7 @@ class Line(NamedTuple):
     actor: str = ""
     token: str = ""
     marked: bool = False
+    kind: str = ""
 
 
 class Game(ABC, Generic[StateT]):
@@ -138,3 +148,7 @@ class Game(ABC, Generic[StateT]):
     def display_name(self, name: str) -> str:
         """Return a stored name as people read it; games translate their default names."""
         return name
+
+    def category_name(self, category: str) -> str:
+        """Return what one of the high-score lists is called."""
+        return category

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, Self
 
 from core.errors import Damaged
 from core.events import Aside, Batch, Started, Titled, Undone
@@ -40,7 +40,7 @@ class Timeline(Generic[StateT]):
     title: str = ""
 
     @classmethod
-    def fold(cls, game: Game[StateT], batches: Iterable[Batch]) -> "Timeline[StateT]":
+    def fold(cls, game: Game[StateT], batches: Iterable[Batch]) -> Self:
         """Fold a whole match, or raise Damaged if these rules cannot play it."""
         remaining = iter(batches)
         started = next(remaining, (None,))[0]
@@ -54,7 +54,7 @@ class Timeline(Generic[StateT]):
         except (ValueError, LookupError) as misfit:
             raise Damaged(_("The events of this match do not fit the rules.")) from misfit
 
-    def after(self, batches: Iterable[Batch]) -> "Timeline[StateT]":
+    def after(self, batches: Iterable[Batch]) -> Self:
         """Return the timeline that these further commands lead to."""
         now, version, title = self.now, self.version, self.title
         for batch in batches:

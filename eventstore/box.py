@@ -11,6 +11,7 @@ from core.errors import Damaged, Refused
 from core.language import _
 from core.match import Match
 from core.registry import GAMES, game_named
+from core.run import controller_for
 from eventstore import listings, projections, scores, streams
 from eventstore.database import Database
 from eventstore.failures import explained
@@ -51,8 +52,9 @@ class Box:
         """Start a match. One with a chosen seed does not enter the high scores."""
         if seed is not None and (type(seed) is not int or seed.bit_length() > 256):
             raise Refused(_("A seed is a whole number of at most 256 bits."))
-        return Match.start(
-            game_named(game),
+        rules = game_named(game)
+        return controller_for(rules).start(
+            rules,
             SqlJournal.empty(self._database, game),
             options,
             seed=secrets.randbits(_SEED_BITS) if seed is None else seed,
@@ -65,7 +67,8 @@ class Box:
             stream = streams.find(connection, match_id)
         if stream.game not in GAMES:
             raise streams.damaged(stream, 0)
-        return Match.load(game_named(stream.game), SqlJournal(self._database, stream))
+        rules = game_named(stream.game)
+        return controller_for(rules).load(rules, SqlJournal(self._database, stream))
 
     def full_id(self, match_id: str) -> str:
         """Return the id that a prefix stands for, even if that match is damaged."""

@@ -4,9 +4,9 @@ import secrets
 import time
 from collections.abc import Sequence
 
-from core.events import Batch
-from core.journal import Summary
-from eventstore import projections, streams
+from core.events import Batch, Event
+from core.journal import Snapshot, Summary
+from eventstore import projections, snapshots, streams
 from eventstore.database import Database
 from eventstore.streams import Commit, Stream
 
@@ -38,6 +38,16 @@ class SqlJournal:
         """Return every batch, oldest first."""
         with self._database.reading() as connection:
             return [commit.events for commit in streams.read(connection, self._stream)]
+
+    def read_events(self, first: int, count: int) -> list[Event]:
+        """Return up to this many events from a number on."""
+        with self._database.reading() as connection:
+            return streams.read_events(connection, self._stream, first, count)
+
+    def snapshot_before(self, position: int | None) -> Snapshot | None:
+        """Return the last sound snapshot at or before a position, or the last of all."""
+        with self._database.reading() as connection:
+            return snapshots.before(connection, self._stream, position)
 
     def append(self, expected: int, batches: Sequence[Batch], summary: Summary) -> None:
         """Store the events and update the projections in one transaction."""

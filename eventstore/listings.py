@@ -78,7 +78,7 @@ def count(connection: Connection, game: str | None) -> int:
 
 def of_summary(stream: Stream, summary: Summary, time: int) -> Listing:
     """Return the listing that a summary projects to."""
-    title, length, over, preview, _results = summary
+    title, length, over, preview, *_rest = summary
     return Listing(stream.id, stream.game, over, length, title, as_datetime(time), preview)
 
 

@@ -8,14 +8,15 @@ from core.errors import Damaged
 from core.journal import Summary
 from core.registry import game_named
 from core.rules import Result
-from core.timeline import Timeline
-from eventstore import listings, schema, scores, streams
+from core.run import controller_for
+from eventstore import listings, schema, scores, snapshots, streams
 from eventstore.streams import Stream
 
 
 def project(connection: Connection, stream: Stream, summary: Summary, time: int) -> None:
     """Update every projection, in the transaction that has just appended the events."""
     listings.project(connection, stream, summary, time)
+    snapshots.add(connection, stream, summary.snapshots)
     if summary.over:
         _replace_results(connection, stream, summary.results, time)
 
@@ -31,7 +32,8 @@ def forget(connection: Connection, stream: Stream) -> None:
 def derive(connection: Connection, stream: Stream) -> tuple[Summary, int]:
     """Fold a match, and return its summary and when it was last played."""
     commits = streams.read(connection, stream)
-    timeline = Timeline.fold(game_named(stream.game), (commit.events for commit in commits))
+    game = game_named(stream.game)
+    timeline = controller_for(game).timeline_type.fold(game, (commit.events for commit in commits))
     return timeline.summary(), next(
         time for time, batch in reversed(commits) if streams.is_move(batch)
     )
@@ -40,6 +42,7 @@ def derive(connection: Connection, stream: Stream) -> tuple[Summary, int]:
 def rebuild(connection: Connection, without: Stream | None = None) -> None:
     """Derive every projection from the events alone, leaving out the damaged matches."""
     connection.execute(delete(schema.listings))
+    connection.execute(delete(schema.snapshots))
     scores.clear(connection)
     for stream in streams.every(connection):
         if stream == without:
@@ -49,6 +52,7 @@ def rebuild(connection: Connection, without: Stream | None = None) -> None:
         except Damaged:
             continue
         listings.project(connection, stream, summary, time)
+        snapshots.add(connection, stream, summary.snapshots)
         scores.record(connection, stream, summary.results, time)
     # Once at the end: ranking after each match would reread a name's results every time.
     scores.rank_everyone(connection)

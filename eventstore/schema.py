@@ -49,6 +49,17 @@ events = Table(
     sqlite_with_rowid=False,
 )
 
+snapshots = Table(
+    "snapshots",
+    metadata,
+    _match_key(),
+    Column("position", Integer, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("state", LargeBinary, nullable=False),
+    Column("checksum", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
 listings = Table(
     "listings",
     metadata,

@@ -8,7 +8,7 @@ from sqlalchemy.exc import DBAPIError
 
 from core.codec import decoder, encode
 from core.errors import Conflict, Damaged, Refused
-from core.events import Batch, PlayerNamed, Titled
+from core.events import Batch, Event, PlayerNamed, Titled
 from core.language import _
 from core.registry import GAMES, game_named
 from eventstore.checksum import checksum
@@ -25,6 +25,12 @@ _ADVANCE = (
 )
 _INSERT_EVENT = insert(events)
 _EVENT_ROW = events.c["number", "command", "time", "payload", "checksum"]
+_EVENTS = (
+    select(*_EVENT_ROW)
+    .where(events.c.match_key == bindparam("stream"), events.c.number >= bindparam("first"))
+    .order_by(events.c.number)
+    .limit(bindparam("limit"))
+)
 
 
 class Stream(NamedTuple):
@@ -104,25 +110,25 @@ def read(connection: Connection, stream: Stream) -> list[Commit]:
         Conflict: The match has been deleted.
         Damaged: An event is missing or is not what was written.
     """
-    version = connection.scalar(_VERSION, {"stream": stream.key, "stream_id": stream.id})
-    if version is None:
-        raise Conflict(_("This match has been deleted in the meantime."))
-    if stream.game not in GAMES:
-        raise damaged(stream, 0)
-    decode = decoder(game_named(stream.game))
+    version = _version(connection, stream)
     commits: list[Commit] = []
     count = 0
-    for number, command, time, payload in _checked_rows(connection, stream):
-        try:
-            event = decode(payload)
-        except ValueError as unreadable:
-            raise damaged(stream, number) from unreadable
-        earlier = () if command == number else commits.pop().events
-        commits.append(Commit(time, (*earlier, event)))
+    for begins_command, time, event in _events(connection, stream, 0, -1):
         count += 1
+        earlier = () if begins_command else commits.pop().events
+        commits.append(Commit(time, (*earlier, event)))
     if count != version:
         raise damaged(stream, count)
     return commits
+
+
+def read_events(connection: Connection, stream: Stream, first: int, count: int) -> list[Event]:
+    """Return up to this many events from a number on. It raises as ``read`` does."""
+    version = _version(connection, stream)
+    found = [event for _begins, _time, event in _events(connection, stream, first, count)]
+    if len(found) < count and first + len(found) < version:
+        raise damaged(stream, first + len(found))
+    return found
 
 
 def is_move(batch: Batch) -> bool:
@@ -155,16 +161,36 @@ def damaged(stream: Stream, number: int) -> Damaged:
     return Damaged(_("Match {id} is damaged at event {number}.", id=stream.id, number=number))
 
 
-def _checked_rows(connection: Connection, stream: Stream) -> Iterator[tuple[int, int, int, bytes]]:
-    query = select(*_EVENT_ROW).where(events.c.match_key == stream.key).order_by(events.c.number)
+def _version(connection: Connection, stream: Stream) -> int:
+    version: int | None = connection.scalar(
+        _VERSION, {"stream": stream.key, "stream_id": stream.id}
+    )
+    if version is None:
+        raise Conflict(_("This match has been deleted in the meantime."))
+    return version
+
+
+def _events(
+    connection: Connection, stream: Stream, first: int, limit: int
+) -> Iterator[tuple[bool, int, Event]]:
+    """Yield checked events, each with whether it begins a command and its time; -1 is no limit."""
+    if stream.game not in GAMES:
+        raise damaged(stream, 0)
+    decode = decoder(game_named(stream.game))
     try:
-        rows = connection.execute(query).all()
+        rows = connection.execute(
+            _EVENTS, {"stream": stream.key, "first": first, "limit": limit}
+        ).all()
     except DBAPIError as failure:
         # A page that is beyond reading costs the matches on it, not the list that asked.
         if is_corruption(failure):
-            raise damaged(stream, 0) from failure
+            raise damaged(stream, first) from failure
         raise
-    for due, (number, command, time, payload, stored) in enumerate(rows):
+    for due, (number, command, time, payload, stored) in enumerate(rows, first):
         if number != due or stored != checksum(stream.id, number, command, time, payload):
             raise damaged(stream, due)
-        yield number, command, time, payload
+        try:
+            event = decode(payload)
+        except ValueError as unreadable:
+            raise damaged(stream, number) from unreadable
+        yield command == number, time, event

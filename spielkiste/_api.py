@@ -1,5 +1,6 @@
 """The facade over the store and the controller, which leaves both free to change."""
 
+from contextlib import ExitStack
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self
 
@@ -18,8 +19,11 @@ class Match:
     after a Conflict the match has caught up with the other writer.
     """
 
-    def __init__(self, match: "core.match.Match[Any]") -> None:
+    def __init__(
+        self, match: "core.match.Match[Any]", unflushed: set["core.match.Match[Any]"]
+    ) -> None:
         self._match = match
+        self._unflushed = unflushed
 
     def __repr__(self) -> str:
         return f"<Match {self.id} of {self.game}, length {self.length}>"
@@ -46,7 +50,7 @@ class Match:
 
     @property
     def length(self) -> int:
-        """The number of commands on the current line of play, which is its last position."""
+        """The last position: the commands on the current line of play, or the ticks played."""
         return self._match.length
 
     def choices(self) -> list[str]:
@@ -54,14 +58,21 @@ class Match:
         return self._match.game.choices(self._match.state)
 
     def do(self, command: str) -> None:
-        """Carry out one command for whoever is in turn. It is on disk when this returns."""
+        """Carry out one command for whoever is in turn.
+
+        A move is on disk when this returns. In a real-time game the command is the whole input
+        from the next tick on, and is stored with those ticks.
+        """
         self._match.do(command)
+        self._note_unflushed()
 
     def advance(self, ticks: int) -> None:
-        """Let time pass in a real-time game. A game that is played in turns refuses."""
-        raise Refused(
-            _("{game} is played in turns, so it has no ticks.", game=self._match.game.title)
-        )
+        """Let time pass in a real-time game, stopping at game over.
+
+        All but the last half second is on disk when this returns, and the rest when the box closes.
+        """
+        self._match.advance(ticks)
+        self._note_unflushed()
 
     def view(self, at: int | None = None) -> dict[str, Any]:
         """Return the state as JSON data, now or at a position from 0 to ``length``."""
@@ -89,7 +100,10 @@ class Match:
 
     def fork(self, at: int) -> "Match":
         """Return a new match with the same seed that goes on from a position of this one."""
-        return Match(self._match.fork(at))
+        return Match(self._match.fork(at), self._unflushed)
+
+    def _note_unflushed(self) -> None:
+        (self._unflushed.discard if self._match.is_flushed else self._unflushed.add)(self._match)
 
 
 class Box:
@@ -97,6 +111,7 @@ class Box:
 
     def __init__(self, box: "eventstore.box.Box") -> None:
         self._box = box
+        self._unflushed: set[core.match.Match[Any]] = set()
 
     def __enter__(self) -> Self:
         return self
@@ -106,15 +121,25 @@ class Box:
 
     def new(self, game: str, seed: int | None = None, **options: object) -> Match:
         """Start a match. A seed fixes all chance, and keeps the match out of the high scores."""
-        return Match(self._box.new(game, options, seed))
+        return Match(self._box.new(game, options, seed), self._unflushed)
 
     def load(self, id: str) -> Match:  # noqa: A002 - the name is public interface
         """Return a stored match, by its id or any unique prefix of it."""
-        return Match(self._box.load(id))
+        self._flush()
+        return Match(self._box.load(id), self._unflushed)
 
     def close(self) -> None:
-        """Release the database. The box's matches can still be viewed, but not changed."""
-        self._box.close()
+        """Store the last ticks of every run, and release the database."""
+        try:
+            self._flush()
+        finally:
+            self._box.close()
+
+    def _flush(self) -> None:
+        # The stack runs every callback, so one run's failure costs the others nothing.
+        with ExitStack() as flushes:
+            while self._unflushed:
+                flushes.callback(self._unflushed.pop().flush)
 
 
 def open_box(folder: str | PathLike[str] | None = None, *, memory: bool = False) -> Box:

@@ -10,6 +10,7 @@ from core.madn.bots import BOTS
 from core.madn.events import HUMAN, GivenPosition, HouseRules, Player, TableSet
 from core.madn.moves import may_share, victim
 from core.madn.state import Pieces, State, Table
+from core.options import one_of, refuse_unknown
 from core.rules import Json
 from core.text import clean_name
 
@@ -17,21 +18,19 @@ RULES_VERSION = 1
 HOUSE_RULES = tuple(HouseRules.model_fields)
 
 _OPTIONS = ("players", *HOUSE_RULES, "dice", "position", "turn")
+_DICE: tuple[Literal["auto", "manual"], ...] = ("auto", "manual")
 _DEFAULT_PLAYERS = ("yellow:human", "red:random")
 
 
 def set_table(seed: int, options: Mapping[str, object]) -> TableSet:
     """Return the first event for these options, or raise Refused."""
-    for option in options:
-        if option not in _OPTIONS:
-            known = ", ".join(_OPTIONS)
-            raise Refused(_("There is no option {name!r}. Try {known}.", name=option, known=known))
+    refuse_unknown(options, _OPTIONS)
     setup = TableSet(
         rules=RULES_VERSION,
         seed=seed,
         players=_seated(options.get("players", _DEFAULT_PLAYERS)),
         house=_house_rules(options),
-        dice=_dice(options.get("dice", "auto")),
+        dice=one_of("dice", options.get("dice", "auto"), _DICE),
         given=None,
     )
     position, turn = options.get("position"), options.get("turn")
@@ -133,12 +132,6 @@ def _house_rules(options: Mapping[str, object]) -> HouseRules:
                 _("{rule} is either True or False, not {value!r}.", rule=rule, value=value)
             )
     return HouseRules.model_validate(chosen)
-
-
-def _dice(dice: object) -> Literal["auto", "manual"]:
-    if dice not in ("auto", "manual"):
-        raise Refused(_("The dice are either 'auto' or 'manual', not {value!r}.", value=dice))
-    return "auto" if dice == "auto" else "manual"
 
 
 def _given(table: Table, position: object, turn: object) -> GivenPosition:

@@ -37,6 +37,15 @@ def upgrade() -> None:
         "BEGIN SELECT RAISE(ABORT, 'events are append-only'); END"
     )
     op.create_table(
+        "snapshots",
+        _match_key(),
+        sa.Column("position", sa.Integer, primary_key=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("state", sa.LargeBinary, nullable=False),
+        sa.Column("checksum", sa.Integer, nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
         "listings",
         _match_key(),
         sa.Column("game", sa.Text, nullable=False),

@@ -14,7 +14,7 @@ from spielkiste.cli.commands.replay import replay
 from spielkiste.cli.commands.resume import resume
 from spielkiste.cli.commands.scores import scores
 from spielkiste.cli.commands.show import show
-from spielkiste.cli.games import madn
+from spielkiste.cli.games import centipede, madn
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.language import preferred_language
 
@@ -23,6 +23,7 @@ def build_command() -> TyperGroup:
     """Return the whole command line. A further command or game is one more line here."""
     play = typer.Typer(help="Start a new match.")
     play.command("madn")(madn.play)
+    play.command("centipede")(centipede.play)
 
     simulate = typer.Typer(help="Let bots play each other, without saving anything.")
     simulate.command("madn")(madn.simulate)

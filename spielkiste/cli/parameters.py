@@ -23,3 +23,4 @@ Seed = Annotated[
         metavar="N", callback=_storable, help="Fix all chance. A seeded match does not rank."
     ),
 ]
+Name = Annotated[str | None, typer.Option("--name", metavar="NAME", help="The player's name.")]

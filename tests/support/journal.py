@@ -1,10 +1,11 @@
 """A journal in a list, for testing the controller and the rules without a database."""
 
 from collections.abc import Sequence
+from itertools import chain, islice
 
 from core.errors import Conflict, Error
-from core.events import Batch
-from core.journal import Summary
+from core.events import Batch, Event
+from core.journal import Snapshot, Summary
 
 
 class ListJournal:
@@ -14,12 +15,22 @@ class ListJournal:
 
     def __init__(self) -> None:
         self.batches: list[Batch] = []
+        self.snapshots: list[Snapshot] = []
         self.version = 0
         self.failure: Error | None = None
 
     def read(self) -> list[Batch]:
         """Return every batch, oldest first."""
         return list(self.batches)
+
+    def read_events(self, first: int, count: int) -> list[Event]:
+        """Return up to this many events from a number on."""
+        return list(islice(chain.from_iterable(self.batches), first, first + count))
+
+    def snapshot_before(self, position: int | None) -> Snapshot | None:
+        """Return the last snapshot at or before a position, or the last of all."""
+        earlier = [s for s in self.snapshots if position is None or s.position <= position]
+        return earlier[-1] if earlier else None
 
     def append(self, expected: int, batches: Sequence[Batch], summary: Summary) -> None:
         """Keep the batches if the caller has seen all earlier ones."""
@@ -28,6 +39,7 @@ class ListJournal:
         if expected != self.version:
             raise Conflict("Someone else wrote first.")
         self.batches.extend(batches)
+        self.snapshots.extend(summary.snapshots)
         self.version += sum(map(len, batches))
 
     def sibling(self) -> "ListJournal":

@@ -53,4 +53,5 @@ def _data(score: "HighScore") -> dict[str, object]:
 
 def _cells(game: "Game[Any]", score: "HighScore") -> tuple[str, ...]:
     name = game.display_name(score.name)
-    return name, grouped(score.points), score.category, local_time(score.time), score.match
+    category = score.category and game.category_name(score.category)
+    return name, grouped(score.points), category, local_time(score.time), score.match

@@ -1,5 +1,6 @@
 """``spielkiste show``."""
 
+from itertools import takewhile
 from typing import Annotated
 
 import typer
@@ -30,8 +31,8 @@ def show(
     heading("  ".join(filter(None, (match.id, match.game.title, match.title))))
     moves = [
         (str(after), line.token, line.text)
-        for after, line in match.timeline.lines()
-        if after <= position
+        for after, line in takewhile(lambda told: told[0] <= position, match.story())
+        if line is not None
     ]
     if moves:
         say()

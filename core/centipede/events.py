@@ -1,0 +1,24 @@
+"""Centipede's own event. All play is stored as the engine's ``Played`` events."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from core.centipede.tuning import LIVES, Difficulty
+from core.events import Started
+
+MOST_LIVES = 9999
+
+
+class RunStarted(Started):
+    """A player began a run."""
+
+    type: Literal["centipede.started"] = "centipede.started"
+    difficulty: Difficulty
+    name: str
+    lives: int = Field(ge=1, le=MOST_LIVES)
+
+    @property
+    def ranks(self) -> bool:
+        """Whether the run may enter the high scores; one with other than three lives may not."""
+        return super().ranks and self.lives == LIVES

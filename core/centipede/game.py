@@ -1,0 +1,133 @@
+"""Centipede as the engine sees it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import cast
+
+from core.centipede import inputs, mushroom, snapshot, wording
+from core.centipede.autopilot import autopilot
+from core.centipede.centipede import segments
+from core.centipede.events import MOST_LIVES, RunStarted
+from core.centipede.field import PIXEL, TICKS_PER_SECOND
+from core.centipede.state import State
+from core.centipede.step import advance, initial
+from core.centipede.tuning import DIFFICULTIES, LIVES, RULES_VERSION
+from core.errors import Refused
+from core.events import Aside, PlayerNamed, Started
+from core.language import _
+from core.options import one_of, refuse_unknown
+from core.realtime import RealTimeGame
+from core.rules import NAMELESS, Json, Result, Score, solo_name
+from core.text import clean_name
+
+_BEST_RUNS_PER_NAME = 20
+
+
+class Centipede(RealTimeGame[State]):
+    """The rules of Centipede."""
+
+    name = "centipede"
+    title = "Centipede"
+    rules_version = RULES_VERSION
+    event_types = (RunStarted, *RealTimeGame.event_types)
+    bots: Mapping[str, Callable[[State], str]] = {"autopilot": autopilot}
+    categories = DIFFICULTIES
+    ticks_per_second = TICKS_PER_SECOND
+
+    parse_input = staticmethod(inputs.parse)
+    advance = staticmethod(advance)
+    encode = staticmethod(snapshot.encode)
+    restore = staticmethod(snapshot.restore)
+    narrate_cue = staticmethod(wording.narrate_cue)
+    describe = staticmethod(wording.describe)
+    caption = staticmethod(wording.caption)
+    display_name = staticmethod(solo_name)
+    category_name = staticmethod(wording.difficulty_name)
+
+    def start(self, seed: int, options: Mapping[str, object]) -> Started:
+        """Return the first event of a run."""
+        refuse_unknown(options, ("difficulty", "name", "lives"))
+        lives = options.get("lives", LIVES)
+        if type(lives) is not int or not 1 <= lives <= MOST_LIVES:
+            raise Refused(_("The lives are a whole number from 1 to {most}.", most=MOST_LIVES))
+        return RunStarted(
+            rules=RULES_VERSION,
+            seed=seed,
+            difficulty=one_of("difficulty", options.get("difficulty", "normal"), DIFFICULTIES),
+            name=clean_name(options.get("name", NAMELESS)),
+            lives=lives,
+        )
+
+    def initial(self, started: Started) -> State:
+        """Return the state before the first tick."""
+        return initial(cast("RunStarted", started))
+
+    def amend(self, state: State, aside: Aside) -> State:
+        """Return the state with a new name, or ended."""
+        world = state.working_copy()
+        if isinstance(aside, PlayerNamed):
+            world.name = aside.name
+        else:
+            world.over = True
+        return world.sealed()
+
+    def tick(self, state: State) -> int:
+        """Return the ticks played."""
+        return state.tick
+
+    def held_input(self, state: State) -> int:
+        """Return the input in force."""
+        return state.input
+
+    def choices(self, state: State) -> list[str]:
+        """Return every combination of keys; the ``aim`` commands are too many to list."""
+        return [] if state.over else list(inputs.KEY_COMMANDS)
+
+    def outcome(self, state: State) -> tuple[Result, ...] | None:
+        """Return the score, on the list of the run's difficulty."""
+        return (Result(state.name, state.score, state.started.difficulty),) if state.over else None
+
+    def view(self, state: State) -> Json:
+        """Return the public JSON."""
+        return {
+            "game": self.name,
+            "over": state.over,
+            "tick": state.tick,
+            "score": state.score,
+            "lives": state.lives,
+            "level": state.level,
+            "invulnerable": state.invulnerable,
+            "player": _pixel((state.x, state.y)),
+            "shots": [_pixel(shot) for shot in state.shots],
+            "centipedes": _chains(state),
+            "mushrooms": [list(one) for one in mushroom.every(state.mushrooms)],
+            "spider": state.spider and _pixel(state.spider),
+            "flea": state.flea and _pixel(state.flea),
+            "scorpion": state.scorpion and _pixel(state.scorpion),
+        }
+
+    def options(self, state: State) -> Json:
+        """Return the difficulty and the name, and the lives if they were not the usual three."""
+        lives = {} if state.started.lives == LIVES else {"lives": state.started.lives}
+        return {"difficulty": state.started.difficulty, "name": state.name, **lives}
+
+    def preview(self, state: State) -> Json:
+        """Return who plays and how far they got."""
+        difficulty = state.started.difficulty
+        return {
+            "name": state.name,
+            "difficulty": difficulty,
+            "score": state.score,
+            "level": state.level,
+        }
+
+    def high_scores(self, history: Sequence[Score]) -> list[Score]:
+        """Keep a name's best runs."""
+        return sorted(history, key=lambda score: -score.points)[:_BEST_RUNS_PER_NAME]
+
+
+def _pixel(thing: Sequence[int]) -> list[int]:
+    return [thing[0] // PIXEL, thing[1] // PIXEL]
+
+
+def _chains(state: State) -> list[list[list[int]]]:
+    return [[_pixel(point) for point in segments(chain, state.tick)] for chain in state.centipedes]

@@ -1,0 +1,55 @@
+"""A Centipede run in words."""
+
+from core.centipede.field import TICKS_PER_SECOND
+from core.centipede.state import State
+from core.language import _, grouped, ngettext
+from core.realtime import Cue
+from core.rules import Json, Line, solo_name
+
+
+def difficulty_name(category: str) -> str:
+    """Return what a difficulty is called."""
+    return {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard")}[category]
+
+
+def clock(tick: int) -> str:
+    """Return the time played, in minutes and seconds."""
+    minutes, seconds = divmod(tick // TICKS_PER_SECOND, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def narrate_cue(cue: Cue) -> Line | None:
+    """Return the move list's line for the moments that shape a run."""
+    if cue.kind == "level":
+        return Line(_("Level {level}", level=cue.value), kind=cue.kind, marked=True)
+    if cue.kind == "death" and cue.value:
+        left = ngettext("Hit: {count} life left", "Hit: {count} lives left", cue.value)
+        return Line(left, kind=cue.kind, marked=True)
+    if cue.kind == "over":
+        return Line(_("Game over: {points}", points=_points(cue.value)), kind="death", marked=True)
+    if cue.kind == "life":
+        return Line(_("Extra life"), kind=cue.kind)
+    if cue.kind == "spider":
+        return Line(_("Spider: {points}", points=_points(cue.value)), kind=cue.kind)
+    if cue.kind == "scorpion":
+        return Line(_("Scorpion: {points}", points=_points(cue.value)), kind=cue.kind)
+    return None
+
+
+def describe(state: State) -> list[str]:
+    """Return who plays, and how the run stands."""
+    return [
+        f"{solo_name(state.name)} ({difficulty_name(state.started.difficulty)})",
+        f"{clock(state.tick)} · {_('Level {level}', level=state.level)} · {_points(state.score)}",
+        _("Game over") if state.over else ngettext("{count} life", "{count} lives", state.lives),
+    ]
+
+
+def caption(preview: Json) -> tuple[str, str]:
+    """Return the player with the difficulty, and the score."""
+    who = f"{solo_name(preview['name'])}, {difficulty_name(preview['difficulty'])}"
+    return who, _points(preview["score"])
+
+
+def _points(points: int) -> str:
+    return ngettext("{points} point", "{points} points", points, points=grouped(points))

@@ -1,0 +1,33 @@
+"""Checks that every game's options need."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from core.errors import Refused
+from core.language import _
+
+ValueT = TypeVar("ValueT", bound=str)
+
+
+def refuse_unknown(options: Iterable[str], known: Sequence[str]) -> None:
+    """Raise Refused if any option is not among the known ones."""
+    for option in options:
+        if option not in known:
+            raise Refused(
+                _("There is no option {name!r}. Try {known}.", name=option, known=", ".join(known))
+            )
+
+
+def one_of(option: str, value: object, allowed: Sequence[ValueT]) -> ValueT:
+    """Return an option's value if it is allowed, or raise Refused."""
+    for candidate in allowed:
+        if candidate == value:
+            return candidate
+    raise Refused(
+        _(
+            "{option} cannot be {value!r}. Try {known}.",
+            option=option,
+            value=value,
+            known=", ".join(allowed),
+        )
+    )

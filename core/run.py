@@ -1,0 +1,215 @@
+"""The controller's real-time side: input is gathered, and stored half a second at a time."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
+from typing import Any, Generic, NamedTuple, cast
+
+from core.errors import Refused
+from core.events import Batch, Titled
+from core.journal import Journal
+from core.language import _
+from core.match import Match
+from core.realtime import TICKS_PER_EVENT, Cue, Played, RealTimeGame
+from core.rules import Game, Line, StateT
+from core.tape import Tape
+from core.tick_timeline import TickTimeline
+from core.timeline import Timeline
+
+LONGEST_RUN_HOURS = 24
+
+# One transaction's worth, when a program lets a lot of time pass at once.
+_EVENTS_PER_WRITE = 20
+
+
+class _Unstored(NamedTuple, Generic[StateT]):
+    """What has been played since the last event, and the state that it has led to."""
+
+    state: StateT
+    ticks: int
+    inputs: dict[int, int]
+
+
+class Run(Match[StateT]):
+    """A match of a real-time game.
+
+    Its state runs less than one event ahead of the journal. Each event is then folded like any
+    other, so a state that its own input does not reproduce is caught at once.
+    """
+
+    timeline_type = TickTimeline
+
+    def __init__(self, journal: Journal, timeline: Timeline[StateT]) -> None:
+        super().__init__(journal, timeline)
+        self._live = _Unstored(timeline.now.state, 0, {})
+
+    @property
+    def game(self) -> RealTimeGame[StateT]:
+        """The rules."""
+        return cast("RealTimeGame[StateT]", self.timeline.game)
+
+    @property
+    def state(self) -> StateT:
+        """The state now."""
+        return self._live.state
+
+    @property
+    def length(self) -> int:
+        """The ticks played."""
+        return self.timeline.now.position + self._live.ticks
+
+    @property
+    def is_flushed(self) -> bool:
+        """Whether the journal has been handed everything."""
+        return not (self._live.ticks or self._live.inputs)
+
+    def do(self, command: str) -> None:
+        """Set the whole input from the next tick on."""
+        self._require_command(command)
+        held = self.game.parse_input(command)
+        state, ticks, inputs = self._live
+        if held != self.game.held_input(state):
+            inputs = {at: earlier for at, earlier in inputs.items() if at < ticks}
+            at_last_tick = self.game.held_input(self.timeline.now.state)
+            if held != next(reversed(inputs.values()), at_last_tick):
+                inputs[ticks] = held
+            self._live = _Unstored(self.game.advance(state, {0: held}, 0)[0], ticks, inputs)
+
+    def advance(self, ticks: int) -> list[Cue]:
+        """Let time pass, stopping at game over, and return what happened."""
+        if type(ticks) is not int or ticks < 0:
+            raise Refused(_("Time passes in whole ticks, 0 or more, not {ticks!r}.", ticks=ticks))
+        room = LONGEST_RUN_HOURS * 3600 * self.game.ticks_per_second - self.length
+        if ticks and room <= 0 and not self.over:
+            raise Refused(
+                _("A run cannot last longer than {hours} hours.", hours=LONGEST_RUN_HOURS)
+            )
+        end = self.length + min(ticks, room)
+        cues: list[Cue] = []
+        while self.length < end and not self.over:
+            cues += self._play_and_store(end - self.length)
+        return cues
+
+    def flush(self) -> None:
+        """Hand the journal the ticks and the input that it does not have yet."""
+        self._commit([])
+
+    def state_at(self, position: int) -> StateT:
+        """Return the state as it was at a tick, or raise Damaged if the run does not replay."""
+        self._require_position(position)
+        if position == self.length:
+            return self.state
+        stored = self.timeline.now
+        if position >= stored.position:
+            inputs = {
+                at: held
+                for at, held in self._live.inputs.items()
+                if stored.position + at <= position
+            }
+            return self.game.advance(stored.state, inputs, position - stored.position)[0]
+        stretch = self._tape.stretch_at(position)
+        return self.game.advance(
+            stretch.before, stretch.inputs_until(position), position - stretch.start
+        )[0]
+
+    def cues(self, start: int, end: int) -> list[Cue]:
+        """Return what happened between two stored positions."""
+        found: list[Cue] = []
+        while start < min(end, self.timeline.now.position):
+            stretch = self._tape.stretch_at(start)
+            found += [cue for cue in stretch.cues if start < cue.tick <= end]
+            start = stretch.end
+        return found
+
+    def stops(self) -> Sequence[int]:
+        """Return every tick."""
+        return range(self.length + 1)
+
+    def story(self) -> Iterator[tuple[int, Line | None]]:
+        """Replay the stored run for its move list, pausing after each stretch."""
+        for stretch in self._tape.from_the_start():
+            for cue in stretch.cues:
+                if line := self.game.narrate_cue(cue):
+                    yield cue.tick, line
+            yield stretch.end, None
+
+    def use_journal(self, journal: Journal) -> None:
+        """Go on with another journal of the same match, such as one that writes in a thread."""
+        self.journal = journal
+        vars(self).pop("_tape", None)
+
+    @classmethod
+    def _fold(cls, game: Game[StateT], journal: Journal) -> Timeline[StateT]:
+        # The snapshot first: one taken later could be ahead of the events.
+        snapshot = journal.snapshot_before(None)
+        batches = iter(journal.read())
+        opening = TickTimeline.fold(game, islice(batches, 1))
+        if snapshot is not None:
+            with suppress(ValueError):
+                return opening.skipping_to(snapshot, batches)
+        return TickTimeline.fold(game, journal.read())
+
+    @cached_property
+    def _tape(self) -> Tape[StateT]:
+        return Tape(self.game, self.timeline.started, self.journal)
+
+    def _play_and_store(self, ticks: int) -> list[Cue]:
+        """Play up to one write's worth of these ticks. If the write fails, none have passed."""
+        live, game = self._live, self.game
+        batches: list[Batch] = []
+        cues: list[Cue] = []
+        while ticks and len(batches) < _EVENTS_PER_WRITE:
+            state, new_cues = game.advance(live.state, {}, min(ticks, TICKS_PER_EVENT - live.ticks))
+            passed = game.tick(state) - game.tick(live.state)
+            over = game.outcome(state) is not None
+            live = _Unstored(state, live.ticks + passed, live.inputs)
+            ticks = 0 if over else ticks - passed
+            cues += new_cues
+            if over or live.ticks == TICKS_PER_EVENT:
+                batches.append((game.record(state, live.inputs, live.ticks),))
+                live = _Unstored(state, 0, {})
+        if batches:
+            self._store(batches)
+        self._live = live
+        return cues
+
+    def _commit(self, batches: Sequence[Batch]) -> None:
+        state, ticks, inputs = self._live
+        unstored = [] if self.is_flushed else [(self.game.record(state, inputs, ticks),)]
+        if unstored or batches:
+            self._store([*unstored, *batches])
+
+    def _store(self, batches: Sequence[Batch]) -> None:
+        before = self.timeline
+        try:
+            super()._commit(batches)
+        finally:
+            # After a conflict too: the other writer's run is now the one that counts.
+            if self.timeline is not before:
+                self._live = _Unstored(self.timeline.now.state, 0, {})
+
+    def _line_until(self, position: int) -> list[Batch]:
+        self.flush()
+        line: list[Batch] = []
+        reached = 0
+        for batch in islice(self.journal.read(), 1, None):
+            event = batch[0]
+            if type(event) is not Played:
+                line += [] if type(event) is Titled else [batch]
+            elif reached + event.ticks <= position:
+                line.append(batch)
+                reached += event.ticks
+            else:
+                inputs = self._tape.stretch_at(position).inputs_until(position)
+                if inputs or position > reached:
+                    line.append(
+                        (self.game.record(self.state_at(position), inputs, position - reached),)
+                    )
+                break
+        return line
+
+
+def controller_for(game: Game[Any]) -> type[Match[Any]]:
+    """Return the controller that a game's matches need."""
+    return Run if isinstance(game, RealTimeGame) else Match

@@ -1,0 +1,92 @@
+"""The past of a real-time match, replayed from its journal a few seconds at a time."""
+
+from collections.abc import Iterator
+from typing import Generic, NamedTuple
+
+from core.errors import Damaged
+from core.events import Started
+from core.journal import Journal
+from core.language import _
+from core.realtime import Cue, Played, RealTimeGame
+from core.rules import StateT
+from core.tick_timeline import vouches_for
+
+_EVENTS_PER_READ = 16
+
+
+class Stretch(NamedTuple, Generic[StateT]):
+    """A ``Played`` event that has been found to match its hash.
+
+    Attributes:
+        start: The position before it.
+        before: The state there.
+        played: The event.
+        after: The state after it.
+        cues: What happened in it.
+        version: The number of events up to and including it.
+    """
+
+    start: int
+    before: StateT
+    played: Played
+    after: StateT
+    cues: list[Cue]
+    version: int
+
+    @property
+    def end(self) -> int:
+        """The position after it."""
+        return self.start + self.played.ticks
+
+    def inputs_until(self, position: int) -> dict[int, int]:
+        """Return the changes of input up to a position within it."""
+        return {at: held for at, held in self.played.inputs if self.start + at <= position}
+
+
+class Tape(Generic[StateT]):
+    """Finds any position from the nearest snapshot, and never returns an unchecked state."""
+
+    def __init__(self, game: RealTimeGame[StateT], started: Started, journal: Journal) -> None:
+        self._game = game
+        self._opening = game.initial(started)
+        self._journal = journal
+        # What the last seek replayed, which makes stepping in either direction cheap.
+        self._recent: list[Stretch[StateT]] = []
+
+    def from_the_start(self) -> Iterator[Stretch[StateT]]:
+        """Replay everything, trusting no snapshot."""
+        return self._replay(self._opening, version=1)
+
+    def stretch_at(self, position: int) -> Stretch[StateT]:
+        """Return the stretch that holds the tick after a position, or raise Damaged."""
+        for stretch in self._recent:
+            if stretch.start <= position < stretch.end:
+                return stretch
+        replayed: list[Stretch[StateT]] = []
+        for stretch in self._replay(*self._starting_point(position)):
+            replayed = [*replayed[-_EVENTS_PER_READ:], stretch]
+            if position < stretch.end:
+                self._recent = replayed
+                return stretch
+        raise Damaged(_("The end of this run is missing."))
+
+    def _starting_point(self, position: int) -> tuple[StateT, int]:
+        if self._recent and self._recent[-1].end == position:
+            return self._recent[-1].after, self._recent[-1].version
+        while snapshot := self._journal.snapshot_before(position):
+            witness = self._journal.read_events(snapshot.version - 1, 1)
+            if witness and vouches_for(witness[0], snapshot):
+                state = self._game.restore(self._opening, snapshot.state)
+                if self._game.tick(state) == snapshot.position:
+                    return state, snapshot.version
+            position = snapshot.position - 1
+        return self._opening, 1
+
+    def _replay(self, state: StateT, version: int) -> Iterator[Stretch[StateT]]:
+        while events := self._journal.read_events(version, _EVENTS_PER_READ):
+            for event in events:
+                version += 1
+                if type(event) is Played:
+                    after, cues = self._game.replay(state, event)
+                    yield Stretch(self._game.tick(state), state, event, after, cues, version)
+                    state = after
