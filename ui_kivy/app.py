@@ -11,8 +11,9 @@ from kivy.uix.widget import Widget
 
 from core.errors import Error
 from ui_kivy import theme
+from ui_kivy.gamepad import Gamepads
 from ui_kivy.intent import Intent, Replay, Resume, SetUp, Start
-from ui_kivy.keys import DIRECTIONS, Key
+from ui_kivy.keys import DIRECTIONS, Key, key_name
 from ui_kivy.safety_net import SafetyNet
 from ui_kivy.screens.failure import FailureScreen
 from ui_kivy.screens.home import HomeScreen
@@ -41,8 +42,8 @@ class SpielkisteApp(App):
         self._window_events = {
             "size": Clock.create_trigger(self._resized, -1),
             "focus": self._focus_changed,
-            "on_key_down": self._key_down,
-            "on_key_up": self._key_up,
+            "on_key_down": lambda _window, code, _scan, _text, held: self._key_down(code, held),
+            "on_key_up": lambda _window, code, _scan: self._key_up(code),
             "on_textinput": self._typed,
             "on_touch_down": self._touched,
         }
@@ -51,6 +52,7 @@ class SpielkisteApp(App):
         """Show the home screen, still without the saved matches."""
         Window.clearcolor = theme.TABLE
         Window.bind(**self._window_events, on_flip=self._first_frame_shown)
+        self._gamepads = Gamepads(self._key_down, self._key_up)
         ExceptionManager.add_handler(self._safety_net)
         self.shell.viewport.fit(*Window.size)
         self.shell.open(HomeScreen(self.shell))
@@ -60,6 +62,7 @@ class SpielkisteApp(App):
         """Let go of the window and the store. Kivy may call this twice."""
         Window.unbind(**self._window_events, on_flip=self._first_frame_shown)
         Clock.unschedule(self._open_store)
+        self._gamepads.close()
         ExceptionManager.remove_handler(self._safety_net)
         self._safety_net.close()
         self.shell.shut_down()
@@ -91,7 +94,7 @@ class SpielkisteApp(App):
             case Start(game, options, seed):
                 shell.play(box.new(game, options, seed))
             case Resume(match_id):
-                shell.play(box.load(match_id), resumed=True)
+                shell.resume(match_id)
             case Replay(match_id):
                 shell.replay(box.load(match_id))
 
@@ -99,16 +102,16 @@ class SpielkisteApp(App):
         self.shell.viewport.fit(*Window.size)
         self.shell.rebuild()
 
-    def _focus_changed(self, _window: object, _focused: bool) -> None:
+    def _focus_changed(self, _window: object, focused: bool) -> None:
         # Keys that are let go in another window are never reported.
         self._held.clear()
+        if not focused and self.shell.front is not None:
+            self.shell.front.lost_focus()
 
     def _touched(self, _window: object, _touch: object) -> None:
         self.shell.use_keyboard(False)
 
-    def _key_down(
-        self, _window: object, code: int, _scancode: int, _text: str, modifiers: Collection[str]
-    ) -> bool:
+    def _key_down(self, code: int, modifiers: Collection[str] = ()) -> bool:
         front = self.shell.front
         if front is None:
             return False
@@ -130,8 +133,10 @@ class SpielkisteApp(App):
             self.shell.use_keyboard(True)
         return True
 
-    def _key_up(self, _window: object, code: int, _scancode: int) -> None:
+    def _key_up(self, code: int) -> None:
         self._held.pop(code, None)
+        if self.shell.front is not None:
+            self.shell.front.key_up(key_name(code))
 
     def _typed(self, _window: object, characters: str) -> None:
         front = self.shell.front

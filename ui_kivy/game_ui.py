@@ -1,9 +1,10 @@
 """What a game gives the window. The shared screens know games only through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from core.language import grouped
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.widgets.element import Element
 from ui_kivy.widgets.screen import Screen
@@ -24,8 +25,8 @@ class Section(NamedTuple):
 class Stage(Element):
     """Shows a game's state, and knows no rules."""
 
-    def show(self, state: Any, seconds: float = 0) -> None:  # noqa: ANN401 - each game has its own
-        """Show a state: at once and in silence, or as a step that takes at most this long."""
+    def show(self, state: Any, seconds: float = 0, cues: Sequence[Any] = ()) -> None:  # noqa: ANN401
+        """Show a state: at once and in silence, or with its cues as a step that takes this long."""
 
 
 class GameUi(ABC):
@@ -37,6 +38,7 @@ class GameUi(ABC):
         home_slots: How many of its unfinished matches the home screen shows at most.
         stage_aspect: The stage's width divided by its height.
         steps_per_second: The pace of a replay at normal speed.
+        long_step: How many steps a replay takes with Shift.
     """
 
     name: str
@@ -44,6 +46,11 @@ class GameUi(ABC):
     home_slots = 1
     stage_aspect = 1.0
     steps_per_second = 1.0
+    long_step = 10
+
+    def step_name(self, step: int) -> str:
+        """Return what the replay viewer calls a step."""
+        return grouped(step)
 
     @abstractmethod
     def tagline(self) -> str:

@@ -47,3 +47,8 @@ class Key(NamedTuple):
 def key_name(code: int) -> str:
     """Return the name of Kivy's key code, or empty for a key that nothing uses."""
     return _NAMES.get(code) or (chr(code) if 32 < code < 127 else "")
+
+
+def key_code(name: str) -> int:
+    """Return Kivy's code for a key that has a name."""
+    return next(code for code, known in _NAMES.items() if known == name)

@@ -7,6 +7,7 @@ from ui_kivy.game_ui import GameUi
 
 GAME_UIS = {
     "madn": "ui_kivy.madn.ui:MadnUi",
+    "centipede": "ui_kivy.centipede.ui:CentipedeUi",
 }
 
 

@@ -84,6 +84,10 @@ class Shell:
         """Show a match for playing. Leaving it leads home."""
         self.restack([*self.layers[:1], game_ui(match.game.name).play(self, match, resumed)])
 
+    def resume(self, match_id: str) -> None:
+        """Load a stored match for playing."""
+        self.play(self.box.load(match_id), resumed=True)
+
     def replay(self, match: "Match[Any]", at_end: bool = False) -> None:
         """Show a match in the replay viewer, at its beginning or its end."""
         from ui_kivy.replay.screen import ReplayScreen
@@ -114,6 +118,11 @@ class Shell:
     def report(self, error: Error) -> None:
         """Tell the user why something could not be done."""
         self.open(Message(self, _("That did not work"), str(error)))
+
+    def set(self, setting: str, value: object) -> None:
+        """Change a setting, and save it."""
+        setattr(self.settings, setting, value)
+        self.save_settings()
 
     def save_settings(self) -> None:
         """Write the settings. If that fails, they still hold until the window closes."""
@@ -147,6 +156,7 @@ class Shell:
         """Make these the open layers."""
         self.clear_toast()
         former, shown_before = self.front, _visible(self.layers)
+        dropped = [layer for layer in self.layers if layer not in layers]
         self.layers = layers
         shown = _visible(layers)
         if former is not None:
@@ -158,9 +168,12 @@ class Shell:
             if layer not in shown:
                 layer.dismantle()
                 self.viewport.remove_widget(layer)
+        for layer in dropped:
+            layer.closed()
         for layer in shown:
             if layer not in shown_before:
-                self.viewport.add_widget(layer)
+                # Below a note that a closing layer has left.
+                self.viewport.add_widget(layer, index=int(self.note is not None))
                 layer.rebuild()
         if layers:
             layers[-1].show_focus()

@@ -43,8 +43,19 @@ def played(match, commands):
     return match
 
 
+def flown(run, ticks):
+    """Let the autopilot play up to this tick."""
+    while not run.over and run.length < ticks:
+        run.do(run.suggest("autopilot"))
+        run.advance(3)
+    return run
+
+
 def fill(box):
     """Store the matches that the scenes show: the last three started are unfinished."""
+    for name, ticks in (("Papa", 600), ("Oma", 300), ("Charlotte", 900), ("Player", 450)):
+        flown(box.new("centipede", {"name": name}), ticks).end()
+    flown(box.new("centipede", {"name": "Charlotte"}, seed=2), 3000).flush()
     for name in ("Oma", "Papa", "Oma", "Charlotte"):
         match = box.new("madn", {"players": [f"yellow:human:{name}", f"red:human:{name}"]})
         played(match, 10_000)
@@ -223,6 +234,57 @@ def rules(ui):
 def rules_of_the_box(ui):
     ui.tap("help")
     ui.choose("page", "")
+
+
+def _run(ui, index=0):
+    return ui.shell.box.load(ui.shell.box.matches("centipede")[index].id)
+
+
+@scene
+def centipede_start(ui):
+    ui.tap("new centipede")
+    ui.wait(3)
+
+
+@scene
+def centipede_controls(ui):
+    ui.tap("new centipede", "controls")
+
+
+@scene
+def centipede_settings(ui):
+    ui.tap("new centipede", "settings")
+
+
+@scene
+def centipede_paused(ui):
+    ui.shell.play(_run(ui), resumed=True)
+
+
+@scene
+def centipede_play(ui):
+    centipede_paused(ui)
+    ui.tap("continue")
+    ui.wait(1.6)
+
+
+@scene
+def centipede_game_over(ui):
+    ui.shell.play(_run(ui, 1))
+    ui.wait(2)
+
+
+@scene
+def centipede_replay(ui):
+    ui.shell.replay(_run(ui))
+    ui.wait_until(lambda: not ui.front.playhead.reading)
+    ui.press("end", "pageup", *["shift+left"] * 3, "space")
+    ui.wait(1)
+
+
+@scene
+def centipede_scores(ui):
+    ui.tap("new centipede", "scores")
 
 
 @scene

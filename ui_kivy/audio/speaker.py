@@ -1,13 +1,14 @@
 """Plays effects. Without an audio device it is silent."""
 
 from collections import deque
+from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from eventstore.settings import Settings
-from ui_kivy.audio.mixer import open_mixer, quiet_drivers
 from ui_kivy.audio.synth import Effect, render
+from ui_kivy.sdl import open_mixer, quiet_drivers
 
 # Playing a sound again restarts it, so overlapping needs copies.
 _COPIES = 3
@@ -20,12 +21,17 @@ class Speaker:
         self._settings = settings
         self._voices: dict[Effect, deque[Any]] = {}
 
+    def prepare(self, effects: Iterable[Effect]) -> None:
+        """Synthesise effects now, so that none holds up a frame later."""
+        for effect in effects:
+            if effect not in self._voices:
+                self._voices[effect] = deque(_load(effect))
+
     def play(self, effect: Effect) -> None:
         """Start an effect, and return at once."""
         if not self._settings.volume:
             return
-        if effect not in self._voices:
-            self._voices[effect] = deque(_load(effect))
+        self.prepare([effect])
         if voices := self._voices[effect]:
             voices.rotate()
             # Loudness is heard roughly as the square root of the amplitude.

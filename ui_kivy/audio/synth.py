@@ -45,6 +45,12 @@ def melody(step: float, *pitches: float, ring: float = 0.3, loudness: float = 0.
     )
 
 
+FANFARE: Effect = (
+    *melody(0.13, 523, 659, 784, 1047, 784),
+    *(Note(0.68, 1.0, hertz, "bell", 0.22) for hertz in (523, 659, 784, 1047)),
+)
+
+
 def render(effect: Effect) -> bytes:
     """Return an effect as a mono WAV file."""
     mixed = [0.0] * (int(max(note.start + note.seconds for note in effect) * RATE) + 1)

@@ -6,11 +6,13 @@ _TIGHTEST_SIZE = (1066, 640)
 _COMFORTABLE = 0.75
 
 _pixels_per_unit = 1.0
+_window_height = 0.0
 
 
 def fit_window(width: float, height: float) -> None:
     """Choose the scale for a window of this size, in pixels."""
-    global _pixels_per_unit
+    global _pixels_per_unit, _window_height
+    _window_height = height
     long, short = max(width, height, 1), max(min(width, height), 1)
     proportional = min(long / _DESIGN_SIZE[0], short / _DESIGN_SIZE[1])
     tight = min(long / _TIGHTEST_SIZE[0], short / _TIGHTEST_SIZE[1], _COMFORTABLE)
@@ -25,3 +27,8 @@ def pixels_per_unit() -> float:
 def snap(units: float) -> float:
     """Round to the nearest whole pixel, which keeps text and edges sharp."""
     return round(units * _pixels_per_unit) / _pixels_per_unit
+
+
+def to_pixels(x: float, y: float) -> tuple[float, float]:
+    """Convert a point to the window's pixels, which count from the bottom left."""
+    return x * _pixels_per_unit, _window_height - y * _pixels_per_unit

@@ -48,6 +48,15 @@ def ring(centre: Point, radius: float, width: float, colour: Rgba) -> None:
     outline(circle(centre, radius), width, colour)
 
 
+def glow(centre: Point, radius: float, colour: Rgba) -> None:
+    """Fill a circle that fades out from its middle to its edge."""
+    rim = circle(centre, radius)
+    vertices = [value for point in rim for value in (*point, _CLEAR, _BRIGHT)]
+    count = len(rim)
+    indices = [index for corner in range(count) for index in (count, corner, (corner + 1) % count)]
+    _mesh([*vertices, *centre, _SOLID, _BRIGHT], indices, colour)
+
+
 def line(points: Sequence[Point], width: float, colour: Rgba) -> None:
     """Draw a line through the points, with round ends and corners. The colour should be opaque."""
     for start, end in pairwise(points):

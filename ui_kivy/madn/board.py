@@ -47,7 +47,7 @@ class BoardView(Stage):
         self._pace = 1.0
         self._elapsed = 0.0
 
-    def show(self, state: State, seconds: float = 0) -> None:
+    def show(self, state: State, seconds: float = 0, cues: Sequence[object] = ()) -> None:
         """Show a state's pieces, at once or as a move that takes at most this long."""
         natural = sum(
             leg.seconds for leg in journey(self.layout, self.position, state.pieces_by_colour)

@@ -10,13 +10,12 @@ from core.madn.state import State
 from core.madn.wording import seat_name
 from core.match import Match
 from ui_kivy import theme
+from ui_kivy.audio.synth import FANFARE
 from ui_kivy.drawing import shapes, text
 from ui_kivy.drawing.rect import Rect
-from ui_kivy.madn import sounds
 from ui_kivy.madn.art import draw_badge
 from ui_kivy.madn.dice_count import DiceCountDialog
 from ui_kivy.widgets.button import Action
-from ui_kivy.widgets.confetti import Confetti
 from ui_kivy.widgets.dialog import Dialog
 from ui_kivy.widgets.element import Drawing, Label
 
@@ -30,7 +29,7 @@ class RankingDialog(Dialog):
     def __init__(self, shell: "Shell", match: Match[State], cheer: bool) -> None:
         super().__init__(shell, focus="rematch" if match.over else "play on")
         self._match = match
-        self._cheer = cheer
+        self.cheer = FANFARE if cheer else None
 
     def build(self, area: Rect) -> None:
         """Add the places and the buttons."""
@@ -51,14 +50,6 @@ class RankingDialog(Dialog):
             self.add(Label(upper, question, theme.DETAIL, "centre"))
             end = Action("end", _("End match"), self._end)
             self.add_buttons(lower, [end, Action("play on", _("Play on"), self.go_back, "primary")])
-
-    def came_to_front(self) -> None:
-        """Celebrate, once."""
-        if self._cheer:
-            self._cheer = False
-            self.shell.speaker.play(sounds.FANFARE)
-            if not self.shell.settings.reduced_motion:
-                self.add(Confetti(self.shell.viewport.area))
 
     def _add_final_buttons(self, upper: Rect, lower: Rect) -> None:
         shell, match = self.shell, self._match

@@ -18,8 +18,8 @@ from ui_kivy.drawing.rect import Rect
 from ui_kivy.madn.art import draw_badge, draw_position
 from ui_kivy.madn.colour_dialog import ColourDialog
 from ui_kivy.madn.table_plan import Seat, TablePlan, bot_levels
-from ui_kivy.screens.settings import switch_wording
-from ui_kivy.widgets.button import Action, Button, Look, Tile
+from ui_kivy.screens.settings import setting_switch
+from ui_kivy.widgets.button import Action, Button, Look, Tile, name_button
 from ui_kivy.widgets.choices import Choice, Switch, ValueT
 from ui_kivy.widgets.element import Drawing, Label
 from ui_kivy.widgets.screen import Screen
@@ -84,13 +84,14 @@ class SetupScreen(Screen):
         kinds = {HUMAN: _("Human"), computer: _("Computer")}
         self.add(Choice(kind, f"kind {index}", kinds, seat.kind, set_kind))
         if human:
-            naming = Action(f"name {index}", "", partial(self._ask_name, seat))
-            self.add(Tile(details, naming, partial(_draw_name, seat)))
+            self.add(
+                name_button(details, f"name {index}", seat.name, partial(self._ask_name, seat))
+            )
         else:
             self.add(Choice(details, f"level {index}", bot_levels(), seat.kind, set_kind))
 
     def _add_rules(self, rect: Rect) -> None:
-        plan, settings = self.plan, self.shell.settings
+        plan = self.plan
         heading, rect = rect.cut_top(_HEADING, 4)
         title, warning = heading.cut_left(text.width_of(_("House rules"), theme.HEADING), theme.GAP)
         self.add(Label(title, _("House rules"), theme.HEADING))
@@ -104,8 +105,7 @@ class SetupScreen(Screen):
         real_die = _("Real die"), _("Roll on the table and tap what it shows.")
         set_dice = partial(setattr, plan, "manual_dice")
         self.add(Switch(dice, "manual", real_die, plan.manual_dice, set_dice))
-        wording, set_flat = switch_wording()["table_mode"], partial(setattr, settings, "table_mode")
-        self.add(Switch(flat, "table_mode", wording, settings.table_mode, set_flat))
+        self.add(setting_switch(self.shell, flat, "table_mode"))
 
     def _edit(self, change: Callable[[ValueT], None], value: ValueT) -> None:
         change(value)
@@ -140,9 +140,3 @@ def _draw_colour(seat: Seat, rect: Rect) -> None:
     draw_badge(badge.centre, 17, seat.colour)
     if seat.kind == HUMAN:
         icon("down", arrow.centre, 8, theme.MUTED)
-
-
-def _draw_name(seat: Seat, rect: Rect) -> None:
-    pencil, words = rect.inset(theme.PADDING, 0).cut_right(18, 8)
-    icon("pencil", pencil.centre, 8, theme.MUTED)
-    text.write(seat.name or _("Enter a name"), words, theme.LABEL if seat.name else theme.DETAIL)

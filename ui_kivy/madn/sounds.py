@@ -23,7 +23,3 @@ CAPTURE: Effect = (
 GOAL = melody(0.09, 659, 988)
 NO_MOVE = melody(0.11, 294, 233, ring=0.18, loudness=0.2)
 YOUR_TURN = melody(0, 880, ring=0.22, loudness=0.18)
-FANFARE: Effect = (
-    *melody(0.13, 523, 659, 784, 1047, 784),
-    *(Note(0.68, 1.0, hertz, "bell", 0.22) for hertz in (523, 659, 784, 1047)),
-)

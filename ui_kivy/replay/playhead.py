@@ -1,8 +1,10 @@
 """Where a replay stands and how fast it runs. No drawing here."""
 
 from bisect import bisect_left, bisect_right
+from time import perf_counter
 from typing import Any
 
+from core.errors import Damaged
 from core.language import _
 from core.match import Match
 from core.rules import Line
@@ -11,28 +13,31 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 
 
 class Playhead:
-    """A cursor over a match's steps; a step is what the move list gives one line.
+    """A cursor over a match's steps: its moves, or its ticks.
 
     Attributes:
-        lines: The move list, beginning with the start.
         positions: The match's position after each step.
+        lines: The move list as far as it has been read, beginning with the start.
+        line_steps: The step of each of those lines.
         marks: The steps that the scrubber marks.
+        reading: Whether the move list is still incomplete.
         step: The step shown.
         speed: One of ``SPEEDS``.
         playing: Whether time moves it.
     """
 
     def __init__(self, match: Match[Any], steps_per_second: float) -> None:
-        story = [(0, Line(_("Start"))), *match.timeline.lines()]
-        if story[-1][0] < match.length:
-            last = _("Match ended") if match.over else _("The match stands here")
-            story.append((match.length, Line(last)))
-        self.positions = [position for position, _line in story]
-        self.lines = [line for _position, line in story]
-        self.marks = [step for step, line in enumerate(self.lines) if line.marked]
+        self.positions = match.stops()
+        self.lines = [Line(_("Start"))]
+        self.line_steps = [0]
+        self.marks: list[int] = []
+        self.reading = True
         self.step = 0
         self.speed: float = 1
         self.playing = False
+        self._story = match.story()
+        self._last_line = Line(_("Match ended") if match.over else _("The match stands here"))
+        self._read_until = 0
         self._steps_per_second = steps_per_second
         self._due = 0.0
 
@@ -47,9 +52,38 @@ class Playhead:
         return self.positions[self.step]
 
     @property
+    def line_index(self) -> int:
+        """The move list's latest line at the step shown."""
+        return bisect_right(self.line_steps, self.step) - 1
+
+    @property
     def seconds_per_step(self) -> float:
         """How long a step takes at the present speed."""
         return 1 / (self._steps_per_second * self.speed)
+
+    def read_on(self, seconds: float) -> None:
+        """Read more of the move list, taking the first break that the match offers after this long.
+
+        Raises:
+            Damaged: The match does not replay beyond some point, which is now its last step.
+        """
+        deadline = perf_counter() + seconds
+        try:
+            for position, line in self._story:
+                self._read_until = position
+                if line is not None:
+                    self._add_line(line)
+                elif perf_counter() > deadline:
+                    return
+        except Damaged:
+            self.reading = False
+            self.positions = self.positions[: bisect_right(self.positions, self._read_until)]
+            self.seek(self.step)
+            raise
+        self.reading = False
+        if self.line_steps[-1] < self.last:
+            self._read_until = self.positions[-1]
+            self._add_line(self._last_line)
 
     def seek(self, step: int) -> None:
         """Stop playing and go to a step, or as near as the match allows."""
@@ -80,3 +114,10 @@ class Playhead:
             steps, self._due = divmod(self._due + seconds / self.seconds_per_step, 1)
             self.step = min(self.step + int(steps), self.last)
             self.playing = self.step < self.last
+
+    def _add_line(self, line: Line) -> None:
+        step = bisect_left(self.positions, self._read_until)
+        self.lines.append(line)
+        self.line_steps.append(step)
+        if line.marked:
+            self.marks.append(step)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from kivy.clock import Clock
 
-from core.errors import Refused
-from core.language import _, grouped
+from core.errors import Damaged, Error, Refused
+from core.language import _
 from core.match import Match
 from ui_kivy import theme
 from ui_kivy.drawing import text
@@ -26,7 +26,9 @@ if TYPE_CHECKING:
     from ui_kivy.shell import Shell
 
 _BAR_HEIGHT = 64
-_LONG_STEP = 10
+# A long run's move list is read in slices between frames; most matches need only the first.
+_FIRST_READING_SECONDS = 0.15
+_READING_SECONDS = 0.008
 _SPEED_NAMES = {0.25: "¼", 0.5: "½"}
 
 
@@ -38,6 +40,8 @@ class ReplayScreen(Screen):
         self.match = match
         self._ui = game_ui(match.game.name)
         self.playhead = Playhead(match, self._ui.steps_per_second)
+        self.playhead.read_on(0)
+        self._reading_seconds = _FIRST_READING_SECONDS
         if at_end:
             self.playhead.seek(self.playhead.last)
 
@@ -57,12 +61,12 @@ class ReplayScreen(Screen):
         fork, side = side.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
         transport, moves = side.cut_bottom(_BAR_HEIGHT, theme.GAP)
         lines = len(self.playhead.lines)
-        self._moves = self.add(Rows(moves, "moves", lines, 46, self._draw_move, self._seek))
+        self._moves = self.add(Rows(moves, "moves", lines, 46, self._draw_move, self._go_to_line))
         self._moves.focusable = False
         self._add_transport(transport)
         self.add(Button(fork, Action("fork", _("Continue from here"), self._ask_to_fork)))
         self._add_bar(bar)
-        self._moves.select(self.playhead.step)
+        self._moves.select(self.playhead.line_index)
         self._update_controls()
 
     def came_to_front(self) -> None:
@@ -76,7 +80,7 @@ class ReplayScreen(Screen):
     def key(self, key: Key) -> bool:
         """Step, jump and play by keyboard."""
         head = self.playhead
-        stride = _LONG_STEP if key.shift else 1
+        stride = self._ui.long_step if key.shift else 1
         targets = {
             "left": head.step - stride,
             "up": head.step - stride,
@@ -120,7 +124,9 @@ class ReplayScreen(Screen):
     def _add_bar(self, rect: Rect) -> None:
         head = self.playhead
         self.add(Panel(rect))
-        counter, rest = rect.inset(8).cut_right(132, 4)
+        counter, rest = rect.inset(8).cut_right(
+            text.width_of(self._counted(head.last), theme.DETAIL) + 24, 4
+        )
         before, rest = rest.cut_left(theme.ICON_BUTTON, 4)
         after, rest = rest.cut_right(theme.ICON_BUTTON, 4)
         self._add_icon(before, "previous-mark", lambda: self._seek(head.mark_towards(-1)))
@@ -131,10 +137,17 @@ class ReplayScreen(Screen):
     def _add_icon(self, rect: Rect, name: str, run: Callable[[], None]) -> None:
         self.add(Button(rect, Action(name, "", run, "quiet", name)))
 
-    def _draw_move(self, step: int, rect: Rect) -> None:
-        number, rest = rect.cut_left(52, theme.GAP)
-        text.write(str(step or ""), number, theme.SMALL, "right")
-        self._ui.draw_line(rest, self.playhead.lines[step])
+    def _draw_move(self, index: int, rect: Rect) -> None:
+        head, name = self.playhead, self._ui.step_name
+        number, rest = rect.cut_left(text.width_of(name(head.last), theme.SMALL) + 20, theme.GAP)
+        text.write(name(head.line_steps[index]) if index else "", number, theme.SMALL, "right")
+        self._ui.draw_line(rest, head.lines[index])
+
+    def _counted(self, step: int) -> str:
+        return f"{self._ui.step_name(step)} / {self._ui.step_name(self.playhead.last)}"
+
+    def _go_to_line(self, index: int) -> None:
+        self._seek(self.playhead.line_steps[index])
 
     def _seek(self, step: int, as_step: bool = False) -> None:
         self.playhead.seek(step)
@@ -149,24 +162,51 @@ class ReplayScreen(Screen):
         self._update_controls()
 
     def _pass_time(self, seconds: float) -> None:
+        if self.playhead.reading:
+            self._read_on()
         if self.playhead.playing:
             self.playhead.pass_time(min(seconds, 0.25))
             self._follow(as_step=True)
 
+    def _read_on(self) -> None:
+        head = self.playhead
+        try:
+            head.read_on(self._reading_seconds)
+        except Damaged as damage:
+            self.rebuild()
+            self.shell.report(damage)
+            return
+        self._reading_seconds = _READING_SECONDS
+        if self._moves.count != len(head.lines):
+            self._moves.grow(len(head.lines))
+            self._scrubber.show_marks()
+            self._follow(as_step=False)
+
     def _follow(self, as_step: bool) -> None:
         head = self.playhead
         if head.step != self._shown:
-            animate = as_step and head.step == self._shown + 1
-            seconds = head.seconds_per_step if animate else 0
-            self.stage.show(self.match.state_at(head.position), seconds)
-            self._shown = head.step
-            self._moves.select(head.step)
+            try:
+                self._show_step(as_step and head.step > self._shown)
+            except Error:
+                # What cannot be replayed is never shown, so the playhead stays where the stage is.
+                head.seek(self._shown)
+                self._update_controls()
+                raise
+        if self._moves.selected != head.line_index:
+            self._moves.select(head.line_index)
         self._update_controls()
+
+    def _show_step(self, animated: bool) -> None:
+        head = self.playhead
+        state = self.match.state_at(head.position)
+        cues = self.match.cues(head.positions[self._shown], head.position) if animated else ()
+        self.stage.show(state, head.seconds_per_step if animated else 0, cues)
+        self._shown = head.step
 
     def _update_controls(self) -> None:
         head = self.playhead
         self._scrubber.show(head.step)
-        self._counter.show(f"{grouped(head.step)} / {grouped(head.last)}")
+        self._counter.show(self._counted(head.step))
         self._speed.show(f"{_SPEED_NAMES.get(head.speed, head.speed)}×")
         symbol = "pause" if head.playing else "play"
         if self._play.action.icon != symbol:

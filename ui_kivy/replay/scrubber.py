@@ -17,7 +17,13 @@ class Scrubber(Slider):
 
     def __init__(self, rect: Rect, playhead: Playhead, on_seek: Callable[[int], object]) -> None:
         super().__init__(rect, "scrubber", playhead.step, playhead.last, on_seek)
-        # The ticks never move, so they stay out of the canvas that each step redraws.
+        self._playhead = playhead
+        self.show_marks()
+
+    def show_marks(self) -> None:
+        """Draw the marks known so far, outside the canvas that each step redraws."""
+        top = snap(self.rect.centre[1] - 21)
+        self.canvas.before.clear()
         with self.canvas.before:
-            for x in {snap(self.x_of(mark)) for mark in playhead.marks}:
-                shapes.block(Rect(x - snap(1), snap(rect.centre[1] - 21), snap(2), 8), theme.MUTED)
+            for x in {snap(self.x_of(mark)) for mark in self._playhead.marks}:
+                shapes.block(Rect(x - snap(1), top, snap(2), 8), theme.MUTED)

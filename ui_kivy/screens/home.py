@@ -92,15 +92,12 @@ class HomeScreen(Screen):
             return
         slots = shelf.columns(_SLOTS, theme.MARGIN) if wide else shelf.rows(_SLOTS, theme.GAP)
         for number, (listing, slot) in enumerate(zip(waiting, slots, strict=False)):
-            resume = Action(f"resume {number}", "", partial(self._resume, listing), "quiet")
+            resume = Action(f"resume {number}", "", partial(self.shell.resume, listing.id), "quiet")
             self.add(Tile(slot, resume, partial(_draw_waiting, listing), theme.PANEL_RADIUS))
         self.focus = "resume 0"
 
     def _new(self, game: GameUi) -> None:
         self.shell.set_up(game.name, {})
-
-    def _resume(self, listing: "Listing") -> None:
-        self.shell.play(self.shell.box.load(listing.id), resumed=True)
 
 
 def _draw_waiting(listing: "Listing", slot: Rect) -> None:

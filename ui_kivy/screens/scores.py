@@ -22,22 +22,28 @@ if TYPE_CHECKING:
 class ScoresScreen(Screen):
     """One game's list at a time."""
 
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: "Shell", game: str | None = None, category: str = "") -> None:
         super().__init__(shell, focus="list")
-        self._game = next(iter(GAME_UIS))
+        self._game = game or next(iter(GAME_UIS))
+        self._category = category
 
     def build(self, area: Rect) -> None:
         """Read the scores afresh and lay them out."""
         body = self.add_header(area, _("High scores"))
         body = body.centred(820, body.height)
-        if len(GAME_UIS) > 1:
-            tabs, body = body.cut_top(theme.BUTTON_HEIGHT, theme.GAP)
-            titles = {name: game_ui(name).title for name in GAME_UIS}
-            self.add(Choice(tabs, "game", titles, self._game, self._choose_game))
+        tabs, body = body.cut_top(theme.BUTTON_HEIGHT, theme.GAP)
+        titles = {name: game_ui(name).title for name in GAME_UIS}
+        self.add(Choice(tabs, "game", titles, self._game, self._choose_game))
         counted, how = game_ui(self._game).score_wording()
-        heading, body = body.cut_top(40, 4)
+        heading, body = body.cut_top(theme.ICON_BUTTON, theme.GAP)
+        game = game_named(self._game)
+        if lists := {category: game.category_name(category) for category in game.categories}:
+            if self._category not in lists:
+                self._category = game.categories[len(lists) // 2]
+            tabs, heading = heading.cut_right(heading.width * 0.52, theme.GAP)
+            self.add(Choice(tabs, "category", lists, self._category, self._choose_category))
         self.add(Label(heading.inset(8, 0), counted, theme.HEADING))
-        self.scores = self.shell.box.high_scores(self._game)
+        self.scores = self.shell.box.high_scores(self._game, self._category if lists else None)
         if self.scores:
             self.add(Rows(body, "list", len(self.scores), 64, self._draw_row, on_open=self._open))
         else:
@@ -46,6 +52,10 @@ class ScoresScreen(Screen):
 
     def _choose_game(self, game: str) -> None:
         self._game, self.focus = game, "game"
+        self.rebuild()
+
+    def _choose_category(self, category: str) -> None:
+        self._category, self.focus = category, "category"
         self.rebuild()
 
     def _open(self, index: int) -> None:

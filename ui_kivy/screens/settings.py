@@ -17,11 +17,12 @@ if TYPE_CHECKING:
 
 _SAMPLE = melody(0, 784, ring=0.15)
 _ROWS = 7
+_SWITCHES = ("play_forced_moves", "table_mode", "reduced_motion")
 
 
-def switch_wording() -> dict[str, tuple[str, str]]:
-    """Return the title and the explanation of each setting that is on or off."""
-    return {
+def setting_switch(shell: "Shell", rect: Rect, name: str) -> Switch:
+    """Return the switch for one of the settings that are on or off."""
+    wording = {
         "play_forced_moves": (
             _("Play forced moves"),
             _("When there is only one move, it plays itself."),
@@ -29,6 +30,19 @@ def switch_wording() -> dict[str, tuple[str, str]]:
         "table_mode": (_("Table mode"), _("For a screen lying flat: the die comes to you.")),
         "reduced_motion": (_("Reduced motion"), _("No flashes, shaking or confetti.")),
     }
+    return Switch(
+        rect, name, wording[name], getattr(shell.settings, name), partial(shell.set, name)
+    )
+
+
+def volume_slider(shell: "Shell", rect: Rect) -> Slider:
+    """Return the slider for the volume, which lets each new one be heard."""
+
+    def change(volume: int) -> None:
+        shell.set("volume", volume)
+        shell.speaker.play(_SAMPLE)
+
+    return Slider(rect, "volume", shell.settings.volume, 100, change, step=5)
 
 
 class SettingsScreen(Screen):
@@ -48,12 +62,12 @@ class SettingsScreen(Screen):
         room = self._add_row(language, _("Language"))
         self.add(Choice(room, "language", languages, current_language(), self._set_language))
         room = self._add_row(volume, _("Volume"))
-        self.add(Slider(room, "volume", settings.volume, 100, self._set_volume, step=5))
+        self.add(volume_slider(shell, room))
         paces = {"calm": _("Calm"), "normal": _("Normal"), "fast": _("Fast")}
         room = self._add_row(pace, _("Pace"))
-        self.add(Choice(room, "pace", paces, str(settings.pace), partial(self._set, "pace")))
-        for (name, wording), row in zip(switch_wording().items(), switches, strict=True):
-            self.add(Switch(row, name, wording, getattr(settings, name), partial(self._set, name)))
+        self.add(Choice(room, "pace", paces, str(settings.pace), partial(shell.set, "pace")))
+        for name, row in zip(_SWITCHES, switches, strict=True):
+            self.add(setting_switch(shell, row, name))
         self.add_buttons(
             window.centred(window.width, theme.BUTTON_HEIGHT),
             [
@@ -68,15 +82,7 @@ class SettingsScreen(Screen):
         self.add(Label(words, title))
         return room.centred(room.width, theme.ICON_BUTTON)
 
-    def _set(self, name: str, value: object) -> None:
-        setattr(self.shell.settings, name, value)
-        self.shell.save_settings()
-
     def _set_language(self, language: Language) -> None:
         use_language(language)
         self.shell.rebuild()
-        self._set("language", language)
-
-    def _set_volume(self, volume: int) -> None:
-        self._set("volume", volume)
-        self.shell.speaker.play(_SAMPLE)
+        self.shell.set("language", language)

@@ -8,9 +8,11 @@ from kivy.input import MotionEvent
 
 from core.language import _
 from ui_kivy import theme
+from ui_kivy.audio.synth import Effect
 from ui_kivy.drawing import shapes, text
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.widgets.button import Action, Button
+from ui_kivy.widgets.confetti import Confetti
 from ui_kivy.widgets.element import Drawing, Label, Panel
 from ui_kivy.widgets.layer import Layer
 
@@ -26,9 +28,19 @@ class Dialog(Layer):
 
     Attributes:
         closes_on_tap_outside: Set where closing by accident would lose nothing.
+        cheer: What to play, with confetti, when it first comes to the front.
     """
 
     closes_on_tap_outside = False
+    cheer: Effect | None = None
+
+    def came_to_front(self) -> None:
+        """Celebrate, once."""
+        if self.cheer is not None:
+            self.shell.speaker.play(self.cheer)
+            self.cheer = None
+            if not self.shell.settings.reduced_motion:
+                self.add(Confetti(self.shell.viewport.area))
 
     def add_card(self, area: Rect, title: str, width: float, height: float) -> Rect:
         """Add the card with its title and a close button, and return the room for its content.

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from kivy.graphics import ScissorPush
 from kivy.uix.widget import Widget
 
 from ui_kivy import theme
-from ui_kivy.drawing import shapes, text
+from ui_kivy.drawing import scale, shapes, text
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.theme import Style
 
@@ -25,6 +26,14 @@ class Element(Widget):
         self.canvas.clear()
         with self.canvas:
             self.draw()
+
+    def clip(self, rect: Rect) -> None:
+        """Keep what is drawn next inside a rectangle, until a ``ScissorPop``."""
+        left, top = scale.to_pixels(rect.x, rect.y)
+        right, bottom = scale.to_pixels(rect.right, rect.bottom)
+        ScissorPush(
+            x=round(left), y=round(bottom), width=round(right - left), height=round(top - bottom)
+        )
 
     def stop(self) -> None:
         """Cancel whatever is scheduled, because this element is leaving the screen."""

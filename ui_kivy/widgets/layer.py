@@ -69,6 +69,15 @@ class Layer(Widget):
     def left_front(self) -> None:
         """Stop it again: this layer is covered, or closing."""
 
+    def closed(self) -> None:
+        """Release what this layer holds: it will not be shown again."""
+
+    def lost_focus(self) -> None:
+        """React to another window becoming the active one."""
+
+    def key_up(self, name: str) -> None:
+        """React to a key being let go."""
+
     def go_back(self) -> None:
         """React to Esc and the back button."""
         self.shell.close(self)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import ceil
 
 from kivy.effects.scroll import ScrollEffect
-from kivy.graphics import Canvas, PopMatrix, PushMatrix, ScissorPop, ScissorPush, Translate
+from kivy.graphics import Canvas, PopMatrix, PushMatrix, ScissorPop, Translate
 
 from ui_kivy import theme
 from ui_kivy.drawing import shapes
@@ -62,6 +62,12 @@ class Rows(Control):
         """Return where a row is on screen at the moment."""
         return self._unscrolled(index).moved(0, -self.offset)
 
+    def grow(self, count: int) -> None:
+        """Add rows at the end."""
+        self.count = count
+        self._momentum.max = self._furthest
+        self.redraw()
+
     def select(self, index: int | None) -> None:
         """Highlight a row and bring it into view, without reporting it."""
         self.selected = index
@@ -76,9 +82,7 @@ class Rows(Control):
     def draw(self) -> None:
         """Draw the panel and the rows in view."""
         shapes.box(self.rect, self.radius, theme.PANEL)
-        left, top = self.to_window(self._view.x, self._view.y)
-        right, bottom = self.to_window(self._view.right, self._view.bottom)
-        ScissorPush(x=int(left), y=int(bottom), width=ceil(right - left), height=ceil(top - bottom))
+        self.clip(self._view)
         PushMatrix()
         Translate(0, -snap(self.offset))
         if self.selected is not None:

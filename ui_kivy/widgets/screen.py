@@ -49,7 +49,7 @@ class Screen(Layer):
             self.add_buttons(tools, actions)
         if saved:
             note, strip = strip.cut_right(text.width_of(_("Saved"), theme.DETAIL) + 52)
-            self.add(Drawing(note, _draw_saved))
+            self.add(Drawing(note, draw_saved))
         self.add(Label(strip.cut_right(theme.GAP)[1].inset(0, 6), title, theme.TITLE))
         return body.cut_bottom(theme.MARGIN)[1]
 
@@ -58,7 +58,8 @@ class Screen(Layer):
         self.shell.close(self)
 
 
-def _draw_saved(rect: Rect) -> None:
+def draw_saved(rect: Rect) -> None:
+    """Draw the note that there is nothing to save."""
     tick, words = rect.cut_left(22, 6)
     icon("check", tick.centre, 9, theme.GOOD)
     text.write(_("Saved"), words, theme.DETAIL)

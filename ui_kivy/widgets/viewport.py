@@ -38,7 +38,7 @@ class Viewport(Widget):
 
     def to_parent(self, x: float, y: float, **_options: bool) -> Point:
         """Convert to the window's pixels."""
-        return x * scale.pixels_per_unit(), self.height - y * scale.pixels_per_unit()
+        return scale.to_pixels(x, y)
 
     def on_touch_down(self, touch: MotionEvent) -> bool:
         """Pass a touch on in design units. Kivy itself converts it for whoever grabs it."""

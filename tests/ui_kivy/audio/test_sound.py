@@ -17,9 +17,9 @@ import os, pathlib, time
 from ui_kivy.launch import open_window
 open_window()
 from eventstore.settings import Settings
-from ui_kivy.audio.mixer import open_mixer
+from ui_kivy.sdl import open_mixer
 from ui_kivy.audio.speaker import Speaker
-from ui_kivy.madn.sounds import FANFARE
+from ui_kivy.audio.synth import FANFARE
 speaker = Speaker(Settings())
 speaker.play(FANFARE)
 print(open_mixer())

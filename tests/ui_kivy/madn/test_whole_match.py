@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.playing import settle
-from ui_kivy.madn import sounds
+from ui_kivy.audio.synth import FANFARE
 from ui_kivy.madn.ranking import RankingDialog
 
 
@@ -30,7 +30,7 @@ def test_taps_alone_lead_to_the_ranking_a_rematch_and_a_high_score(ui):
         assert match.length == length + 1
         settle(ui)
     assert isinstance(ui.front, RankingDialog)
-    assert ui.heard.count(sounds.FANFARE) == 1
+    assert ui.heard.count(FANFARE) == 1
 
     ui.tap("rematch")
     assert ui.front.match.id != match.id

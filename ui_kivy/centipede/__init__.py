@@ -1,0 +1,1 @@
+"""Centipede in the window."""

@@ -1,0 +1,1 @@
+"""Centipede's screens and dialogs."""

@@ -1,0 +1,112 @@
+"""The end of a run: the score, its place among the best, the name, and another go."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from core.centipede.state import State
+from core.centipede.wording import clock
+from core.language import _, grouped
+from core.rules import NAMELESS, solo_name
+from core.run import Run
+from core.text import NAME_LIMIT
+from ui_kivy import theme
+from ui_kivy.audio.synth import FANFARE
+from ui_kivy.centipede import preferences
+from ui_kivy.centipede.preferences import GAME
+from ui_kivy.drawing import shapes, text
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.widgets.button import Action, name_button
+from ui_kivy.widgets.dialog import Dialog
+from ui_kivy.widgets.element import Drawing, Label
+from ui_kivy.widgets.text_entry import TextEntry
+
+if TYPE_CHECKING:
+    from eventstore.scores import HighScore
+    from ui_kivy.shell import Shell
+
+_PLACES_SHOWN = 4
+_ROW = 36
+
+
+class GameOverDialog(Dialog):
+    """Shown once the whole run is on disk.
+
+    Attributes:
+        place: The run's place on its difficulty's list, from 1, or None if it is not on it.
+    """
+
+    def __init__(self, shell: "Shell", run: Run[State]) -> None:
+        super().__init__(shell, focus="again")
+        self._run = run
+        self._read_scores()
+        self._is_record = self.place == 1 and run.state.score > 0
+        self.cheer = FANFARE if self._is_record else None
+
+    def build(self, area: Rect) -> None:
+        """Add the score, the list and the buttons."""
+        shell, state = self.shell, self._run.state
+        shown = list(enumerate(self._scores, 1))[:_PLACES_SHOWN]
+        if self.place is not None and self.place > _PLACES_SHOWN:
+            shown[-1] = self.place, self._scores[self.place - 1]
+        title = _("New high score!") if self._is_record else _("Game over")
+        body = self.add_card(area, title, 500, 300 + len(shown) * _ROW)
+        score, body = body.cut_top(66)
+        self.add(
+            Label(score, grouped(state.score), theme.Style(48, theme.ACCENT, bold=True), "centre")
+        )
+        detail, body = body.cut_top(26, theme.GAP)
+        self.add(Label(detail, self._detail(), theme.DETAIL, "centre"))
+        for place, entry in shown:
+            row, body = body.cut_top(_ROW)
+            self.add(Drawing(row, partial(self._draw_place, place, entry)))
+        name, middle, last = body.cut_top(theme.GAP)[1].rows(3, theme.GAP)
+        self.add(
+            name_button(name, "name", "" if state.name == NAMELESS else state.name, self._ask_name)
+        )
+        replay = Action("replay", _("Replay"), lambda: shell.replay(self._run))
+        self.add_buttons(middle, [Action("home", _("Home screen"), shell.go_home), replay])
+        self.add_buttons(last, [Action("again", _("Play again"), self._again, "primary")])
+
+    def go_back(self) -> None:
+        """Return to the start screen."""
+        self.shell.set_up(GAME, {})
+
+    def _read_scores(self) -> None:
+        self._scores = self.shell.box.high_scores(GAME, self._run.state.started.difficulty)
+        places = (place for place, s in enumerate(self._scores, 1) if s.match == self._run.id)
+        self.place = next(places, None)
+
+    def _detail(self) -> str:
+        state = self._run.state
+        parts = [_("Level {level}", level=state.level), clock(state.tick)]
+        return " · ".join(parts if state.started.ranks else [*parts, _("not for the high scores")])
+
+    def _ask_name(self) -> None:
+        shell, current = self.shell, self._run.state.name
+        value = "" if current == NAMELESS else current
+        shell.open(
+            TextEntry(shell, _("Your name"), value, NAME_LIMIT, self._rename, shell.settings.names)
+        )
+
+    def _rename(self, name: str) -> None:
+        self._run.rename(name=name or NAMELESS)
+        if name:
+            self.shell.settings.remember_name(name)
+        preferences.remember(self.shell, {"name": name or NAMELESS})
+        self._read_scores()
+        self.focus = "again"
+        self.rebuild()
+
+    def _again(self) -> None:
+        self.shell.play(self.shell.box.new(GAME, preferences.next_options(self.shell)))
+
+    def _draw_place(self, place: int, entry: "HighScore", rect: Rect) -> None:
+        own = place == self.place
+        if own:
+            shapes.box(rect, 8, theme.RAISED)
+        style = theme.LABEL if own else theme.DETAIL
+        number, rest = rect.inset(theme.PADDING, 0).cut_left(48)
+        points, name = rest.cut_right(120, theme.GAP)
+        text.write(f"{place}.", number, style)
+        text.write(solo_name(entry.name), name, style)
+        text.write(grouped(entry.points), points, style, "right")

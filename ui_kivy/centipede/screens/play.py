@@ -1,0 +1,208 @@
+"""The screen on which a run is played: a frame reads the input, plays ticks and shows them."""
+
+from functools import partial
+from math import ceil, dist
+from typing import TYPE_CHECKING
+
+from kivy.clock import Clock
+from kivy.core.window import Window
+
+from core.centipede.field import PIXEL, TICKS_PER_SECOND
+from core.centipede.state import State
+from core.errors import Conflict, Error
+from core.language import _
+from core.run import Run
+from ui_kivy import theme
+from ui_kivy.centipede import audio, hud
+from ui_kivy.centipede.input import KEYS, in_zone
+from ui_kivy.centipede.pacer import Pacer
+from ui_kivy.centipede.preferences import GAME
+from ui_kivy.centipede.recorder import Recorder
+from ui_kivy.centipede.renderer import ASPECT, FieldView
+from ui_kivy.centipede.screens.controls import ControlsDialog
+from ui_kivy.centipede.screens.game_over import GameOverDialog
+from ui_kivy.centipede.screens.settings import SettingsDialog
+from ui_kivy.centipede.screens.surface import Surface
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.keys import Key
+from ui_kivy.widgets.button import Action, Button
+from ui_kivy.widgets.dialog import Dialog, Menu, Message
+from ui_kivy.widgets.element import Drawing
+from ui_kivy.widgets.screen import Screen, draw_saved
+
+if TYPE_CHECKING:
+    from ui_kivy.shell import Shell
+
+_COUNTS = 3
+_SECONDS_PER_COUNT = 0.5
+# Long enough for the explosion, and for a finger to stop tapping before buttons appear.
+_FAREWELL_SECONDS = 1.8
+
+
+class PlayScreen(Screen):
+    """A running run. It is paused whenever anything lies over it."""
+
+    game = GAME
+
+    def __init__(self, shell: "Shell", run: Run[State], resumed: bool) -> None:
+        super().__init__(shell)
+        self.match = run
+        best = shell.box.high_scores(GAME, run.state.started.difficulty)
+        self._record = best[0].points if best else 0
+        shell.speaker.prepare([*audio.EFFECTS.values(), audio.COUNT, audio.GO])
+        self._recorder = Recorder(run)
+        self._pacer = Pacer()
+        self._start_paused = resumed
+        self.countdown = 0.0
+        self._count = 0
+        self._farewell = _FAREWELL_SECONDS
+
+    def build(self, area: Rect) -> None:
+        """Lay out the field with the gauges beside it, or above it."""
+        body = area.inset(theme.MARGIN - 5)
+        if area.is_wide:
+            field = body.inset(200, 0).fit(ASPECT)
+            width = min(field.x - body.x - 40, 230)
+            left = Rect(field.x - 24 - width, field.y + 28, width, 340).rows(3, 44)
+            record, rest = Rect(field.right + 32, field.y + 28, width, 204).cut_top(72, 28)
+            pause, saved = rest.cut_top(theme.BUTTON_HEIGHT, theme.GAP)
+            places = [*left, record]
+        else:
+            top, rest = body.cut_top(64, theme.GAP)
+            bottom, rest = rest.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
+            # High up, which leaves the thumb room to drag below the field.
+            field = rest.fit(ASPECT)._replace(y=rest.y)
+            level, top = top.inset(8, 0).cut_left(90)
+            score, lives, record = top.columns(3, theme.GAP)
+            pause, saved = bottom.cut_right(200, theme.GAP)
+            places = [score, level, lives, record]
+        self.view = self.add(FieldView(self.shell, field, self.match.state))
+        self.gauges = [self.add(g) for g in hud.gauges(places, self.match.state, self._record)]
+        self.add(Button(pause, Action("pause", _("Pause"), self.go_back))).focusable = False
+        self.add(Drawing(saved, draw_saved))
+        self._surface = self.add(Surface(area, self.view, pause, self.go_back))
+        self._surface.let_go()
+
+    def came_to_front(self) -> None:
+        """Count down, with all keys let go, and play."""
+        if self._start_paused:
+            self._start_paused = False
+            self.go_back()
+            return
+        self._recorder.retry()
+        self._surface.let_go()
+        self.countdown = _COUNTS * _SECONDS_PER_COUNT
+        self._count = 0
+        _capture_pointer(True)
+        Clock.schedule_interval(self._frame, 0)
+
+    def left_front(self) -> None:
+        """Pause."""
+        Clock.unschedule(self._frame)
+        _capture_pointer(False)
+        self.view.announce("")
+        self._recorder.pause()
+
+    def closed(self) -> None:
+        """Get the last ticks on disk."""
+        try:
+            self._recorder.close()
+        except Error as failure:
+            self.shell.toast(_("The last second could not be saved. {cause}", cause=failure))
+
+    def lost_focus(self) -> None:
+        """Pause: keys that are let go in another window would stay down here."""
+        self.go_back()
+
+    def go_back(self) -> None:
+        """Open the pause menu."""
+        shell = self.shell
+        if self.match.over:
+            self._farewell = 0
+            return
+        actions = [
+            Action("continue", _("Continue playing"), lambda: None, "primary"),
+            Action("controls", _("Controls"), partial(self._pause_for, ControlsDialog(shell))),
+            Action("settings", _("Settings"), partial(self._pause_for, SettingsDialog(shell))),
+            Action("end", _("End game"), self._end),
+            Action("home", _("Home screen"), shell.go_home),
+        ]
+        shell.open(Menu(shell, _("Paused"), actions))
+
+    def key(self, key: Key) -> bool:
+        """Steer and fire."""
+        if key.name in KEYS:
+            self._surface.input.key_down(key.name)
+        elif key.name == "p" and not key.repeat:
+            self.go_back()
+        return True
+
+    def key_up(self, name: str) -> None:
+        """Stop steering or firing."""
+        self._surface.input.key_up(name)
+
+    def _pause_for(self, dialog: Dialog) -> None:
+        self.go_back()
+        self.shell.open(dialog)
+
+    def _end(self) -> None:
+        self.match.end()
+        self._farewell = 0
+
+    def _frame(self, seconds: float) -> None:
+        self._surface.follow_pointer()
+        if failure := self._recorder.failure:
+            self._report(failure)
+        elif self.match.over:
+            self._say_farewell(seconds)
+        elif self._recorder.room <= 0:
+            self.view.announce(_("Saving…"))
+            self.countdown = _COUNTS * _SECONDS_PER_COUNT
+        elif self.countdown > 0:
+            self._count_down(seconds)
+        elif ticks := self._pacer.ticks(seconds):
+            self._play(ticks)
+
+    def _play(self, ticks: int) -> None:
+        held = self._surface.input
+        cues = self._recorder.play(held.command(), ticks)
+        state = self.match.state
+        # The pointer is hidden, so one that strays from the zone would otherwise be lost.
+        astray = held.device == "mouse" and dist(held.pointer, in_zone(held.pointer)) > 8
+        self.view.pointer = (held.pointer[0] * PIXEL, held.pointer[1] * PIXEL) if astray else None
+        self.view.show(state, 1 / TICKS_PER_SECOND, cues)
+        for gauge in self.gauges:
+            gauge.show(state)
+
+    def _count_down(self, seconds: float) -> None:
+        self.countdown -= min(seconds, 0.1)
+        count = max(0, ceil(self.countdown / _SECONDS_PER_COUNT))
+        if count != self._count:
+            self._count = count
+            self.shell.speaker.play(audio.COUNT if count else audio.GO)
+        self.view.announce(str(count or ""))
+
+    def _say_farewell(self, seconds: float) -> None:
+        self._farewell -= seconds
+        self.view.announce(_("Game over"))
+        self.view.linger(seconds * TICKS_PER_SECOND)
+        if self._farewell <= 0 and self._recorder.is_saved:
+            self._recorder.close()
+            self.shell.open(GameOverDialog(self.shell, self.match))
+
+    def _report(self, failure: Error) -> None:
+        shell = self.shell
+        if isinstance(failure, Conflict):
+            # This copy of the run can never be stored; the home screen offers the other one.
+            shell.go_home()
+            shell.report(failure)
+        else:
+            explanation = _(
+                "{cause} The game is paused, and goes on once it can be saved.", cause=failure
+            )
+            self._pause_for(Message(shell, _("The game cannot be saved"), explanation))
+
+
+def _capture_pointer(captured: bool) -> None:
+    Window.show_cursor = not captured
+    (Window.grab_mouse if captured else Window.ungrab_mouse)()

@@ -1,0 +1,128 @@
+"""Centipede as the window sees it."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, cast
+
+from core.centipede.field import TICKS_PER_SECOND
+from core.centipede.state import State
+from core.centipede.wording import clock
+from core.language import _
+from core.match import Match
+from core.rules import Json, Line
+from core.run import Run
+from ui_kivy import theme
+from ui_kivy.centipede import art, palette
+from ui_kivy.centipede.art import Pen
+from ui_kivy.centipede.screens.controls import controls
+from ui_kivy.centipede.screens.play import PlayScreen
+from ui_kivy.centipede.screens.start import StartScreen
+from ui_kivy.centipede.stage import STAGE_ASPECT, ReplayStage
+from ui_kivy.drawing import shapes, text
+from ui_kivy.drawing.icons import icon
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.game_ui import GameUi, Section, Stage
+from ui_kivy.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from ui_kivy.shell import Shell
+
+# A small scene in field pixels around the middle.
+_MUSHROOMS = ((-34, -22), (-9, -26), (33, -20), (-28, 10), (27, 7), (14, 18), (38, 22))
+_BODIES = ((-4, -14), (-12, -14), (-20, -14), (-20, -6), (-12, -6), (-4, -6), (4, -6), (12, -6))
+
+
+class CentipedeUi(GameUi):
+    """Centipede's screens and pictures."""
+
+    name = "centipede"
+    title = "Centipede"
+    stage_aspect = STAGE_ASPECT
+    steps_per_second = TICKS_PER_SECOND
+    long_step = TICKS_PER_SECOND
+
+    def tagline(self) -> str:
+        """Return one line about the game."""
+        return _("Stop it before it reaches you")
+
+    def rules(self) -> list[Section]:
+        """Return the rules and the controls."""
+        aim = [
+            _("Shoot every segment of the centipede to reach the next level."),
+            _("It turns and comes down a row at every mushroom. A hit in the middle splits it."),
+            _("Touching any enemy costs one of your three lives. 12,000 points earn another."),
+        ]
+        creatures = [
+            _("A body segment is worth 10 points, a head 100, and a mushroom takes four hits."),
+            _("The spider eats mushrooms. The closer you shoot it, the more you get: up to 900."),
+            _("The flea plants mushrooms, and takes two hits: 200 points."),
+            _("The scorpion, 1,000 points, poisons mushrooms. They make the centipede dive."),
+        ]
+        devices = [f"{device}: {how}" for device, how in controls().items()]
+        return [
+            Section(_("The aim"), aim),
+            Section(_("Creatures"), creatures),
+            Section(_("Controls"), devices),
+        ]
+
+    def score_wording(self) -> tuple[str, str]:
+        """Return what the high scores count, and how to get on the list."""
+        return _("Best scores in Centipede"), _(
+            "Nobody has finished a game at this difficulty yet."
+        )
+
+    def step_name(self, step: int) -> str:
+        """Return a tick as the time played, with the ticks after the last whole second."""
+        return f"{clock(step)}.{step % TICKS_PER_SECOND * 100 // TICKS_PER_SECOND:02}"
+
+    def draw_cover(self, rect: Rect) -> None:
+        """Draw a small scene."""
+        _draw_scene(rect, palette.PALETTES[0], min(rect.width / 92, rect.height / 68))
+
+    def draw_preview(self, rect: Rect, preview: Json) -> None:
+        """Draw the scene in the colours of the level reached."""
+        _draw_scene(rect, palette.palette_of(preview["level"]), rect.width / 64)
+
+    def draw_line(self, rect: Rect, line: Line) -> None:
+        """Draw a moment with its creature."""
+        symbol, words = rect.cut_left(36, 10)
+        pen = Pen(symbol.centre, 1.9)
+        if line.kind == "spider":
+            art.spider(pen, 0)
+        elif line.kind == "scorpion":
+            art.scorpion(pen, 0)
+        elif line.kind == "life":
+            art.ship(pen._replace(size=2.4))
+        elif line.kind == "level":
+            icon("star", symbol.centre, 9, theme.ACCENT)
+        elif line.kind == "death":
+            icon("close", symbol.centre, 11, palette.SCORPION)
+        text.write(line.text, words, theme.LABEL if line.marked else theme.BODY)
+
+    def set_up(self, shell: "Shell", options: Mapping[str, object], seed: int | None) -> Screen:
+        """Return the start screen."""
+        return StartScreen(shell, options, seed)
+
+    def play(self, shell: "Shell", match: Match[Any], resumed: bool) -> Screen:
+        """Return the play screen."""
+        return PlayScreen(shell, cast("Run[State]", match), resumed)
+
+    def stage(self, shell: "Shell", rect: Rect, state: State) -> Stage:
+        """Return the field with its gauges."""
+        return ReplayStage(shell, rect, state)
+
+
+def _draw_scene(rect: Rect, colours: palette.Palette, size: float) -> None:
+    shapes.box(rect, theme.RADIUS, palette.FIELD)
+    middle = Pen(rect.centre, size)
+
+    def pen(x: float, y: float) -> Pen:
+        return Pen(middle.at(x, y), size)
+
+    for x, y in _MUSHROOMS:
+        if rect.inset(4 * size).contains(middle.at(x, y)):
+            art.mushroom(pen(x, y), colours.cap, 4)
+    for number, (x, y) in enumerate(_BODIES):
+        art.segment(pen(x, y), colours.body, number % 2)
+    art.head(pen(20, -6), colours.head, 0)
+    art.shot(pen(0, 7))
+    art.ship(pen(0, 24))

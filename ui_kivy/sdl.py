@@ -1,0 +1,68 @@
+"""The only reach below Kivy, for what it does not offer. If that fails, Kivy's own way remains."""
+
+import ctypes
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from importlib import import_module
+
+# Kivy's own rate, format and channels: asked for the same again, SDL keeps the open device.
+_RATE = 44100
+_SIGNED_16_BIT = 0x8010 if sys.byteorder == "little" else 0x9010
+_CHANNELS = 2
+# 12 ms, where Kivy's buffer holds 93.
+_FRAMES = 512
+_VOICES = 24
+_STDERR = 2
+
+
+@cache
+def library(kivy_module: str, windows_name: str) -> ctypes.CDLL | None:
+    """Return the SDL library that one of Kivy's compiled modules uses, if it can be reached."""
+    try:
+        path = import_module(kivy_module).__file__
+        # Elsewhere, symbols are also looked up in the libraries that a module is linked with.
+        return ctypes.CDLL(windows_name if sys.platform == "win32" else path)
+    except (ImportError, OSError):
+        return None
+
+
+def core() -> ctypes.CDLL | None:
+    """Return SDL itself."""
+    return library("kivy.core.window._window_sdl2", "SDL2.dll")
+
+
+@cache
+def open_mixer() -> bool:
+    """Open the audio device before Kivy does, with a short buffer and enough voices."""
+    mixer = library("kivy.core.audio.audio_sdl2", "SDL2_mixer.dll")
+    if mixer is None or not hasattr(mixer, "Mix_OpenAudio"):
+        return False
+    if mixer.Mix_OpenAudio(_RATE, _SIGNED_16_BIT, _CHANNELS, _FRAMES) != 0:
+        return False
+    mixer.Mix_AllocateChannels(_VOICES)
+    return True
+
+
+def open_new_gamepads() -> None:
+    """Open the gamepads that were plugged in after the start, which Kivy never does."""
+    sdl = core()
+    if sdl is not None and hasattr(sdl, "SDL_JoystickFromInstanceID"):
+        for index in range(sdl.SDL_NumJoysticks()):
+            if not sdl.SDL_JoystickFromInstanceID(sdl.SDL_JoystickGetDeviceInstanceID(index)):
+                sdl.SDL_JoystickOpen(index)
+
+
+@contextmanager
+def quiet_drivers() -> Iterator[None]:
+    """Drop what C libraries print meanwhile: ALSA writes a screenful if there is no sound card."""
+    terminal = os.dup(_STDERR)
+    try:
+        with open(os.devnull, "wb") as nowhere:  # noqa: PTH123 - a device, not a path
+            os.dup2(nowhere.fileno(), _STDERR)
+        yield
+    finally:
+        os.dup2(terminal, _STDERR)
+        os.close(terminal)
