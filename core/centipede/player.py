@@ -26,6 +26,7 @@ def move(world: World) -> None:
     if held & AIM:
         target = aimed_at(held)
         speed = POINTER_SPEED
+        world.run_up = 0
     elif held & _ANY_DIRECTION:
         target = (
             PLAYER_LEFT if held & LEFT else PLAYER_RIGHT if held & RIGHT else world.x,

@@ -39,8 +39,8 @@ class Tuning(NamedTuple):
 
 TUNINGS: dict[int, dict[Difficulty, Tuning]] = {
     1: {
-        "easy": Tuning(4, 8, PIXEL, 1, 2, spider_rest=480, fast_spider_score=5000),
-        "normal": Tuning(3, 10, PIXEL, 2, 1, spider_rest=270, fast_spider_score=5000),
-        "hard": Tuning(1, 4, PIXEL + 4, 3, 1, spider_rest=150, fast_spider_score=1000),
+        "easy": Tuning(4, 8, PIXEL, 1, 2, spider_rest=420, fast_spider_score=5000),
+        "normal": Tuning(3, 10, PIXEL, 2, 1, spider_rest=180, fast_spider_score=5000),
+        "hard": Tuning(1, 4, PIXEL + 4, 3, 1, spider_rest=100, fast_spider_score=1000),
     },
 }

@@ -1,0 +1,31 @@
+"""Frozen recordings: stored events, and among them, indented, the view that they have to lead to.
+
+Never record these again. A change that fails here would alter the replay of runs that people
+have saved, so it needs a new rules version beside the old one.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from core.centipede.tuning import DIFFICULTIES
+from core.codec import decoder
+from core.tick_timeline import TickTimeline
+from tests.support.centipede_rules import GAME
+
+RECORDINGS = Path(__file__).parent / "recordings"
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_recorded_input_leads_to_the_recorded_views(difficulty):
+    first, *lines = (RECORDINGS / f"{difficulty}.txt").read_bytes().splitlines()
+    timeline = TickTimeline.fold(GAME, [(decoder(GAME)(first),)])
+    for line in lines:
+        if line.startswith(b" "):
+            expected, view = json.loads(line), GAME.view(timeline.now.state)
+            assert {key: view[key] for key in expected} == expected
+        else:
+            timeline = timeline.after([(decoder(GAME)(line),)])
+    assert timeline.started.difficulty == difficulty
+    assert timeline.summary().over
