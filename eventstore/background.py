@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from core.errors import Error, StorageError
 from core.events import Batch, Event
 from core.journal import Journal, Snapshot, Summary
+from core.language import _
 
 
 class BackgroundJournal:
@@ -41,16 +42,20 @@ class BackgroundJournal:
         return not self._waiting
 
     def append(self, expected: int, batches: Sequence[Batch], summary: Summary) -> None:
-        """Queue a write."""
+        """Queue a write, or raise StorageError if the journal is closed."""
         with self._changed:
+            if self._closed:
+                raise StorageError(_("This box has been closed."))
             self._waiting.append((expected, batches, summary))
             self._changed.notify_all()
 
     def retry(self) -> None:
         """Try the failed write again, without waiting for it."""
         with self._changed:
-            self.failure = None
-            self._changed.notify_all()
+            # Once closed, nothing would write, and a wait would never end.
+            if not self._closed:
+                self.failure = None
+                self._changed.notify_all()
 
     def wait(self) -> None:
         """Wait until everything is on disk, or raise the reason why it is not."""

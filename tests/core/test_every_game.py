@@ -2,6 +2,7 @@
 
 import json
 import random
+from copy import copy
 from typing import NamedTuple
 
 import pytest
@@ -10,19 +11,28 @@ from core.codec import decoder, encode
 from core.errors import Refused
 from core.match import Match
 from core.registry import GAMES, game_named
+from core.run import controller_for
 from core.timeline import Timeline
 from tests.support.journal import ListJournal
 
 
 class Setup(NamedTuple):
-    """How to start a game, and after how many commands to end a match that still runs."""
+    """How to play a game here.
+
+    Attributes:
+        options: To start it with.
+        commands: After how many to end a match that still runs.
+        ticks: How many pass after each command, in a real-time game.
+    """
 
     options: dict
     commands: int
+    ticks: int = 0
 
 
 SETUPS = {
     "madn": Setup({"players": ["yellow:human:Zoë", "red:random"], "barriers": True}, 600),
+    "centipede": Setup({"difficulty": "hard", "name": "Zoë"}, 80, ticks=23),
 }
 NONSENSE = ["", " ", "nonsense", "\0", "\udcff", "{0}", "x" * 10_000]
 
@@ -37,11 +47,15 @@ class Played(NamedTuple):
 
 def play(name, seed=11):
     game, journal, picker = game_named(name), ListJournal(), random.Random(seed)
-    match = Match.start(game, journal, SETUPS[name].options, seed=seed, seed_chosen=True)
+    setup = SETUPS[name]
+    match = controller_for(game).start(game, journal, setup.options, seed=seed, seed_chosen=True)
     history = []
-    while not match.over and len(history) < SETUPS[name].commands:
+    while not match.over and len(history) < setup.commands:
         history.append(match.timeline)
         match.do(picker.choice(game.choices(match.state)))
+        if setup.ticks:
+            match.advance(setup.ticks)
+            match.flush()
     if not match.over:
         match.end()
     return Played(match, journal, history)
@@ -81,7 +95,7 @@ def test_every_listed_choice_is_accepted(played):
 def test_every_bot_suggests_a_legal_command_and_always_the_same(played):
     game = played.match.game
     for timeline in played.history:
-        match = Match(ListJournal(), timeline)
+        match = controller_for(game)(ListJournal(), timeline)
         for bot in game.bots:
             assert match.suggest(bot) == match.suggest(bot)
             game.decide(match.state, match.suggest(bot))
@@ -91,10 +105,11 @@ def test_every_bot_suggests_a_legal_command_and_always_the_same(played):
 def test_whatever_is_refused_changes_nothing(played):
     for timeline in played.history[::10]:
         journal = ListJournal()
-        match = Match(journal, timeline)
+        match = type(played.match)(journal, timeline)
         for command in NONSENSE:
             with pytest.raises(Refused):
                 match.do(command)
+        match.flush()
         assert (match.timeline, journal.batches) == (timeline, [])
 
 
@@ -121,17 +136,32 @@ def test_views_options_and_previews_are_plain_json(played):
 
 
 def test_the_reloaded_state_equals_the_live_one_at_every_position(played):
-    reloaded = Match.load(played.match.game, played.journal)
+    game = played.match.game
+    reloaded = controller_for(game).load(game, played.journal)
     assert (reloaded.state, reloaded.length) == (played.match.state, played.match.length)
     for timeline in played.history:
-        assert reloaded.state_at(timeline.now.position) == timeline.now.state
+        state = reloaded.state_at(timeline.now.position)
+        assert game.view(state) == game.view(timeline.now.state)
+        # A command in real time adds no position, so there the input already differs.
+        assert state == timeline.now.state or SETUPS[game.name].ticks
 
 
 def test_an_earlier_state_plus_the_rest_equals_the_full_fold(played):
     batches = played.journal.read()
     for cut in (1, len(batches) // 2, len(batches)):
-        resumed = Timeline.fold(played.match.game, batches[:cut]).after(batches[cut:])
-        assert resumed.now.state == played.match.state
+        earlier = played.match.timeline_type.fold(played.match.game, batches[:cut])
+        assert earlier.after(batches[cut:]).now.state == played.match.state
+
+
+def test_any_snapshot_plus_the_rest_equals_the_full_fold(played):
+    game, snapshots = played.match.game, played.journal.snapshots
+    assert bool(snapshots) == bool(SETUPS[game.name].ticks)
+    full = played.match.timeline_type.fold(game, played.journal.read())
+    journal = copy(played.journal)
+    for count in range(len(snapshots) + 1):
+        journal.snapshots = snapshots[:count]
+        loaded = controller_for(game).load(game, journal).timeline
+        assert (loaded.now.state, loaded.version) == (full.now.state, full.version)
 
 
 def test_the_same_seed_and_commands_give_the_same_events(played):
@@ -147,12 +177,13 @@ def test_a_fork_goes_on_as_its_source_did_and_leaves_it_alone(played):
     command = game.choices(fork.state)[0]
     assert game.decide(fork.state, command) == game.decide(source.state_at(position), command)
     fork.do(command)
+    fork.flush()
     assert (played.journal.read(), source.timeline) == (stored, timeline)
 
 
 def test_every_position_can_be_put_into_words(played):
     game = played.match.game
-    assert all(line.text for _position, line in played.match.timeline.lines())
+    assert all(line.text for _position, line in played.match.story() if line is not None)
     for timeline in [*played.history[::10], played.match.timeline]:
         assert game.describe(timeline.now.state)
         assert all(game.caption(game.preview(timeline.now.state)))
