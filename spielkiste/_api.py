@@ -70,6 +70,7 @@ class Match:
         """Let time pass in a real-time game, stopping at game over.
 
         All but the last half second is on disk when this returns, and the rest when the box closes.
+        If a write fails in a long stretch, ``length`` tells how far the run has come.
         """
         self._match.advance(ticks)
         self._note_unflushed()
@@ -125,21 +126,21 @@ class Box:
 
     def load(self, id: str) -> Match:  # noqa: A002 - the name is public interface
         """Return a stored match, by its id or any unique prefix of it."""
-        self._flush()
-        return Match(self._box.load(id), self._unflushed)
+        match_id = self._box.full_id(id)
+        for match in [match for match in self._unflushed if match.id == match_id]:
+            # One that another writer has overtaken gets its Conflict from its own next write.
+            if not match.journal.read_events(match.timeline.version, 1):
+                match.flush()
+                self._unflushed.discard(match)
+        return Match(self._box.load(match_id), self._unflushed)
 
     def close(self) -> None:
         """Store the last ticks of every run, and release the database."""
-        try:
-            self._flush()
-        finally:
-            self._box.close()
-
-    def _flush(self) -> None:
         # The stack runs every callback, so one run's failure costs the others nothing.
-        with ExitStack() as flushes:
+        with ExitStack() as steps:
+            steps.callback(self._box.close)
             while self._unflushed:
-                flushes.callback(self._unflushed.pop().flush)
+                steps.callback(self._unflushed.pop().flush)
 
 
 def open_box(folder: str | PathLike[str] | None = None, *, memory: bool = False) -> Box:

@@ -21,19 +21,20 @@ def show(
 ) -> None:
     """Print a match's moves and position."""
     invocation: Invocation = context.obj
+    # A real-time match reads its past from the box, so that stays open until all is read.
     with invocation.open_box() as box:
         match = box.load(match_id)
-    position = match.length if at is None else at
-    state = match.state_at(position)
-    if as_json:
-        print_json(match.game.view(state))
-        return
+        position = match.length if at is None else at
+        state = match.state_at(position)
+        if as_json:
+            print_json(match.game.view(state))
+            return
+        moves = [
+            (str(after), line.token, line.text)
+            for after, line in takewhile(lambda told: told[0] <= position, match.story())
+            if line is not None
+        ]
     heading("  ".join(filter(None, (match.id, match.game.title, match.title))))
-    moves = [
-        (str(after), line.token, line.text)
-        for after, line in takewhile(lambda told: told[0] <= position, match.story())
-        if line is not None
-    ]
     if moves:
         say()
         print_table((_("Position"), "", _("What happened")), moves, numeric={0})
