@@ -17,7 +17,8 @@ def test_every_dependency_is_pinned_to_a_version_that_it_allows():
     assert all(pins)
     versions = {pin[1]: pin[2] for pin in pins}
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    for text in (*project["project"]["dependencies"], *project["dependency-groups"]["dev"]):
+    groups = project["dependency-groups"]
+    for text in (*project["project"]["dependencies"], *groups["dev"], *groups["bench"]):
         requirement = Requirement(text)
         assert versions[requirement.name] in requirement.specifier
 

@@ -1,0 +1,73 @@
+"""Lets the autopilot play a crowded level in the window, and prints each frame's times as JSON.
+
+Own work is all that the play screen does for a frame: input, the autopilot, the rules, handing
+events to the writer, sound, and the meshes. The rest of a frame is Kivy and OpenGL.
+"""
+
+import json
+import os
+from contextlib import closing
+from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from unittest.mock import patch
+
+from benchmarks.harness.hour import MINUTE, new_run
+from eventstore.box import Box
+from ui_kivy.launch import open_window
+
+_MINUTES_BEFORE = 3
+_FRAMES = MINUTE // 2
+
+
+def main() -> None:
+    """Play, and print the report."""
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    with TemporaryDirectory() as folder:
+        with closing(Box(Path(folder))) as box:
+            run = new_run(box)
+            while run.length < _MINUTES_BEFORE * MINUTE:
+                run.do(run.suggest("autopilot"))
+                run.advance(2)
+            run.flush()
+        print(json.dumps(_play_in_window(Path(folder), run.id)))
+
+
+def _play_in_window(folder: Path, match_id: str) -> dict[str, object]:
+    open_window()
+    from kivy.clock import Clock
+    from kivy.graphics.opengl import GL_RENDERER, glGetString
+
+    from ui_kivy.app import SpielkisteApp
+    from ui_kivy.centipede.input import PlayerInput
+    from ui_kivy.centipede.screens.play import PlayScreen
+
+    app = SpielkisteApp(folder)
+    run = app.shell.box.load(match_id)
+    untimed = PlayScreen._frame
+    starts, own, sprites = [], [], []
+
+    def _frame(screen: PlayScreen, seconds: float) -> None:
+        start = perf_counter()
+        untimed(screen, seconds)
+        if screen.countdown <= 0:
+            own.append(1000 * (perf_counter() - start))
+            starts.append(start)
+            sprites.append(screen.view.sprite_count)
+        if len(own) == _FRAMES:
+            app.stop()
+
+    renderer = glGetString(GL_RENDERER).decode()
+    with (
+        patch.object(PlayScreen, "_frame", _frame),
+        patch.object(PlayerInput, "command", lambda _input: run.suggest("autopilot")),
+    ):
+        Clock.schedule_once(lambda _seconds: app.shell.play(run), 1)
+        app.run()
+    frames = [1000 * (later - earlier) for earlier, later in pairwise(starts)]
+    return {"renderer": renderer, "frames": frames, "own": own, "sprites": sprites}
+
+
+if __name__ == "__main__":
+    main()

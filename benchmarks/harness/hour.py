@@ -1,0 +1,77 @@
+"""An hour of Centipede on disk, played by the autopilot with a mouse that never rests."""
+
+import atexit
+import gc
+import shutil
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from functools import cache
+from multiprocessing import get_context
+from pathlib import Path
+from typing import NamedTuple, cast
+
+import psutil
+
+from core.centipede.events import MOST_LIVES
+from core.centipede.field import TICKS_PER_SECOND
+from core.centipede.state import State
+from core.run import Run
+from eventstore.box import Box
+from eventstore.folder import DATABASE_FILE
+
+MINUTE = 60 * TICKS_PER_SECOND
+
+
+class Hour(NamedTuple):
+    """The recording, and what making it cost.
+
+    Attributes:
+        folder: The data folder that holds it.
+        match_id: Its id there.
+        bytes_added: How much the database grew.
+        resident: The process's memory in bytes after each minute.
+    """
+
+    folder: Path
+    match_id: str
+    bytes_added: int
+    resident: list[int]
+
+
+@cache
+def recorded_hour() -> Hour:
+    """Play the hour, once for all benchmarks. Its folder goes when the process ends."""
+    folder = Path(tempfile.mkdtemp(prefix="spielkiste-benchmark-"))
+    atexit.register(shutil.rmtree, folder)
+    # In a new process: here, memory that an earlier benchmark has freed would hide any growth.
+    with ProcessPoolExecutor(1, get_context("spawn")) as elsewhere:
+        return elsewhere.submit(_record, folder).result()
+
+
+def _record(folder: Path) -> Hour:
+    resident = []
+    with closing(Box(folder)) as box:
+        empty = (folder / DATABASE_FILE).stat().st_size
+        run = new_run(box)
+        for _minute in range(60):
+            play_restlessly(run, MINUTE)
+            gc.collect()
+            resident.append(psutil.Process().memory_info().rss)
+    return Hour(folder, run.id, (folder / DATABASE_FILE).stat().st_size - empty, resident)
+
+
+def new_run(box: Box) -> Run[State]:
+    """Start a run on normal with lives enough for any length."""
+    return cast("Run[State]", box.new("centipede", {"lives": MOST_LIVES}, seed=1))
+
+
+def play_restlessly(run: Run[State], ticks: int) -> None:
+    """Play with a new input on every tick, which is the most that can be stored."""
+    for _tick in range(ticks):
+        command = run.suggest("autopilot")
+        if run.game.parse_input(command) == run.state.input:
+            _aim, x, y, _fire = command.split()
+            command = f"aim {int(x) + (1 if int(x) < 120 else -1)} {y} fire"
+        run.do(command)
+        run.advance(1)

@@ -1,0 +1,67 @@
+"""Replaying a recorded run without drawing, beside the Atari 2600 Centipede of ale-py."""
+
+import random
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from statistics import median
+from time import process_time
+
+from ale_py import ALEInterface, LoggerMode, roms
+
+from benchmarks.harness.figure import Figure
+from benchmarks.harness.hour import MINUTE, new_run, play_restlessly
+from core.codec import decoder, encode
+from core.tick_timeline import TickTimeline
+from eventstore.box import Box
+
+_ROUNDS = 5
+_TICKS = 10 * MINUTE
+_PEER_FRAMES = 5000
+_TIMES_THE_PEER = 5
+
+
+def measure() -> Iterator[Figure]:
+    """Yield the median speeds. The two take turns, so that a busy machine slows both alike."""
+    replay, emulate = _our_replay(), _peer_replay()
+    rounds = [(_TICKS / _seconds(replay), _PEER_FRAMES / _seconds(emulate)) for _ in range(_ROUNDS)]
+    ours, peers = (median(speeds) for speeds in zip(*rounds, strict=True))
+    yield Figure(
+        "Replay without drawing",
+        f"{ours:,.0f} ticks/s ({ours / peers:.1f} x)",
+        f"at least {_TIMES_THE_PEER} x",
+        ours >= _TIMES_THE_PEER * peers,
+        peer=f"ale-py {peers:,.0f} frames/s",
+    )
+
+
+def _our_replay() -> Callable[[], object]:
+    """Record ten minutes, and return what decodes and replays them, checking every hash."""
+    with closing(Box(None)) as box:
+        run = new_run(box)
+        play_restlessly(run, _TICKS)
+        payloads = [encode(event) for (event,) in run.journal.read()]
+    decode = decoder(run.game)
+    return lambda: TickTimeline.fold(run.game, ((decode(payload),) for payload in payloads))
+
+
+def _peer_replay() -> Callable[[], object]:
+    """Return what plays a list of actions, one frame each, without fetching a screen."""
+    ALEInterface.setLoggerMode(LoggerMode.Error)
+    emulator = ALEInterface()
+    emulator.setFloat("repeat_action_probability", 0.0)
+    emulator.loadROM(roms.get_rom_path("centipede"))
+    actions = random.Random(1).choices(emulator.getMinimalActionSet(), k=_PEER_FRAMES)
+
+    def emulate() -> None:
+        for action in actions:
+            emulator.act(action)
+            if emulator.game_over():
+                emulator.reset_game()
+
+    return emulate
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = process_time()
+    work()
+    return process_time() - start
