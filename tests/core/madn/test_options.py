@@ -87,7 +87,7 @@ def position(yellow, red=IN_THE_YARD, **more):
         ({"players": ["yellow:human:\udcff", "red:human"]}, "is not text"),
         ({"barriers": "on"}, "barriers is either True or False"),
         ({"barriers": 1}, "barriers is either True or False"),
-        ({"dice": "loaded"}, "not 'loaded'"),
+        ({"dice": "loaded"}, "cannot be 'loaded'"),
         ({"turn": "red"}, "given together"),
         (position(IN_THE_YARD, turn=None), "given together"),
         (position(IN_THE_YARD, turn="green"), "no colour 'green'"),
