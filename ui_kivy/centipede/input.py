@@ -16,6 +16,7 @@ KEYS = {
 }
 
 _JUMP_PIXELS = 3
+_SAME_SPOT_PIXELS = 0.75
 # A pointer that has rested this many frames and then moves for at most one has jumped.
 _REST_FRAMES = 20
 
@@ -63,7 +64,8 @@ class PlayerInput:
     def is_finger(self, point: Point) -> bool:
         """Whether a press here comes from a finger rather than from the mouse."""
         if self.device != "mouse":
-            return True
+            # A resting mouse presses exactly where it lies, which a finger hardly ever does.
+            return self.device == "finger" or dist(point, self.pointer) > _SAME_SPOT_PIXELS
         jumped = dist(point, self.pointer) > _JUMP_PIXELS
         just_appeared = self._frames_hovering == 1 and self._frames_at_rest <= 1
         return just_appeared or (jumped and not self._frames_hovering)
@@ -90,10 +92,14 @@ class PlayerInput:
         if self._finger is not None:
             self._finger, self.pointer = None, pointer
 
+    def forget_taps(self) -> None:
+        """Keep only what is still held."""
+        self._tapped.clear()
+
     def command(self) -> str:
         """Return the whole input for the next tick."""
         active = {KEYS.get(name, "fire") for name in self._held} | self._tapped
-        self._tapped = set()
+        self.forget_taps()
         if self.device == "keys":
             return " ".join(["keys", *sorted(active)])
         x, y = self.pointer if self.device == "mouse" else self._target

@@ -4,6 +4,7 @@ from functools import partial
 from math import ceil, dist
 from typing import TYPE_CHECKING
 
+from kivy.base import EventLoop
 from kivy.clock import Clock
 from kivy.core.window import Window
 
@@ -115,19 +116,11 @@ class PlayScreen(Screen):
         self.go_back()
 
     def go_back(self) -> None:
-        """Open the pause menu."""
-        shell = self.shell
+        """Open the pause menu, or cut the farewell short."""
         if self.match.over:
             self._farewell = 0
-            return
-        actions = [
-            Action("continue", _("Continue playing"), lambda: None, "primary"),
-            Action("controls", _("Controls"), partial(self._pause_for, ControlsDialog(shell))),
-            Action("settings", _("Settings"), partial(self._pause_for, SettingsDialog(shell))),
-            Action("end", _("End game"), self._end),
-            Action("home", _("Home screen"), shell.go_home),
-        ]
-        shell.open(Menu(shell, _("Paused"), actions))
+        else:
+            self._open_menu()
 
     def key(self, key: Key) -> bool:
         """Steer and fire."""
@@ -141,15 +134,39 @@ class PlayScreen(Screen):
         """Stop steering or firing."""
         self._surface.input.key_up(name)
 
+    def _open_menu(self) -> None:
+        shell = self.shell
+        actions = [
+            Action("continue", _("Continue playing"), lambda: None, "primary"),
+            Action("controls", _("Controls"), partial(self._pause_for, ControlsDialog(shell))),
+            Action("settings", _("Settings"), partial(self._pause_for, SettingsDialog(shell))),
+            # A run that is over comes here only if it cannot be saved.
+            *([] if self.match.over else [Action("end", _("End game"), self._ask_to_end)]),
+            Action("home", _("Home screen"), shell.go_home),
+        ]
+        shell.open(Menu(shell, _("Paused"), actions))
+
     def _pause_for(self, dialog: Dialog) -> None:
-        self.go_back()
+        self._open_menu()
         self.shell.open(dialog)
 
+    def _ask_to_end(self) -> None:
+        # The menu can appear under a button that is still being hammered to fire.
+        end = Action("confirm", _("End game"), self._end, "danger")
+        explanation = _("Your score stays as it is, and the game cannot be continued.")
+        self._pause_for(Message(self.shell, _("End this game?"), explanation, end))
+
     def _end(self) -> None:
+        layers = self.shell.layers
+        self.shell.restack(layers[: layers.index(self) + 1])
         self.match.end()
         self._farewell = 0
 
     def _frame(self, seconds: float) -> None:
+        # Kivy hands out presses only after its clock has run, which would be a frame too late.
+        EventLoop.dispatch_input()
+        if self.shell.front is not self:
+            return
         self._surface.follow_pointer()
         if failure := self._recorder.failure:
             self._report(failure)
@@ -175,6 +192,7 @@ class PlayScreen(Screen):
             gauge.show(state)
 
     def _count_down(self, seconds: float) -> None:
+        self._surface.input.forget_taps()
         self.countdown -= min(seconds, 0.1)
         count = max(0, ceil(self.countdown / _SECONDS_PER_COUNT))
         if count != self._count:

@@ -18,8 +18,8 @@ class Surface(Element):
     Args:
         rect: The window.
         view: The field, for its coordinates and the ship's place.
-        pause_button: Where a finger, which is not hidden, still reaches the button beneath.
-        on_pause: Called on the right mouse button.
+        pause_button: Where a finger, which is not hidden, pauses.
+        on_pause: Called then, and on the right mouse button.
     """
 
     def __init__(
@@ -43,10 +43,10 @@ class Surface(Element):
     def on_touch_down(self, touch: MotionEvent) -> bool:
         """Start firing, or pause."""
         point = self._view.to_field(touch.pos)
-        if touch.button == "right":
+        # A finger pauses as it lands: until it lifted, the ship would take it for a mouse.
+        on_button = self._pause_button.contains(touch.pos) and self.input.is_finger(point)
+        if touch.button == "right" or (on_button and not touch.is_mouse_scrolling):
             self._on_pause()
-        elif self._pause_button.contains(touch.pos) and self.input.is_finger(point):
-            return False
         elif touch.button in (None, "left") and self._touch is None:
             self._touch = touch.uid
             touch.grab(self)
