@@ -77,7 +77,9 @@ class Playhead:
                     return
         except Damaged:
             self.reading = False
-            self.positions = self.positions[: bisect_right(self.positions, self._read_until)]
+            # The position reached is also where the damaged stretch begins, and may hold its input.
+            sound = max(1, bisect_left(self.positions, self._read_until))
+            self.positions = self.positions[:sound]
             self.seek(self.step)
             raise
         self.reading = False

@@ -92,7 +92,8 @@ class ReplayScreen(Screen):
             "pagedown": head.mark_towards(1),
         }
         if key.name in targets:
-            self._seek(targets[key.name], as_step=key.name == "right" and not key.repeat)
+            one_step = key.name == "right" and stride == 1 and not key.repeat
+            self._seek(targets[key.name], as_step=one_step)
         elif key.name != "space":
             return super().key(key)
         elif not key.repeat:
