@@ -41,6 +41,18 @@ class Desktop(ExitStack):
         """Click a pixel of the window, counted from its top left corner."""
         self._xdotool("mousemove", "--window", self._window, *map(round, point), "click", 1)
 
+    def hover(self, point):
+        """Move the pointer to a pixel of the window."""
+        self._xdotool("mousemove", "--window", self._window, *map(round, point))
+
+    def hold(self, key):
+        """Press a key, and keep it down."""
+        self._xdotool("keydown", key)
+
+    def let_go(self, key):
+        """Release a key."""
+        self._xdotool("keyup", key)
+
     def key(self, chord):
         """Press and release a key."""
         self._xdotool("key", chord)

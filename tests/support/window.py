@@ -50,6 +50,8 @@ class Driver:
         self.heard = []
         self.shell.speaker.play = self.heard.append
         self._caught = caught
+        self.set_focus(True)
+        Window.mouse_pos = 0, 0
         self.app._run_prepare()
         self.resize(*size)
         Window.dispatch("on_flip")
@@ -96,12 +98,29 @@ class Driver:
             self.wait(frame, frame)
         raise AssertionError(f"still waiting after {seconds} s, in {type(self.front).__name__}")
 
-    def mouse(self, event, point, button="left"):
-        """Send the mouse's "down", "move" or "up" at a point in design units."""
-        x, y = self.shell.viewport.to_parent(*point)
+    def hover(self, point):
+        """Move the pointer with no button down, which Kivy reports by no event."""
+        Window.mouse_pos = self.shell.viewport.to_parent(*point)
+
+    def send_mouse(self, event, point, button="left"):
+        """Queue the mouse's "down", "move" or "up" for the next frame, as SDL does."""
+        self.hover(point)
+        x, y = Window.mouse_pos
         details = ([],) if event == "move" else (button, [])
         Window.dispatch(f"on_mouse_{event}", x, Window.height - 1 - y, *details)
+
+    def mouse(self, event, point, button="left"):
+        """Send the mouse's "down", "move" or "up" at a point in design units."""
+        self.send_mouse(event, point, button)
         self._as_in_the_loop(EventLoop.dispatch_input)
+
+    def set_focus(self, focused):
+        """Make this window the active one, or another."""
+        Window._focus = focused
+
+    def poll(self):
+        """Hand on what waits in SDL's own queue."""
+        self._as_in_the_loop(Window.mainloop)
 
     def tap_at(self, point, button="left"):
         """Tap a point."""

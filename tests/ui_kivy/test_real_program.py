@@ -33,6 +33,8 @@ def test_a_match_survives_kill_9_and_goes_on_from_the_home_screen(launch, tmp_pa
         box = Box(folder)
         desktop.callback(box.close)
         program = desktop.start(*command)
+        # Opening the store lays the home screen out again, which would drop half a click.
+        desktop.wait_until(lambda: desktop.has_open(folder / DATABASE_FILE))
         # The program handles its input in order, so these need no waiting in between.
         desktop.click(new)
         desktop.click(start)

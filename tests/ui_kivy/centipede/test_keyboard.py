@@ -1,0 +1,84 @@
+"""Steering, firing and pausing with the keys."""
+
+import pytest
+
+from core.centipede.inputs import FIRE
+from tests.support.centipede_window import (
+    count_down,
+    frames,
+    is_paused,
+    ship,
+    start,
+    stored_inputs,
+)
+
+
+@pytest.mark.parametrize("keys", [("left", "right", "up", "down"), ("a", "d", "w", "s")])
+def test_each_key_moves_the_ship_its_way_on_the_next_frame_until_it_is_let_go(ui, keys):
+    run = start(ui)
+    for key, way in zip(keys, [(-1, 0), (1, 0), (0, -1), (0, 1)], strict=True):
+        before = ship(run)
+        ui.key_down(key)
+        frames(ui)
+        moved = ship(run)
+        assert tuple((b > a) - (b < a) for a, b in zip(before, moved, strict=True)) == way
+        assert ui.front.view.state == run.state
+        ui.key_up(key)
+        frames(ui, 2)
+        assert ship(run) == moved
+
+
+def test_a_tap_shorter_than_a_frame_fires_one_shot(ui):
+    run = start(ui)
+    ui.press("space")
+    frames(ui)
+    assert run.state.shots_fired == 1
+    frames(ui, 40)
+    assert run.state.shots_fired == 1
+
+
+def test_a_tap_during_the_countdown_is_not_kept_for_later(ui):
+    run = ui.shell.box.new("centipede", {})
+    ui.shell.play(run)
+    ui.press("space")
+    count_down(ui)
+    frames(ui)
+    assert (run.length, run.state.shots_fired) == (1, 0)
+
+
+def test_fire_held_for_five_seconds_stores_two_changes(ui):
+    run = start(ui)
+    for _ in range(100):
+        # The keyboard repeats a key that is held.
+        ui.key_down("space")
+        frames(ui, 3)
+    ui.key_up("space")
+    frames(ui, 30)
+    assert stored_inputs(ui, run) == [FIRE, 0]
+    assert run.state.shots_fired > 1
+
+
+def test_a_key_released_without_the_focus_is_not_stuck(ui):
+    run = start(ui)
+    ui.key_down("left")
+    frames(ui, 3)
+    ui.set_focus(False)
+    frames(ui, 5)
+    assert is_paused(ui)
+    assert run.length == 3
+    left_at = ship(run)
+    ui.set_focus(True)
+    ui.press("enter")
+    count_down(ui)
+    frames(ui, 10)
+    assert (run.length, ship(run)) == (13, left_at)
+
+
+@pytest.mark.parametrize("key", ["escape", "p"])
+def test_a_pause_stops_time_and_puts_everything_on_disk(ui, key):
+    run = start(ui)
+    frames(ui, 7)
+    ui.press(key)
+    frames(ui, 5)
+    assert is_paused(ui)
+    assert run.length == ui.shell.box.load(run.id).length == 7
