@@ -29,7 +29,8 @@ class SpriteBatch:
         self._pixel = 1 / pixels_per_unit()
         self._to_pixels = size / PIXEL * pixels_per_unit()
         self._vertices: list[float] = []
-        self.mesh = Mesh(mode="triangles", texture=atlas.texture)
+        self.count = 0
+        self._mesh = Mesh(mode="triangles", texture=atlas.texture)
 
     def add(
         self, key: Hashable, x: float, y: float, zoom: float = 1, facing: Point = (1, 0)
@@ -87,7 +88,7 @@ class SpriteBatch:
 
     def show(self) -> None:
         """Replace what the mesh shows with what has been added since the last call."""
-        count = min(len(self._vertices) // _FLOATS_PER_SPRITE, _MOST_SPRITES)
-        self.mesh.vertices = self._vertices
-        self.mesh.indices = _CORNERS[: 6 * count]
+        self.count = min(len(self._vertices) // _FLOATS_PER_SPRITE, _MOST_SPRITES)
+        self._mesh.vertices = self._vertices
+        self._mesh.indices = _CORNERS[: 6 * self.count]
         self._vertices = []

@@ -65,6 +65,11 @@ class FieldView(Stage):
         self._overtime = 0.0
         self._notice = ""
 
+    @property
+    def sprite_count(self) -> int:
+        """How many sprites are on screen."""
+        return self._mushrooms.count + self._movers.count
+
     def to_field(self, point: Point) -> Point:
         """Convert a point of the window to field pixels."""
         return (point[0] - self.field.x) / self._size, (point[1] - self.field.y) / self._size
@@ -139,7 +144,7 @@ class FieldView(Stage):
             (now - c.tick for c in self._recent if c.kind == "death"), default=_SHOCK_TICKS
         )
         shock = 0 if calm else max(0, 1 - since_death / _SHOCK_TICKS)
-        self._ground.rgba = theme.mix(palette.FIELD, theme.DANGER, 0.5 * shock**2)
+        self._ground.rgba = theme.mix(palette.FIELD, theme.DANGER, 0.35 * shock**2)
         self._shake.xy = (
             2.5 * self._size * shock * sin(now * 2.1),
             self._size * shock * sin(now * 2.9),
