@@ -83,9 +83,7 @@ class ReplayScreen(Screen):
         stride = self._ui.long_step if key.shift else 1
         targets = {
             "left": head.step - stride,
-            "up": head.step - stride,
             "right": head.step + stride,
-            "down": head.step + stride,
             "home": 0,
             "end": head.last,
             "pageup": head.mark_towards(-1),
@@ -94,6 +92,9 @@ class ReplayScreen(Screen):
         if key.name in targets:
             one_step = key.name == "right" and stride == 1 and not key.repeat
             self._seek(targets[key.name], as_step=one_step)
+        elif key.name in ("up", "down"):
+            # Left and Right are taken, and a gamepad has no Tab to reach the buttons with.
+            return super().key(Key("tab", shift=key.name == "up"))
         elif key.name != "space":
             return super().key(key)
         elif not key.repeat:
