@@ -7,6 +7,7 @@ from core.errors import Conflict, Refused
 from core.events import Aside, Batch, Ended, ForkPoint, PlayerNamed, SeatChanged, Titled, Undone
 from core.journal import Journal
 from core.language import _
+from core.outside import NOWHERE, Outside
 from core.rules import Game, Line, StateT
 from core.text import clean_name, clean_title
 from core.timeline import Timeline
@@ -34,9 +35,10 @@ class Match(Generic[StateT]):
         *,
         seed: int,
         seed_chosen: bool,
+        outside: Outside = NOWHERE,
     ) -> Self:
         """Begin a match in an empty journal."""
-        started = game.start(seed, options).model_copy(update={"seed_chosen": seed_chosen})
+        started = game.start(seed, options, outside).model_copy(update={"seed_chosen": seed_chosen})
         return cls._create(game, journal, [(started,)])
 
     @classmethod

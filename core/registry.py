@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 GAMES = {
     "madn": "core.madn.game:Madn",
     "centipede": "core.centipede.game:Centipede",
+    "hangman": "core.hangman.game:Hangman",
 }
 
 

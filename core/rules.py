@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from core.errors import Refused
 from core.events import Aside, Batch, Event, SeatChanged, Started
 from core.language import _
+from core.outside import NOWHERE, Outside
 
 StateT = TypeVar("StateT")
 Json = dict[str, Any]
@@ -75,8 +76,13 @@ class Game(ABC, Generic[StateT]):
     # Deciding: the only methods that say no.
 
     @abstractmethod
-    def start(self, seed: int, options: Mapping[str, object]) -> Started:
-        """Return the first event of a new match, or raise Refused for a bad option."""
+    def start(
+        self, seed: int, options: Mapping[str, object], outside: Outside = NOWHERE
+    ) -> Started:
+        """Return the first event of a new match, or raise Refused for a bad option.
+
+        This is the only moment at which a game learns anything but its own events.
+        """
 
     @abstractmethod
     def decide(self, state: StateT, command: str) -> Batch:

@@ -15,9 +15,11 @@ from core.run import controller_for
 from eventstore import listings, projections, scores, streams
 from eventstore.database import Database
 from eventstore.failures import explained
+from eventstore.files import Files
 from eventstore.folder import DATABASE_FILE
 from eventstore.journal import SqlJournal
 from eventstore.listings import Listing
+from eventstore.past import FilesAndPast
 from eventstore.scores import HighScore
 from eventstore.streams import Stream
 from eventstore.upgrade import upgrade
@@ -59,6 +61,8 @@ class Box:
             options,
             seed=secrets.randbits(_SEED_BITS) if seed is None else seed,
             seed_chosen=seed is not None,
+            # A chosen seed fixes all chance, so earlier matches must have no say.
+            outside=FilesAndPast(self._database, game) if seed is None else Files(),
         )
 
     def load(self, match_id: str) -> Match[Any]:

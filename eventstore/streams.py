@@ -1,6 +1,7 @@
 """The event streams, one a match: appended to, read back with every checksum, never changed."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
@@ -8,7 +9,7 @@ from sqlalchemy.exc import DBAPIError
 
 from core.codec import decoder, encode
 from core.errors import Conflict, Damaged, Refused
-from core.events import Batch, Event, PlayerNamed, Titled
+from core.events import Batch, Event, PlayerNamed, Started, Titled
 from core.language import _
 from core.registry import GAMES, game_named
 from eventstore.checksum import checksum
@@ -129,6 +130,25 @@ def read_events(connection: Connection, stream: Stream, first: int, count: int) 
     if len(found) < count and first + len(found) < version:
         raise damaged(stream, first + len(found))
     return found
+
+
+def first_events(connection: Connection, game: str) -> list[Started]:
+    """Return how each of a game's matches began, oldest first, passing over the damaged ones."""
+    decode = decoder(game_named(game))
+    query = (
+        select(matches.c.id, *_EVENT_ROW)
+        .join_from(matches, events)
+        .where(matches.c.game == game, events.c.number == 0)
+        .order_by(matches.c.key)
+    )
+    found = []
+    # An unreadable page ends the list early, rather than keeping a new match from starting.
+    with suppress(DBAPIError), connection.execute(query) as rows:
+        for match_id, *fields, stored in rows:
+            if stored == checksum(match_id, *fields):
+                with suppress(ValueError):
+                    found.append(decode(fields[-1]))
+    return [event for event in found if isinstance(event, Started)]
 
 
 def is_move(batch: Batch) -> bool:

@@ -1,5 +1,6 @@
 """The Kivy application: connects the window's events to the shell."""
 
+import os
 from collections.abc import Collection
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from ui_kivy import theme
 from ui_kivy.gamepad import Gamepads
 from ui_kivy.intent import Intent, Replay, Resume, SetUp, Start
 from ui_kivy.keys import DIRECTIONS, Key, key_name
+from ui_kivy.registry import game_ui
 from ui_kivy.safety_net import SafetyNet
 from ui_kivy.screens.failure import FailureScreen
 from ui_kivy.screens.home import HomeScreen
@@ -45,6 +47,7 @@ class SpielkisteApp(App):
             "on_key_down": lambda _window, code, _scan, _text, held: self._key_down(code, held),
             "on_key_up": lambda _window, code, _scan: self._key_up(code),
             "on_textinput": self._typed,
+            "on_drop_file": lambda _window, path, *_where: self._dropped(path),
             "on_touch_down": self._touched,
         }
 
@@ -92,7 +95,7 @@ class SpielkisteApp(App):
             case SetUp(game, options, seed):
                 shell.set_up(game, options, seed)
             case Start(game, options, seed):
-                shell.play(box.new(game, options, seed))
+                shell.play(box.new(game, game_ui(game).complete(shell, options), seed))
             case Resume(match_id):
                 shell.resume(match_id)
             case Replay(match_id):
@@ -107,6 +110,10 @@ class SpielkisteApp(App):
         self._held.clear()
         if not focused and self.shell.front is not None:
             self.shell.front.lost_focus()
+
+    def _dropped(self, path: bytes) -> None:
+        if self.shell.box_is_open:
+            self.shell.open_file(Path(os.fsdecode(path)))
 
     def _touched(self, _window: object, _touch: object) -> None:
         self.shell.use_keyboard(False)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from core.language import grouped
@@ -39,6 +40,7 @@ class GameUi(ABC):
         stage_aspect: The stage's width divided by its height.
         steps_per_second: The pace of a replay at normal speed.
         long_step: How many steps a replay takes with Shift.
+        file_suffixes: The kinds of file that ``open_file`` takes.
     """
 
     name: str
@@ -47,6 +49,14 @@ class GameUi(ABC):
     stage_aspect = 1.0
     steps_per_second = 1.0
     long_step = 10
+    file_suffixes: tuple[str, ...] = ()
+
+    def open_file(self, shell: "Shell", path: Path) -> None:  # noqa: B027 - most games take none
+        """Take a file that was dropped on the window."""
+
+    def complete(self, shell: "Shell", options: Mapping[str, object]) -> Mapping[str, object]:
+        """Return the command line's options, with whatever the window remembers filled in."""
+        return options
 
     def step_name(self, step: int) -> str:
         """Return what the replay viewer calls a step."""

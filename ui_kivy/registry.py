@@ -8,6 +8,7 @@ from ui_kivy.game_ui import GameUi
 GAME_UIS = {
     "madn": "ui_kivy.madn.ui:MadnUi",
     "centipede": "ui_kivy.centipede.ui:CentipedeUi",
+    "hangman": "ui_kivy.hangman.ui:HangmanUi",
 }
 
 

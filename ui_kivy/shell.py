@@ -9,11 +9,11 @@ from kivy.base import stopTouchApp
 from kivy.clock import Clock
 from kivy.core.window import Window
 
-from core.errors import Error
+from core.errors import Error, Refused
 from core.language import _
 from eventstore.settings import load_settings, save_settings
 from ui_kivy.audio.speaker import Speaker
-from ui_kivy.registry import game_ui
+from ui_kivy.registry import GAME_UIS, game_ui
 from ui_kivy.widgets.dialog import Dialog, Message
 from ui_kivy.widgets.layer import Layer
 from ui_kivy.widgets.toast import Toast
@@ -35,6 +35,7 @@ class Shell:
         layers: The stack, home screen first.
         keyboard_in_use: Whether the last input was a key, so that the focus is to be shown.
         note: The toast on screen, if any.
+        last_folder: Where the file picker opens.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -45,6 +46,7 @@ class Shell:
         self.layers: list[Layer] = []
         self.keyboard_in_use = False
         self.note: Toast | None = None
+        self.last_folder = Path.home()
 
     @cached_property
     def box(self) -> "Box":
@@ -93,6 +95,20 @@ class Shell:
         from ui_kivy.replay.screen import ReplayScreen
 
         self.open(ReplayScreen(self, match, at_end))
+
+    def open_file(self, path: Path) -> None:
+        """Hand a dropped file to the game that takes its kind, or raise Refused."""
+        takers = {suffix: ui for ui in map(game_ui, GAME_UIS) for suffix in ui.file_suffixes}
+        if path.suffix.lower() not in takers:
+            kinds = ", ".join(takers)
+            raise Refused(
+                _(
+                    "{name} cannot be used here. Drop one of these: {kinds}",
+                    name=path.name,
+                    kinds=kinds,
+                )
+            )
+        takers[path.suffix.lower()].open_file(self, path)
 
     def show_rules(self, game: str | None) -> None:
         """Show the rules and the keys, opened at a game's page."""

@@ -15,6 +15,7 @@ from core.errors import Refused
 from core.events import Aside, PlayerNamed, Started
 from core.language import _
 from core.options import one_of, refuse_unknown
+from core.outside import NOWHERE, Outside
 from core.realtime import RealTimeGame
 from core.rules import NAMELESS, Json, Result, Score, solo_name
 from core.text import clean_name
@@ -43,7 +44,9 @@ class Centipede(RealTimeGame[State]):
     display_name = staticmethod(solo_name)
     category_name = staticmethod(wording.difficulty_name)
 
-    def start(self, seed: int, options: Mapping[str, object]) -> Started:
+    def start(
+        self, seed: int, options: Mapping[str, object], outside: Outside = NOWHERE
+    ) -> Started:
         """Return the first event of a run."""
         refuse_unknown(options, ("difficulty", "name", "lives"))
         lives = options.get("lives", LIVES)

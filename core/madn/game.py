@@ -1,6 +1,6 @@
 """MÄDN as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import cast
 
 from core.errors import Refused
@@ -14,6 +14,7 @@ from core.madn.evolve import evolve, initial, ranking
 from core.madn.names import display_name
 from core.madn.options import RULES_VERSION, current_options, known_colour, known_kind, set_table
 from core.madn.state import State
+from core.outside import NOWHERE, Outside
 from core.rules import Game, Json, Result, Score
 
 
@@ -26,7 +27,6 @@ class Madn(Game[State]):
     event_types = (TableSet, DieRolled, PieceMoved)
     bots = BOTS
 
-    start = staticmethod(set_table)
     decide = staticmethod(decide)
     evolve = staticmethod(evolve)
     choices = staticmethod(choices)
@@ -35,6 +35,12 @@ class Madn(Game[State]):
     describe = staticmethod(wording.describe)
     narrate = staticmethod(wording.narrate)
     display_name = staticmethod(display_name)
+
+    def start(
+        self, seed: int, options: Mapping[str, object], outside: Outside = NOWHERE
+    ) -> Started:
+        """Return the first event, with the table."""
+        return set_table(seed, options)
 
     def initial(self, started: Started) -> State:
         """Return the state before the first roll."""

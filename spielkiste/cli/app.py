@@ -14,7 +14,7 @@ from spielkiste.cli.commands.replay import replay
 from spielkiste.cli.commands.resume import resume
 from spielkiste.cli.commands.scores import scores
 from spielkiste.cli.commands.show import show
-from spielkiste.cli.games import centipede, madn
+from spielkiste.cli.games import centipede, hangman, madn
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.language import preferred_language
 
@@ -24,6 +24,7 @@ def build_command() -> TyperGroup:
     play = typer.Typer(help="Start a new match.")
     play.command("madn")(madn.play)
     play.command("centipede")(centipede.play)
+    play.command("hangman")(hangman.play)
 
     simulate = typer.Typer(help="Let bots play each other, without saving anything.")
     simulate.command("madn")(madn.simulate)
@@ -38,6 +39,7 @@ def build_command() -> TyperGroup:
     app.command("show")(show)
     app.command("scores")(scores)
     app.command("delete")(delete)
+    app.command("words")(hangman.words)
     app.add_typer(simulate, name="simulate")
     return get_group(app)
 

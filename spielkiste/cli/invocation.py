@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from core.registry import game_named
+from eventstore.files import Files
 from eventstore.folder import data_folder
 from ui_kivy.intent import Intent, SetUp, Start
 
@@ -40,7 +41,7 @@ class Invocation:
         The options and the store are checked first, so that a mistake is told at once and in the
         terminal. Only the window stores the match, so one that cannot open leaves none behind.
         """
-        game_named(game).start(seed or 0, options)
+        game_named(game).start(seed or 0, options, Files())
         with self.open_box():
             pass
         self.open_window(SetUp(game, options, seed) if set_up else Start(game, options, seed))

@@ -1,5 +1,6 @@
 """The entry point: whatever happens becomes an exit code and at most a message."""
 
+import codecs
 import io
 import os
 import sys
@@ -61,7 +62,9 @@ def _run(arguments: Sequence[str] | None, invocation: Invocation) -> int:
 def _tolerate_any_encoding() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # The C locale says ASCII, but terminals of today show UTF-8, and words need umlauts.
+            ascii_only = codecs.lookup(stream.encoding).name == "ascii"
+            stream.reconfigure(encoding="utf-8" if ascii_only else None, errors="replace")
 
 
 def _complain(message: str) -> None:

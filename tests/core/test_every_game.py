@@ -33,6 +33,7 @@ class Setup(NamedTuple):
 SETUPS = {
     "madn": Setup({"players": ["yellow:human:Zoë", "red:random"], "barriers": True}, 600),
     "centipede": Setup({"difficulty": "hard", "name": "Zoë"}, 80, ticks=23),
+    "hangman": Setup({"list": "de", "name": "Zoë"}, 30),
 }
 NONSENSE = ["", " ", "nonsense", "\0", "\udcff", "{0}", "x" * 10_000]
 

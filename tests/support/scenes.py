@@ -287,6 +287,63 @@ def centipede_scores(ui):
     ui.tap("new centipede", "scores")
 
 
+def _guess(ui, word, letters):
+    match = ui.shell.box.new("hangman", {"word": word})
+    ui.shell.play(match)
+    ui.type(letters)
+    ui.wait(1.5)
+    ui.shell.box.delete(match.id)
+
+
+@scene
+def hangman_setup(ui):
+    ui.tap("new hangman")
+
+
+@scene
+def hangman_play(ui):
+    _guess(ui, "Überraschung", "eiastü")
+
+
+@scene
+def hangman_long_word(ui):
+    _guess(ui, "Donaudampfschifffahrts-Gesellschaft Süd", "eafsxyq")
+
+
+@scene
+def hangman_won(ui):
+    _guess(ui, "Elefant", "exlfant")
+
+
+@scene
+def hangman_lost(ui):
+    _guess(ui, "Straßenbahn", "aexyqwpo")
+
+
+@scene
+def hangman_secret(ui):
+    ui.tap("new hangman", "secret")
+    ui.type("Geheim")
+
+
+@scene
+def hangman_replay(ui):
+    match = ui.shell.box.new("hangman", {"word": "Phänomen"})
+    for letter in "enixäs":
+        match.do(f"guess {letter}")
+    ui.shell.replay(match, at_end=True)
+    ui.shell.box.delete(match.id)
+
+
+@scene
+def file_picker(ui):
+    school = ui.shell.last_folder = ui.shell.folder / "Schule"
+    (school / "Klasse 3").mkdir(parents=True, exist_ok=True)
+    for name in ("Tiere.txt", "Vokabeln.csv"):
+        (school / name).touch()
+    ui.tap("new hangman", "add")
+
+
 @scene
 def failure(ui):
     problem = StorageError("The disk with /home/oma/spielkiste.db is full. Free some space.")

@@ -57,6 +57,10 @@ def paragraph(text: str, rect: Rect, style: Style, align: Align = "left") -> Non
 
 def wrap(text: str, width: float, style: Style) -> list[str]:
     """Break text into lines of at most this width; a word that is wider is broken too."""
+    return [line for part in text.split("\n") for line in _wrap_paragraph(part, width, style)]
+
+
+def _wrap_paragraph(text: str, width: float, style: Style) -> list[str]:
     lines = [""]
     for word in printable(text).split(" "):
         joined = f"{lines[-1]} {word}".lstrip()

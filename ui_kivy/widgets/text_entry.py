@@ -35,6 +35,7 @@ class TextEntry(Dialog):
         limit: The most characters allowed.
         on_done: Gets the text, stripped, when it is confirmed.
         suggestions: Texts that one tap enters.
+        masked: Whether dots are shown in place of the text.
     """
 
     def __init__(
@@ -45,6 +46,7 @@ class TextEntry(Dialog):
         limit: int,
         on_done: Callable[[str], object],
         suggestions: Sequence[str] = (),
+        masked: bool = False,
     ) -> None:
         super().__init__(shell, focus="done")
         self.value = value
@@ -52,6 +54,7 @@ class TextEntry(Dialog):
         self._limit = limit
         self._on_done = on_done
         self._suggestions = suggestions
+        self._masked = masked
         self._selected = bool(value)
         self._capital = True
 
@@ -129,7 +132,7 @@ class TextEntry(Dialog):
         shapes.box(rect, theme.RADIUS, theme.TABLE)
         shapes.frame(rect, theme.RADIUS, 2, theme.ACCENT)
         room = rect.inset(theme.PADDING, 13)
-        tail = self.value
+        tail = "•" * len(self.value) if self._masked else self.value
         while text.width_of(tail, _FIELD_STYLE) > room.width - 6:
             tail = tail[1:]
         written, rest = room.cut_left(text.width_of(tail, _FIELD_STYLE), 2)

@@ -13,6 +13,8 @@ from ui_kivy.intent import Resume
 if TYPE_CHECKING:
     from eventstore.box import Box
 
+CONSOLE_GAME = "hangman"
+
 
 def resume(
     context: typer.Context,
@@ -20,19 +22,30 @@ def resume(
         str | None,
         typer.Argument(metavar="[ID]", help="Default: the unfinished match played last."),
     ] = None,
+    console: Annotated[bool, typer.Option("--console", help="Hangman, in the terminal.")] = False,
 ) -> None:
     """Go on with a match."""
     invocation: Invocation = context.obj
     with invocation.open_box() as box:
-        match = box.load(_played_last(box) if match_id is None else match_id)
-    if match.over:
-        raise Refused(_("This match is over. Watch it with: spielkiste replay {id}", id=match.id))
+        games = [CONSOLE_GAME] if console else list(GAMES)
+        match = box.load(_played_last(box, games) if match_id is None else match_id)
+        if match.over:
+            raise Refused(
+                _("This match is over. Watch it with: spielkiste replay {id}", id=match.id)
+            )
+        if match.game.name not in games:
+            raise Refused(_("{game} needs the window; leave out --console.", game=match.game.title))
+        if console:
+            from spielkiste.console import play_in_console
+
+            play_in_console(match)
+            return
     invocation.open_window(Resume(match.id))
 
 
-def _played_last(box: "Box") -> str:
+def _played_last(box: "Box", games: list[str]) -> str:
     # More than one of each game, because the damaged ones among them are left out.
-    unfinished = [listing for game in GAMES for listing in box.unfinished(game, limit=20)]
+    unfinished = [listing for game in games for listing in box.unfinished(game, limit=20)]
     if not unfinished:
         raise Refused(_("There is no unfinished match."))
     return max(unfinished, key=lambda listing: listing.played).id

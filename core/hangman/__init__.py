@@ -1,0 +1,1 @@
+"""Hangman: guess the word, letter by letter, before the sixth miss."""

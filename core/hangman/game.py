@@ -1,0 +1,75 @@
+"""Hangman as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import cast
+
+from core.events import Started
+from core.hangman import rules, wording
+from core.hangman.events import LetterGuessed, WordChosen
+from core.hangman.options import RULES_VERSION, choose_word, current_options
+from core.hangman.rules import State
+from core.hangman.view import Sheet
+from core.outside import NOWHERE, Outside
+from core.rules import Game, Json, Result, Score, solo_name
+
+
+class Hangman(Game[State]):
+    """The rules of Hangman."""
+
+    name = "hangman"
+    title = "Hangman"
+    rules_version = RULES_VERSION
+    event_types = (WordChosen, LetterGuessed)
+    bots = MappingProxyType({})
+
+    decide = staticmethod(rules.decide)
+    evolve = staticmethod(rules.evolve)
+    choices = staticmethod(rules.choices)
+    options = staticmethod(current_options)
+    caption = staticmethod(wording.caption)
+    describe = staticmethod(wording.describe)
+    narrate = staticmethod(wording.narrate)
+    display_name = staticmethod(solo_name)
+
+    def start(
+        self, seed: int, options: Mapping[str, object], outside: Outside = NOWHERE
+    ) -> Started:
+        """Return the first event, with the word."""
+        return choose_word(seed, options, outside)
+
+    def initial(self, started: Started) -> State:
+        """Return the state before the first guess."""
+        return rules.initial(cast("WordChosen", started))
+
+    def outcome(self, state: State) -> tuple[Result, ...] | None:
+        """Return 1 for a win and 0 for a loss, which ends a streak."""
+        return (Result(state.name, int(state.won)),) if state.over else None
+
+    def view(self, state: State) -> Json:
+        """Return the public JSON."""
+        sheet = Sheet.of(state)
+        return {
+            "game": self.name,
+            "over": state.over,
+            "pattern": sheet.pattern,
+            "wrong": sheet.wrong,
+            "guessed": list(sheet.tried),
+            "won": sheet.won,
+            "word": sheet.word,
+        }
+
+    def preview(self, state: State) -> Json:
+        """Return the player and how the match stands."""
+        sheet = Sheet.of(state)
+        return {"name": state.name, "wrong": sheet.wrong, "won": sheet.won, "word": sheet.word}
+
+    def high_scores(self, history: Sequence[Score]) -> list[Score]:
+        """Return the longest streak of wins, with the match that first reached it."""
+        best: list[Score] = []
+        streak = 0
+        for won, match in history:
+            streak = streak + 1 if won else 0
+            if streak > (best[0].points if best else 0):
+                best = [Score(streak, match)]
+        return best

@@ -1,0 +1,94 @@
+"""The options of a new match: where its word comes from, and the drawing of it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from importlib.resources import files
+from typing import Literal
+
+from core.chance import draw, stream
+from core.errors import Refused
+from core.events import Started
+from core.hangman.events import Source, WordChosen
+from core.hangman.letters import tidy, why_unplayable
+from core.hangman.rules import State
+from core.hangman.word_list import read_word_list
+from core.language import _, current_language
+from core.options import one_of, refuse_unknown
+from core.outside import Outside
+from core.rules import NAMELESS, Json
+from core.text import clean_name, printable
+
+RULES_VERSION = 1
+LISTS: tuple[Literal["classic", "de", "en"], ...] = ("classic", "de", "en")
+
+_SOURCES = ("list", "words", "word")
+
+
+def default_list() -> str:
+    """Return the list that people get who have not chosen one, by their language."""
+    return "classic" if current_language() == "de" else "en"
+
+
+def shipped_words(name: str) -> list[str]:
+    """Return one of the lists that come with the game."""
+    return (files("core.hangman") / "lists" / f"{name}.txt").read_text(encoding="utf-8").split()
+
+
+def choose_word(seed: int, options: Mapping[str, object], outside: Outside) -> WordChosen:
+    """Return the first event for these options, or raise Refused."""
+    refuse_unknown(options, (*_SOURCES, "name"))
+    if sum(source in options for source in _SOURCES) > 1:
+        raise Refused(_("Give only one of a list, a file of words, and a word."))
+    name = clean_name(options.get("name", NAMELESS))
+    source, path, words = _candidates(options, outside)
+    fresh = words if source == "typed" else _not_yet_played(words, source, outside.earlier_starts())
+    word = fresh[draw(stream(seed, "word"), 0, len(fresh))]
+    return WordChosen(
+        rules=RULES_VERSION,
+        seed=seed,
+        word=word,
+        source=source,
+        path=path,
+        pool=len(words),
+        name=name,
+    )
+
+
+def current_options(state: State) -> Json:
+    """Return the name and where the word came from, but never the word."""
+    chosen = state.chosen
+    origins: dict[str, Json] = {"typed": {}, "file": {"words": chosen.path}}
+    return {**origins.get(chosen.source, {"list": chosen.source}), "name": state.name}
+
+
+def _candidates(
+    options: Mapping[str, object], outside: Outside
+) -> tuple[Source, str | None, list[str]]:
+    if "word" in options:
+        typed = options["word"]
+        if not isinstance(typed, str):
+            raise Refused(_("{value} is not text.", value=ascii(typed)))
+        if reason := why_unplayable(tidy(typed)):
+            raise Refused(_("That word cannot be played: {reason}.", reason=reason))
+        return "typed", None, [tidy(typed)]
+    if "words" in options:
+        path = outside.path_of(options["words"])
+        return "file", printable(path), read_word_list(path, outside).words
+    name = one_of("list", options.get("list", LISTS[0]), LISTS)
+    return name, None, shipped_words(name)
+
+
+def _not_yet_played(words: Sequence[str], source: Source, earlier: Iterable[Started]) -> list[str]:
+    """Return the words that have not come since the list was last used up."""
+    listed = set(words)
+    played: set[str] = set()
+    latest = None
+    for started in earlier:
+        if not isinstance(started, WordChosen) or started.forked_from or started.source != source:
+            continue
+        if started.word in listed:
+            latest = started.word
+            played.add(latest)
+            if len(played) == len(listed):
+                played.clear()
+    # A new round does not begin with the word that ended the last.
+    return [word for word in words if word not in played and word != latest] or list(words)

@@ -1,0 +1,85 @@
+"""Hangman's state, and how guesses are decided and folded."""
+
+from typing import NamedTuple
+
+from core.errors import Refused
+from core.events import Batch, Ended, Event, PlayerNamed
+from core.hangman.events import LetterGuessed, WordChosen
+from core.hangman.letters import ALPHABET, capital, glyphs, letter_of, tidy
+from core.language import _
+
+MISSES_ALLOWED = 6
+
+
+class State(NamedTuple):
+    """A match at one position; ``guessed`` holds the letters in the order they were tried."""
+
+    chosen: WordChosen
+    name: str
+    letters: frozenset[str]
+    guessed: str = ""
+    given_up: bool = False
+
+    @property
+    def wrong(self) -> int:
+        """The number of misses."""
+        return sum(letter not in self.letters for letter in self.guessed)
+
+    @property
+    def won(self) -> bool:
+        """Whether the word is complete."""
+        return self.letters <= set(self.guessed)
+
+    @property
+    def over(self) -> bool:
+        """Whether the match is won or lost."""
+        return self.given_up or self.won or self.wrong >= MISSES_ALLOWED
+
+
+def initial(chosen: WordChosen) -> State:
+    """Return the state before the first guess."""
+    letters = filter(None, map(letter_of, glyphs(chosen.word)))
+    return State(chosen, chosen.name, frozenset(letters))
+
+
+def choices(state: State) -> list[str]:
+    """Return a guess for each letter that has not been tried."""
+    return [] if state.over else [f"guess {c}" for c in ALPHABET if c not in state.guessed]
+
+
+def decide(state: State, command: str) -> Batch:
+    """Return the event of a guess, or raise Refused."""
+    verb, _space, guess = tidy(command).partition(" ")
+    if verb != "guess":
+        raise Refused(
+            _("{command!r} is not a command. Try: {legal}", command=command[:40], legal="guess e")
+        )
+    letter = _one_letter(guess)
+    if letter in state.guessed:
+        raise Refused(_("You have already tried {letter}.", letter=capital(letter)))
+    return (LetterGuessed(letter=letter),)
+
+
+def evolve(state: State, event: Event) -> State:
+    """Return the state after an event."""
+    if type(event) is LetterGuessed:
+        return state._replace(guessed=state.guessed + event.letter)
+    if type(event) is PlayerNamed:
+        return state._replace(name=event.name)
+    if type(event) is Ended:
+        return state._replace(given_up=True)
+    raise ValueError(f"{event.type} is no Hangman event")
+
+
+def _one_letter(guess: str) -> str:
+    if not guess:
+        raise Refused(_("That was empty. Guess one letter."))
+    if guess.isdigit():
+        raise Refused(_("There are no digits in the word. Guess a letter."))
+    glyph, *more = glyphs(guess)
+    if more:
+        raise Refused(_("Guess only one letter at a time."))
+    letter = letter_of(glyph)
+    if letter is None:
+        raise Refused(_("{guess!r} is not one of the letters A to Z, Ä, Ö, Ü and ß.", guess=guess))
+    return letter

@@ -1,0 +1,28 @@
+"""What a game may ask of the world when a match starts. The answers end up in its first event."""
+
+from collections.abc import Iterable
+
+from core.errors import Refused
+from core.events import Started
+from core.language import _
+
+
+class Outside:
+    """A world with no files and no past. The store has the real one."""
+
+    def earlier_starts(self) -> Iterable[Started]:
+        """Return the first events of this game's other matches, oldest first."""
+        return ()
+
+    def path_of(self, option: object) -> str:
+        """Return an option's value as a path, or raise Refused if it is none."""
+        if not isinstance(option, str):
+            raise Refused(_("{value} is not a path.", value=ascii(option)))
+        return option
+
+    def read_file(self, path: str, limit: int) -> bytes:
+        """Return a file of at most this many bytes, or raise Refused with the cause."""
+        raise Refused(_("{path} cannot be read here.", path=path))
+
+
+NOWHERE = Outside()

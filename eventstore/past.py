@@ -1,0 +1,19 @@
+"""The earlier matches, as a game may look at them when a match starts."""
+
+from core.events import Started
+from eventstore import streams
+from eventstore.database import Database
+from eventstore.files import Files
+
+
+class FilesAndPast(Files):
+    """A world with real files, and with one game's stored matches."""
+
+    def __init__(self, database: Database, game: str) -> None:
+        self._database = database
+        self._game = game
+
+    def earlier_starts(self) -> list[Started]:
+        """Return the first events of this game's other matches, oldest first."""
+        with self._database.reading() as connection:
+            return streams.first_events(connection, self._game)

@@ -1,0 +1,68 @@
+"""``spielkiste play hangman`` and ``spielkiste words``."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from core.language import _
+from core.text import printable
+from eventstore.files import Files
+from spielkiste.cli.invocation import Invocation
+from spielkiste.cli.output import say
+from spielkiste.cli.parameters import Name, Seed
+
+
+def play(
+    context: typer.Context,
+    console: Annotated[bool, typer.Option("--console", help="Play in the terminal.")] = False,
+    list_name: Annotated[
+        Literal["classic", "de", "en"] | None,
+        typer.Option("--list", help="Default: classic in German, en in English."),
+    ] = None,
+    path: Annotated[
+        str | None, typer.Option("--words", metavar="FILE", help="Your own list, as text or CSV.")
+    ] = None,
+    word: Annotated[
+        str | None, typer.Option("--word", metavar="WORD", help="A word for someone else.")
+    ] = None,
+    name: Name = None,
+    seed: Seed = None,
+) -> None:
+    """Play Hangman."""
+    from core.hangman.options import default_list
+
+    invocation: Invocation = context.obj
+    sources = {"list": list_name, "words": path and str(Path(path).absolute()), "word": word}
+    options: dict[str, object] = {key: value for key, value in sources.items() if value is not None}
+    if len(options) > 1:
+        raise typer.BadParameter(_("Give only one of a list, a file of words, and a word."))
+    if console and not options:
+        options["list"] = default_list()
+    if name is not None:
+        options["name"] = name
+    if path is not None:
+        _read_and_report(path)
+    if not console:
+        invocation.play("hangman", options, seed)
+        return
+    from spielkiste.console import play_in_console
+
+    with invocation.open_box() as box:
+        play_in_console(box.new("hangman", options, seed))
+
+
+def words(path: Annotated[str, typer.Argument(metavar="FILE", help="Text or CSV.")]) -> None:
+    """Print the words that Hangman reads from a list."""
+    for word in _read_and_report(path):
+        say(word)
+
+
+def _read_and_report(path: str) -> list[str]:
+    from core.hangman.word_list import read_word_list
+
+    found = read_word_list(path, Files())
+    for skipped in found.skipped:
+        print(printable(str(skipped)), file=sys.stderr)
+    return found.words

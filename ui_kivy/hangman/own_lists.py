@@ -1,0 +1,52 @@
+"""Taking in an own list from the picker or a drop, and asking for a secret word."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from core.errors import Refused
+from core.hangman.letters import MOST_LETTERS
+from core.hangman.word_list import read_word_list
+from core.language import _, ngettext
+from core.text import printable
+from eventstore.files import Files
+from ui_kivy.hangman.preferences import GAME, Preferences
+from ui_kivy.widgets.dialog import Message
+from ui_kivy.widgets.text_entry import TextEntry
+
+if TYPE_CHECKING:
+    from ui_kivy.shell import Shell
+
+SUFFIXES = (".txt", ".csv", ".tsv")
+
+_SKIPPED_SHOWN = 4
+
+
+def add_list(shell: "Shell", path: Path) -> None:
+    """Make a file the present player's list, and say what was read from it."""
+    try:
+        words, skipped = read_word_list(str(path.absolute()), Files())
+    except Refused as refusal:
+        shell.report(refusal)
+        return
+    preferences = Preferences.of(shell)
+    preferences.choose(str(path.absolute()))
+    preferences.save(shell)
+    shell.set_up(GAME, {})
+    title = ngettext("{count} word read", "{count} words read", len(words))
+    if not skipped:
+        shell.toast(f"{path.name}: {title}")
+        return
+    report = [printable(str(entry)) for entry in skipped[:_SKIPPED_SHOWN]]
+    if more := len(skipped[_SKIPPED_SHOWN:]):
+        report.append(ngettext("And {count} more entry.", "And {count} more entries.", more))
+    shell.open(Message(shell, title, "\n".join(report)))
+
+
+def ask_secret_word(shell: "Shell", name: str) -> None:
+    """Let someone type a word unseen, and start a match with it for this player."""
+
+    def start(word: str) -> None:
+        shell.play(shell.box.new(GAME, {"word": word, "name": name}))
+
+    title = _("Type a secret word for someone else")
+    shell.open(TextEntry(shell, title, "", 2 * MOST_LETTERS, start, masked=True))

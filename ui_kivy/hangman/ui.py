@@ -1,0 +1,114 @@
+"""Hangman as the window sees it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from core.hangman.rules import State
+from core.language import _
+from core.match import Match
+from core.rules import Json, Line
+from ui_kivy import theme
+from ui_kivy.drawing import text
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.game_ui import GameUi, Section, Stage
+from ui_kivy.hangman.figure import draw_figure
+from ui_kivy.hangman.keyboard import draw_key
+from ui_kivy.hangman.own_lists import SUFFIXES, add_list
+from ui_kivy.hangman.play import PlayScreen
+from ui_kivy.hangman.preferences import Preferences
+from ui_kivy.hangman.setup import SetupScreen
+from ui_kivy.hangman.stage import ReplayStage
+from ui_kivy.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from ui_kivy.shell import Shell
+
+
+class HangmanUi(GameUi):
+    """Hangman's screens and pictures."""
+
+    name = "hangman"
+    title = "Hangman"
+    long_step = 5
+    file_suffixes = SUFFIXES
+
+    def tagline(self) -> str:
+        """Return one line about the game."""
+        return _("Six misses, and it is over")
+
+    def rules(self) -> list[Section]:
+        """Return the rules and the keys."""
+        playing = [
+            _("Find the hidden word by guessing one letter at a time."),
+            _("A letter that is in the word appears wherever it stands, and costs nothing."),
+            _("Every other letter adds a stroke to the figure. With the sixth you have lost."),
+            _("Ä, Ö, Ü and ß are letters of their own. Other accents do not matter: E finds é."),
+        ]
+        words = [
+            _("Choose a list, or let someone type a secret word for you."),
+            _(
+                "Your own list is a text file with a word on each line, or a CSV table with a "
+                "column headed “Word”. Add it when you start a game, or drop it on the window."
+            ),
+            _("The high scores count wins in a row, with lists of ten words or more."),
+        ]
+        keys = [_("Type a letter, or reach its key with Tab and the arrows. Esc opens the menu.")]
+        return [
+            Section(_("The aim"), playing),
+            Section(_("Words"), words),
+            Section(_("Keys"), keys),
+        ]
+
+    def score_wording(self) -> tuple[str, str]:
+        """Return what the high scores count, and how to get on the list."""
+        return _("Most words found in a row"), _("Nobody is here yet. Find a word from a list.")
+
+    def draw_cover(self, rect: Rect) -> None:
+        """Draw a match in progress."""
+        draw_figure(rect, 4)
+
+    def draw_preview(self, rect: Rect, preview: Json) -> None:
+        """Draw a stored match's figure."""
+        draw_figure(
+            rect,
+            preview["wrong"],
+            "won" if preview["won"] else "lost" if preview["word"] else "playing",
+        )
+
+    def draw_line(self, rect: Rect, line: Line) -> None:
+        """Draw a guess with its key."""
+        if line.token:
+            key, rect = rect.cut_left(36, theme.GAP)
+            draw_key(key.centred(36, 34), line.token, line.kind == "hit")
+        text.write(line.text, rect, theme.BODY)
+
+    def open_file(self, shell: "Shell", path: Path) -> None:
+        """Take a dropped file as a word list."""
+        add_list(shell, path)
+
+    def complete(self, shell: "Shell", options: Mapping[str, object]) -> Mapping[str, object]:
+        """Fill in the last player, and that player's list unless the word comes from elsewhere."""
+        preferences = Preferences.of(shell)
+        preferences.name = str(options.get("name", preferences.name))
+        return (
+            {"name": preferences.name, **options}
+            if options.keys() - {"name"}
+            else preferences.options
+        )
+
+    def set_up(self, shell: "Shell", options: Mapping[str, object], seed: int | None) -> Screen:
+        """Return the set-up screen."""
+        return SetupScreen(shell, seed)
+
+    def play(self, shell: "Shell", match: Match[State], resumed: bool) -> Screen:
+        """Return the play screen, and remember a new match's player and list."""
+        if not resumed:
+            preferences = Preferences.of(shell)
+            preferences.adopt(match.game.options(match.state))
+            preferences.save(shell)
+        return PlayScreen(shell, match)
+
+    def stage(self, shell: "Shell", rect: Rect, state: State) -> Stage:
+        """Return the figure with the word."""
+        return ReplayStage(shell, rect, state)
