@@ -17,6 +17,16 @@ def pick_capture_or_front(state: State) -> Move:
     return max(state.moves, key=lambda move: (move.victim is not None, move.origin, move.target))
 
 
+def pick_best_chance(state: State) -> Move:
+    """Pick the move after which the learned model gives the best chance of being home next."""
+    if len(state.moves) == 1:
+        return state.moves[0]
+    # Imported this late because it loads NumPy, which the other bots do without.
+    from core.madn.analysis.chances import best_moves
+
+    return best_moves([state])[0]
+
+
 def _bot(pick: Callable[[State], Move]) -> Callable[[State], str]:
     def command(state: State) -> str:
         if state.phase == "move":
@@ -30,5 +40,9 @@ def _bot(pick: Callable[[State], Move]) -> Callable[[State], str]:
     return command
 
 
-BOTS = {"random": _bot(pick_at_random), "clever": _bot(pick_capture_or_front)}
+BOTS = {
+    "random": _bot(pick_at_random),
+    "clever": _bot(pick_capture_or_front),
+    "strong": _bot(pick_best_chance),
+}
 STANDARD_BOT = "random"

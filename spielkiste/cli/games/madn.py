@@ -52,7 +52,8 @@ def play(
 
 def simulate(
     bots: Annotated[
-        str, typer.Option(metavar="KIND,KIND...", help="2 to 6 bots, each random or clever.")
+        str,
+        typer.Option(metavar="KIND,KIND...", help="2 to 6 bots, each random, clever or strong."),
     ],
     games: Annotated[int, typer.Option(metavar="N", min=1, help="How many matches.")],
     seed: Seed = None,

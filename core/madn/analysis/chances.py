@@ -1,0 +1,74 @@
+"""The model's answers for states of the rules: everyone's chances, and the best move."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+
+from core.madn.analysis.features import Row, features_of, racing_seats, row_of
+from core.madn.analysis.lookahead import after_each_move
+from core.madn.analysis.network import Network
+from core.madn.state import Move, State
+
+MODEL_FILE = "model.npz"
+# Few enough rows for the processor's cache.
+_BATCH = 256
+
+
+@cache
+def shipped_network() -> Network:
+    """Return the model that comes with the program."""
+    with (files(__package__) / MODEL_FILE).open("rb") as file, np.load(file) as weights:
+        return Network(**weights)
+
+
+def chances_of(
+    states: Sequence[State], place: int = 0, network: Network | None = None
+) -> list[tuple[float, ...]]:
+    """Return each seat's chance in each state.
+
+    Args:
+        states: States that wait for a roll, or in which the place is taken.
+        place: The place at stake, 0 for the win. All places before it must be taken.
+        network: Another model than the shipped one.
+    """
+    rows = [None if len(state.done) > place else row_of(state) for state in states]
+    answers = _evaluate(list(dict.fromkeys(filter(None, rows))), network or shipped_network())
+    result = []
+    for state, row in zip(states, rows, strict=True):
+        chances = [0.0] * len(state.pieces)
+        if row is None:
+            chances[state.done[place]] = 1.0
+        else:
+            for seat, chance in zip(racing_seats(state), answers[row], strict=True):
+                chances[seat] = chance
+        result.append(tuple(chances))
+    return result
+
+
+def best_moves(states: Sequence[State], network: Network | None = None) -> list[Move]:
+    """Return, for each state, the move with the best chance of the highest place still open."""
+    best = {}
+    for place in {len(state.done) for state in states}:
+        group = {index: state for index, state in enumerate(states) if len(state.done) == place}
+        outcomes = [after for state in group.values() for after in after_each_move(state)]
+        chances = iter(chances_of(outcomes, place, network))
+        for index, state in group.items():
+            own = [next(chances)[state.turn] for _move in state.moves]
+            best[index] = state.moves[own.index(max(own))]
+    return [best[index] for index in range(len(states))]
+
+
+def _evaluate(rows: Sequence[Row], network: Network) -> dict[Row, list[float]]:
+    by_size = defaultdict(list)
+    for row in rows:
+        by_size[len(row)].append(row)
+    answers: dict[Row, list[float]] = {}
+    for group in by_size.values():
+        for start in range(0, len(group), _BATCH):
+            batch = group[start : start + _BATCH]
+            chances = network.run(features_of(batch)).chances
+            answers.update(zip(batch, chances.tolist(), strict=True))
+    return answers

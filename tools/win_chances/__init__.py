@@ -1,0 +1,1 @@
+"""Training and checking the win-chance model of MÄDN."""
