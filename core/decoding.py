@@ -1,6 +1,7 @@
 """Text from bytes, as editors, spreadsheets and mail programs save it."""
 
 import codecs
+import re
 from contextlib import suppress
 
 from core.errors import Refused
@@ -22,7 +23,9 @@ _OTHER_FORMATS = {
 }
 # Windows' first, so that it wins a tie. General detectors guess badly from a few short words.
 _LEGACY_ENCODINGS = ("cp1252", "mac_roman", "cp850")
-_LIKELY_LETTERS = set("äöüßÄÖÜéèêàçñáíóúâîôû")
+_GERMAN_LETTERS = "äöüßÄÖÜ"
+# Where DOS or an old Mac wrote an umlaut, Windows-1252 has nothing, or a sign inside a word.
+_NOT_WINDOWS = re.compile(rb"\x81|[A-Za-z][\x84\x8a\x94\x9f\xa7][a-z]|[\x80\x86\x99][a-z]{2}")
 _SAMPLE = 4096
 
 
@@ -71,9 +74,9 @@ def _decode_legacy(data: bytes) -> str:
     foreign = b"".join(line for line in lines if not _is_utf8(line))
 
     def plausibility(encoding: str) -> int:
-        return sum(letter in _LIKELY_LETTERS for letter in foreign.decode(encoding, "replace"))
+        return sum(map(foreign.decode(encoding, "replace").count, _GERMAN_LETTERS))
 
-    legacy = max(_LEGACY_ENCODINGS, key=plausibility)
+    legacy = max(_LEGACY_ENCODINGS, key=plausibility) if _NOT_WINDOWS.search(foreign) else "cp1252"
     plain_letters = sum(bytes([byte]).isalpha() for byte in foreign[:_SAMPLE])
     if sum(byte > 127 for byte in foreign[:_SAMPLE]) > 2 * plain_letters:
         raise Refused(_("Its encoding is not a Western European one. Save it as UTF-8."))

@@ -14,8 +14,10 @@ class Files(Outside):
     """A world with real files, and still no past."""
 
     def path_of(self, option: object) -> str:
-        """Return an option's value as a path, or raise Refused if it is none."""
-        return os.fsdecode(option) if isinstance(option, os.PathLike) else super().path_of(option)
+        """Return an option's value as a full path, or raise Refused if it is none."""
+        path = os.fsdecode(option) if isinstance(option, os.PathLike) else super().path_of(option)
+        # A match remembers the path, which must mean the same file from any working folder.
+        return os.path.abspath(path)  # noqa: PTH100 - Path.absolute would keep each ".."
 
     def read_file(self, path: str, limit: int) -> bytes:
         """Return a file of at most this many bytes, or raise Refused with the cause."""

@@ -7,18 +7,18 @@ from functools import lru_cache
 from core.language import _
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyzäöüß"
-SHOWN_FROM_THE_START = " -‐‑–'’ʼ"
+SHOWN_FROM_THE_START = " -‐‑–—'’‘ʼ´`"
 FEWEST_LETTERS, MOST_LETTERS = 2, 40
 
 # Unicode names every accented letter after its base, even ø and ł, which do not decompose.
 _ACCENTED = re.compile(r"LATIN (?:SMALL|CAPITAL) LETTER ([A-Z]) WITH (?!SMALL LETTER)")
 _GLYPH = re.compile(r".[\u0300-\u036f]*", re.DOTALL)
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 
 
 def tidy(text: str) -> str:
     """Return text composed, with single spaces between its words and nothing invisible."""
-    return " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 
 def glyphs(word: str) -> list[str]:

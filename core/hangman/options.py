@@ -40,7 +40,8 @@ def choose_word(seed: int, options: Mapping[str, object], outside: Outside) -> W
         raise Refused(_("Give only one of a list, a file of words, and a word."))
     name = clean_name(options.get("name", NAMELESS))
     source, path, words = _candidates(options, outside)
-    fresh = words if source == "typed" else _not_yet_played(words, source, outside.earlier_starts())
+    earlier = () if source == "typed" else outside.earlier_starts()
+    fresh = _not_yet_played(words, _drawn_from(source, path, earlier))
     word = fresh[draw(stream(seed, "word"), 0, len(fresh))]
     return WordChosen(
         rules=RULES_VERSION,
@@ -77,17 +78,26 @@ def _candidates(
     return name, None, shipped_words(name)
 
 
-def _not_yet_played(words: Sequence[str], source: Source, earlier: Iterable[Started]) -> list[str]:
+def _drawn_from(source: Source, path: str | None, earlier: Iterable[Started]) -> list[str]:
+    """Return the words that one list has given so far, oldest first."""
+    return [
+        started.word
+        for started in earlier
+        if isinstance(started, WordChosen)
+        and not started.forked_from
+        and (started.source, started.path) == (source, path)
+    ]
+
+
+def _not_yet_played(words: Sequence[str], drawn: Iterable[str]) -> list[str]:
     """Return the words that have not come since the list was last used up."""
     listed = set(words)
     played: set[str] = set()
     latest = None
-    for started in earlier:
-        if not isinstance(started, WordChosen) or started.forked_from or started.source != source:
-            continue
-        if started.word in listed:
-            latest = started.word
-            played.add(latest)
+    for word in drawn:
+        if word in listed:
+            latest = word
+            played.add(word)
             if len(played) == len(listed):
                 played.clear()
     # A new round does not begin with the word that ended the last.

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from core.decoding import decode_text
@@ -18,7 +18,6 @@ _HEADINGS = ("word", "wort")
 _DELIMITERS = "\t;,"
 _ROWS_TO_JUDGE_BY = 200
 _MOST_TITLE_ROWS_AS_WIDE_AS_THE_TABLE = 2
-_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _EXCEL_DELIMITER_LINE = re.compile(r'"?sep=(.)"?\s*')
 _PLAIN_WORD = re.compile(r"[A-Za-zÄÖÜäöüß]{2,40}")
 
@@ -61,7 +60,7 @@ def parse_word_list(data: bytes) -> WordList:
     """Return the words in a file's bytes, or raise Refused if there are none."""
     words: dict[str, str] = {}
     skipped = []
-    for line, entry in _entries(_LINE.findall(decode_text(data))):
+    for line, entry in _entries([f"{line}\n" for line in decode_text(data).splitlines()]):
         if not _PLAIN_WORD.fullmatch(entry) and (reason := why_unplayable(entry)):
             skipped.append(Skipped(line, entry, reason))
         else:
@@ -79,9 +78,10 @@ def _entries(lines: list[str]) -> Iterator[tuple[int, str]]:
         delimiter: str | None = declared[1]
     else:
         delimiter = _delimiter(lines)
-    rows = list(_rows(lines, delimiter))
-    start, column = _first_word(rows)
-    for line, cells in rows[start:]:
+    rows = _rows(lines, delimiter)
+    top = list(islice(rows, _ROWS_TO_JUDGE_BY))
+    start, column = _first_word(top)
+    for line, cells in chain(top[start:], rows):
         if column < len(cells) and cells[column]:
             yield line, cells[column]
 
@@ -118,7 +118,9 @@ def _rows(lines: list[str], delimiter: str | None) -> Iterator[_Row]:
         for number, line in enumerate(lines, 1):
             # Spreadsheets pad a single column with delimiters, and may quote it.
             entry = tidy(line).strip(" ;,")
-            if entry := tidy(entry[1:-1]) if entry[:1] == entry[-1:] == '"' else entry:
+            if entry.startswith('"') and entry.endswith('"'):
+                entry = entry[1:-1].strip()
+            if entry:
                 yield number, [entry]
         return
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
@@ -146,9 +148,9 @@ def _closes_its_quotes(lines: list[str]) -> bool:
 def _first_word(rows: list[_Row]) -> tuple[int, int]:
     """Return the index of the first row with a word, and the words' column."""
     used = {column for _line, cells in rows for column, cell in enumerate(cells) if cell}
-    for index, (_line, cells) in enumerate(rows[: 1 if len(used) == 1 else _ROWS_TO_JUDGE_BY]):
+    for index, (_line, cells) in enumerate(rows[:1] if len(used) == 1 else rows):
         column = _heading_in(cells)
-        if column is not None and _are_titles([above for _line, above in rows[:index]], cells):
+        if column is not None and _are_titles(rows[:index], rows[index]):
             return index + 1, column
     return 0, min(used, default=0)
 
@@ -157,9 +159,15 @@ def _heading_in(cells: list[str]) -> int | None:
     return next((column for column, cell in enumerate(cells) if cell.lower() in _HEADINGS), None)
 
 
-def _are_titles(above: list[list[str]], heading: list[str]) -> bool:
+def _are_titles(above: list[_Row], row: _Row) -> bool:
     """Whether the rows above are titles, rather than a vocabulary that has "Wort" in it."""
+    line, heading = row
+    # A block at the top that a blank line sets apart.
+    if above and above[-1][0] - above[0][0] < len(above) and line - above[-1][0] > 1:
+        return True
     width = sum(map(bool, heading))
-    as_wide = sum(sum(map(bool, cells)) >= width for cells in above)
+    as_wide = sum(
+        sum(map(bool, cells)) >= width and not cells[0].endswith(":") for _line, cells in above
+    )
     translated = {cell.lower() for cell in heading if cell} == set(_HEADINGS)
     return as_wide <= (0 if translated else _MOST_TITLE_ROWS_AS_WIDE_AS_THE_TABLE)

@@ -1,0 +1,102 @@
+"""The shipped lists, and own ones in the forms in which people save them."""
+
+import unicodedata
+
+import pytest
+
+from core.errors import Refused
+from core.hangman.letters import why_unplayable
+from core.hangman.options import shipped_words
+from core.hangman.word_list import parse_word_list
+
+WORDS = ["Löwe", "Übung", "Straße", "Rote Bete", "Käse", "Mühle"]
+LIST = "".join(f"{word}\n" for word in WORDS)
+ROWS = "".join(f"{number};{word};so, so\n" for number, word in enumerate(WORDS))
+TABLE = f"Nr;Wort;Notiz\n{ROWS}"
+PAIRS = LIST.replace("\n", ";x\n")
+CLASSIC = (
+    "Geburtstag Entwickler Krokodil Geheimnis Überraschung Abenteuer Bibliothek Sonnenschein "
+    "Phänomen Elefant Gewitter Universum Harmonie Gitarre Paradies Praktikant Kirschbaum "
+    "Zirkulation Hauptquartier Kommunikation"
+)
+FORMS = {
+    "decomposed": unicodedata.normalize("NFD", LIST),
+    "blank lines and spaces": LIST.replace("\n", " \t\n\n\u00a0 "),
+    "duplicates": f"{LIST}löwe\n{LIST}",
+    "no last line end": LIST.strip(),
+    "one headed column": f"WORD\n{LIST}",
+    "one padded column": f"Wort\n{LIST}".replace("\n", ";;\n"),
+    "one quoted column": "".join(f'"{word}"\n' for word in WORDS),
+    "no heading": PAIRS,
+    "tabs": TABLE.replace(";", "\t"),
+    "commas": TABLE.replace("so, so", '"so, so"').replace(";", ","),
+    "declared delimiter": f"sep=;\n{TABLE}",
+    "titles": f"Tiere, Klasse 3\nWoche 2;;\n;;\n{TABLE}",
+    "a block of titles": f"Klasse;3b\nFach;Deutsch\nWoche;2\n\nWort;Notiz\n{PAIRS}",
+    "labelled titles": f"Klasse:;3b\nFach:;Deutsch\nWoche:;2\nWort;Notiz\n{PAIRS}",
+    "a note of two lines": TABLE.replace("so, so", '"so\nso"'),
+}
+
+
+def test_the_classic_list_is_fixed():
+    assert shipped_words("classic") == CLASSIC.split()
+
+
+@pytest.mark.parametrize("name", ["de", "en"])
+def test_a_shipped_list_has_300_different_playable_words(name):
+    words = shipped_words(name)
+    assert len({word.lower() for word in words}) == len(words) == 300
+    assert not any(map(why_unplayable, words))
+
+
+@pytest.mark.parametrize("text", [LIST, TABLE], ids=["list", "table"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman", "cp850"]
+)
+def test_every_encoding_gives_the_same_words(text, encoding):
+    assert parse_word_list(text.encode(encoding)) == (WORDS, [])
+
+
+@pytest.mark.parametrize("end", ["\r\n", "\r", "\r\r\n", "\v", "\u2028"])
+def test_every_line_end_gives_the_same_words(end):
+    for text in (LIST, TABLE):
+        assert parse_word_list(text.replace("\n", end).encode()) == (WORDS, [])
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_same_words(form):
+    assert parse_word_list(FORMS[form].encode()) == (WORDS, [])
+
+
+@pytest.mark.parametrize("word", ["o’clock", "Nord–Süd–Ost", "Škoda", "mamá", "Café"])
+def test_windows_text_is_not_mistaken_for_an_older_encoding(word):
+    assert parse_word_list(word.encode("cp1252")).words == [word]
+
+
+@pytest.mark.parametrize("text", ["Haus\nWort\nBaum", "Haus;house\nWort;word\nBaum;tree"])
+def test_the_word_wort_in_a_vocabulary_is_no_heading(text):
+    assert parse_word_list(text.encode()).words == ["Haus", "Wort", "Baum"]
+
+
+def test_unplayable_entries_are_reported_with_their_lines():
+    words, skipped = parse_word_list(f"Ei\n\nR2D2\nслово\nx\n{'a' * 41}\n{'b' * 40}".encode())
+    assert words == ["Ei", "b" * 40]
+    assert [entry.line for entry in skipped] == [3, 4, 5, 6]
+    assert str(skipped[0]) == "Line 3: 'R2D2' is skipped: '2' cannot be guessed."
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "no entries"),
+        (b"Wort\n", "no entries"),
+        (b"1;Haus\n2;Baum\n", "Line 1: '1'"),
+        (b'Wort;x\nHaus;"a\nBaum;b\n', "Line 2: a quotation mark"),
+        (b"PK\x03\x04", "Save it as text or CSV"),
+        (LIST.encode("utf-16")[:-1], "cut short"),
+        ("слово".encode("cp1251"), "Save it as UTF-8"),
+    ],
+)
+def test_a_file_without_words_is_refused_with_the_cause(data, cause):
+    with pytest.raises(Refused, match=cause):
+        parse_word_list(data)
