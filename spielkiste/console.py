@@ -1,13 +1,19 @@
 """Hangman's console view."""
 
+import codecs
 import locale
+import shlex
+import subprocess
 import sys
+from pathlib import Path
 
+from core.hangman.letters import tidy
 from core.hangman.rules import State
 from core.hangman.view import Presenter, Sheet
 from core.hangman.wording import sheet_lines
 from core.language import _
 from core.match import Match
+from eventstore.folder import data_folder
 from spielkiste.cli.output import say
 
 # In either language, whichever the game is played in.
@@ -27,7 +33,7 @@ class ConsoleView:
         say(reason)
 
 
-def play_in_console(match: Match[State]) -> None:
+def play_in_console(match: Match[State], folder: Path) -> None:
     """Ask for letters until the match is over, or until the player leaves it saved."""
     presenter = Presenter(match, ConsoleView())
     try:
@@ -35,13 +41,19 @@ def play_in_console(match: Match[State]) -> None:
         presenter.refresh()
         while not match.over:
             entered = _read_line()
-            if entered.strip().lower() in _GIVING_UP:
+            if tidy(entered).lower() in _GIVING_UP:
                 presenter.give_up()
             else:
                 presenter.guess(entered)
     except (EOFError, KeyboardInterrupt):
         say()
-        say(_("The match is saved. Go on with: spielkiste resume {id} --console", id=match.id))
+        say(_("The match is saved. Go on with: {command}", command=_resuming(match.id, folder)))
+
+
+def _resuming(match_id: str, folder: Path) -> str:
+    elsewhere = [] if folder == data_folder() else ["--data-dir", str(folder)]
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return join(["spielkiste", *elsewhere, "resume", match_id, "--console"])
 
 
 def _read_line() -> str:
@@ -52,7 +64,8 @@ def _read_line() -> str:
         print(_("Your letter:"), end=" ")
     sys.stdout.flush()
     # Python's binary stream is UTF-8 for a Windows console too; a pipe may carry anything.
-    line = sys.stdin.buffer.readline()
+    # Without its mark and its zeros, UTF-16 spells all thirty letters as Windows-1252 does.
+    line = sys.stdin.buffer.readline().removeprefix(codecs.BOM_UTF16_LE).replace(b"\0", b"")
     if not line:
         raise EOFError
     try:

@@ -23,13 +23,18 @@ _SKIPPED_SHOWN = 4
 
 def add_list(shell: "Shell", path: Path) -> None:
     """Make a file the present player's list, and say what was read from it."""
+    files = Files()
+    full_path = files.path_of(path)
     try:
-        words, skipped = read_word_list(str(path.absolute()), Files())
+        # The settings and the match could not hold such a path, so it would be lost again.
+        if (shown := printable(full_path)) != full_path:
+            raise Refused(_("{path} has a character that cannot be stored. Rename it.", path=shown))
+        words, skipped = read_word_list(full_path, files)
     except Refused as refusal:
         shell.report(refusal)
         return
     preferences = Preferences.of(shell)
-    preferences.choose(str(path.absolute()))
+    preferences.choose(full_path)
     preferences.save(shell)
     shell.set_up(GAME, {})
     title = ngettext("{count} word read", "{count} words read", len(words))

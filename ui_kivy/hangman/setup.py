@@ -1,5 +1,6 @@
 """The set-up screen: who guesses, and where the word comes from."""
 
+import os
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -126,8 +127,9 @@ class SetupScreen(Screen):
             text.write(size, detail, theme.DETAIL, "right")
         else:
             text.write(Path(key).name, name, theme.LABEL)
+            found = os.path.isfile(key)  # noqa: PTH113 - Path raises for a folder that is locked
             text.write(
-                _("your list") if Path(key).is_file() else _("file is missing"),
+                _("your list") if found else _("file is missing"),
                 detail,
                 theme.DETAIL,
                 "right",

@@ -11,6 +11,7 @@ from platformdirs import user_desktop_path, user_documents_path, user_downloads_
 
 from core.errors import Refused
 from core.language import _
+from core.text import printable
 from ui_kivy import theme
 from ui_kivy.drawing import text
 from ui_kivy.drawing.icons import icon
@@ -70,14 +71,13 @@ class FilePicker(Dialog):
             _("Downloads"): user_downloads_path(),
             _("Desktop"): user_desktop_path(),
         }
-        found = {label: place for label, place in places.items() if place.is_dir()} or {
-            "/": self.folder
-        }
+        root = self.folder.anchor
+        found = {label: place for label, place in places.items() if _is_folder(place)}
         self.add_buttons(
             row,
             [
                 Action(f"place {n}", label, partial(self._enter, place))
-                for n, (label, place) in enumerate(found.items())
+                for n, (label, place) in enumerate((found or {root: Path(root)}).items())
             ],
         )
         row, body = body.cut_top(theme.ICON_BUTTON, theme.GAP)
@@ -118,10 +118,10 @@ class FilePicker(Dialog):
         try:
             with os.scandir(folder) as scan:
                 found = [
-                    (not entry.is_dir(), entry.name.casefold(), Path(entry))
+                    (not _is_folder(entry), entry.name.casefold(), Path(entry))
                     for entry in scan
                     if not entry.name.startswith(".")
-                    and (entry.is_dir() or Path(entry).suffix.lower() in self._suffixes)
+                    and (_is_folder(entry) or Path(entry).suffix.lower() in self._suffixes)
                 ]
         except OSError as failure:
             raise Refused(
@@ -134,7 +134,7 @@ class FilePicker(Dialog):
         self.rebuild()
 
     def _open(self, index: int) -> None:
-        if self.entries[index].is_dir():
+        if _is_folder(self.entries[index]):
             self._enter(self.entries[index])
         elif not self._folder_action:
             self._choose(self.entries[index])
@@ -146,7 +146,7 @@ class FilePicker(Dialog):
 
     def _draw_path(self, rect: Rect) -> None:
         # The end of a path says more than its beginning.
-        shown = str(self.folder)
+        shown = printable(str(self.folder))
         while text.width_of(shown, theme.DETAIL) > rect.width:
             shown = f"…{shown[2:]}"
         text.write(shown, rect, theme.DETAIL)
@@ -154,11 +154,16 @@ class FilePicker(Dialog):
     def _draw_entry(self, index: int, rect: Rect) -> None:
         entry = self.entries[index]
         symbol, name = rect.inset(8, 0).cut_left(32, theme.GAP)
-        is_folder = entry.is_dir()
+        is_folder = _is_folder(entry)
         icon(
             "folder" if is_folder else "file",
             symbol.centre,
             12,
             theme.ACCENT if is_folder else theme.MUTED,
         )
-        text.write(entry.name, name, theme.BODY)
+        text.write(printable(entry.name), name, theme.BODY)
+
+
+def _is_folder(path: os.PathLike[str]) -> bool:
+    # Unlike Path.is_dir, this does not raise for a locked folder or a link that leads in a circle.
+    return os.path.isdir(path)  # noqa: PTH112

@@ -38,7 +38,7 @@ def resume(
         if console:
             from spielkiste.console import play_in_console
 
-            play_in_console(match)
+            play_in_console(match, invocation.folder)
             return
     invocation.open_window(Resume(match.id))
 

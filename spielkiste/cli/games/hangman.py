@@ -1,7 +1,6 @@
 """``spielkiste play hangman`` and ``spielkiste words``."""
 
 import sys
-from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -10,7 +9,6 @@ from core.language import _
 from core.text import printable
 from eventstore.files import Files
 from spielkiste.cli.invocation import Invocation
-from spielkiste.cli.output import say
 from spielkiste.cli.parameters import Name, Seed
 
 
@@ -34,7 +32,7 @@ def play(
     from core.hangman.options import default_list
 
     invocation: Invocation = context.obj
-    sources = {"list": list_name, "words": path and str(Path(path).absolute()), "word": word}
+    sources = {"list": list_name, "words": path, "word": word and _decoded(word)}
     options: dict[str, object] = {key: value for key, value in sources.items() if value is not None}
     if len(options) > 1:
         raise typer.BadParameter(_("Give only one of a list, a file of words, and a word."))
@@ -50,13 +48,17 @@ def play(
     from spielkiste.console import play_in_console
 
     with invocation.open_box() as box:
-        play_in_console(box.new("hangman", options, seed))
+        play_in_console(box.new("hangman", options, seed), invocation.folder)
 
 
 def words(path: Annotated[str, typer.Argument(metavar="FILE", help="Text or CSV.")]) -> None:
     """Print the words that Hangman reads from a list."""
-    for word in _read_and_report(path):
-        say(word)
+    print("\n".join(_read_and_report(path)))
+
+
+def _decoded(argument: str) -> str:
+    # In the C locale Python leaves an argument's umlauts as undecoded bytes.
+    return argument.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
 
 
 def _read_and_report(path: str) -> list[str]:
