@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from core.madn.board import PIECES, START, YARD, Board, Colour
+from core.madn.board import PIECES, PLAYER_COUNTS, START, YARD, Board, Colour
 from core.madn.moves import SIX
 from core.madn.state import State
 
@@ -63,7 +63,7 @@ def features_of(rows: Sequence[Row]) -> Floats:
     dangers *= on_track[:, :, None]
     stakes = dangers * progress[:, :, None]
     order = np.arange(count)[:, None]
-    parts = [
+    parts: list[NDArray[np.generic]] = [
         pieces == YARD,
         pieces == START,
         pieces >= track,
@@ -77,7 +77,7 @@ def features_of(rows: Sequence[Row]) -> Floats:
         order == np.arange(2),
         order / count,
         (order == 0) * head[..., _TRIES, None] / 2,
-        count == np.arange(2, 7),
+        np.array(PLAYER_COUNTS) == count,
         (track - 40) / 8,
         head[..., _TRIES + 1 :],
     ]
