@@ -26,7 +26,7 @@ _PLAYER_COUNTS = (2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 5, 6)
 _OTHER_RULES, _PLAYED_ON = 0.2, 0.1
 _SAMPLE = 0.35
 _BATCH = 256
-_ROUNDS_REMEMBERED = 3
+_ROUNDS_REMEMBERED = 4
 _FIRST_RATE, _LAST_RATE = 3e-3, 3e-4
 # How many sampled positions a target looks ahead, on average. At first only the real outcome is
 # worth anything; later the model's own opinion is far less noisy.
@@ -94,7 +94,7 @@ def main() -> None:
     """Train, and write the model after every round."""
     parser = argparse.ArgumentParser(prog="python -m tools.win_chances.train", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=90)
+    parser.add_argument("--rounds", type=int, default=80)
     parser.add_argument("--matches", type=int, default=300, help="in each round")
     parser.add_argument("--out", type=Path, default=Path(analysis.__file__).with_name(MODEL_FILE))
     options = parser.parse_args()

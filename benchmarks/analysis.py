@@ -1,0 +1,59 @@
+"""How long the strong bot and the review of a six-player MÄDN match take."""
+
+from collections.abc import Iterator
+from statistics import median, quantiles
+from time import perf_counter
+
+from benchmarks.harness.figure import Figure
+from core.madn.analysis import warm_up
+from core.madn.analysis.review import review
+from core.madn.board import STAR
+from core.madn.bots import BOTS
+from core.madn.game import Madn
+from core.madn.state import State
+from core.timeline import Timeline
+
+_FRAME_MS = 1000 / 60
+_REVIEW_SECONDS = 2
+_MATCHES = 10
+
+
+def measure() -> Iterator[Figure]:
+    """Yield the times to load the model, to choose a move and to review a whole match."""
+    start = perf_counter()
+    warm_up()
+    yield Figure("Load the win-chance model", f"{1000 * (perf_counter() - start):.0f} ms")
+
+    decisions, reviews = [], []
+    for seed in range(_MATCHES):
+        timeline = _whole_match(seed)
+        for moment in timeline.backwards():
+            if len(moment.state.moves) > 1:
+                start = perf_counter()
+                BOTS["strong"](moment.state)
+                decisions.append(1000 * (perf_counter() - start))
+        start = perf_counter()
+        review(timeline)
+        reviews.append(perf_counter() - start)
+
+    slow, worst = quantiles(decisions, n=1000)[-1], max(reviews)
+    yield Figure("Strong bot's choice, median", f"{median(decisions):.2f} ms")
+    yield Figure(
+        "Strong bot's choice, 99.9 %", f"{slow:.2f} ms", "one frame, 16.7 ms", slow <= _FRAME_MS
+    )
+    yield Figure("Six-player review, median", f"{median(reviews):.2f} s")
+    yield Figure(
+        "Six-player review, worst",
+        f"{worst:.2f} s",
+        f"at most {_REVIEW_SECONDS} s",
+        worst <= _REVIEW_SECONDS,
+    )
+
+
+def _whole_match(seed: int) -> Timeline[State]:
+    game = Madn()
+    players = [f"{colour}:random" for colour in STAR.colours]
+    timeline = Timeline.fold(game, [(game.start(seed, {"players": players}),)])
+    while (state := timeline.now.state).phase != "over":
+        timeline = timeline.after([game.decide(state, BOTS["random"](state))])
+    return timeline
