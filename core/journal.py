@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from core.events import Batch, Event
-from core.rules import Json, Result
+from core.rules import Json, Result, Tally
 
 
 class Snapshot(NamedTuple):
@@ -27,6 +27,7 @@ class Summary(NamedTuple):
     over: bool
     preview: Json
     results: tuple[Result, ...]
+    tallies: dict[str, Tally]
     snapshots: tuple[Snapshot, ...] = ()
 
 

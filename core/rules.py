@@ -1,7 +1,7 @@
 """The interface that a game implements: a few pure functions over an immutable state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from core.errors import Refused
@@ -11,6 +11,8 @@ from core.outside import NOWHERE, Outside
 
 StateT = TypeVar("StateT")
 Json = dict[str, Any]
+Tally = Mapping[str, int]
+"""Counts that add up across matches; "matches" is always among them."""
 
 NAMELESS = "Player"
 """The stored name of a solo player who gave none."""
@@ -136,6 +138,13 @@ class Game(ABC, Generic[StateT]):
     @abstractmethod
     def high_scores(self, history: Sequence[Score]) -> list[Score]:
         """Return what one name's results, oldest first, put on the high-score list."""
+
+    def tally(self, state: StateT, events: Iterable[Event]) -> dict[str, Tally]:
+        """Return what a finished match adds to each name's statistics.
+
+        ``events`` are the line of play, in any order; a real-time game keeps only the last.
+        """
+        return {}
 
     # Wording, in the current language.
 

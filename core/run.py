@@ -64,6 +64,11 @@ class Run(Match[StateT]):
         """Whether the journal has been handed everything."""
         return not (self._live.ticks or self._live.inputs)
 
+    @cached_property
+    def tape(self) -> Tape[StateT]:
+        """The stored past."""
+        return Tape(self.game, self.timeline.started, self.journal)
+
     def do(self, command: str) -> None:
         """Set the whole input from the next tick on."""
         self._require_command(command)
@@ -108,7 +113,7 @@ class Run(Match[StateT]):
                 if stored.position + at <= position
             }
             return self.game.advance(stored.state, inputs, position - stored.position)[0]
-        stretch = self._tape.stretch_at(position)
+        stretch = self.tape.stretch_at(position)
         return self.game.advance(
             stretch.before, stretch.inputs_until(position), position - stretch.start
         )[0]
@@ -117,7 +122,7 @@ class Run(Match[StateT]):
         """Return what happened between two stored positions."""
         found: list[Cue] = []
         while start < min(end, self.timeline.now.position):
-            stretch = self._tape.stretch_at(start)
+            stretch = self.tape.stretch_at(start)
             found += [cue for cue in stretch.cues if start < cue.tick <= end]
             start = stretch.end
         return found
@@ -128,7 +133,7 @@ class Run(Match[StateT]):
 
     def story(self) -> Iterator[tuple[int, Line | None]]:
         """Replay the stored run for its move list, pausing after each stretch."""
-        for stretch in self._tape.from_the_start():
+        for stretch in self.tape.from_the_start():
             for cue in stretch.cues:
                 if line := self.game.narrate_cue(cue):
                     yield cue.tick, line
@@ -137,7 +142,7 @@ class Run(Match[StateT]):
     def use_journal(self, journal: Journal) -> None:
         """Go on with another journal of the same match, such as one that writes in a thread."""
         self.journal = journal
-        vars(self).pop("_tape", None)
+        vars(self).pop("tape", None)
 
     @classmethod
     def _fold(cls, game: Game[StateT], journal: Journal) -> Timeline[StateT]:
@@ -149,10 +154,6 @@ class Run(Match[StateT]):
             with suppress(ValueError):
                 return opening.skipping_to(snapshot, batches)
         return TickTimeline.fold(game, journal.read())
-
-    @cached_property
-    def _tape(self) -> Tape[StateT]:
-        return Tape(self.game, self.timeline.started, self.journal)
 
     def _play_and_store(self, ticks: int) -> list[Cue]:
         """Play up to one write's worth of these ticks. If the write fails, none have passed."""
@@ -201,7 +202,7 @@ class Run(Match[StateT]):
                 line.append(batch)
                 reached += event.ticks
             else:
-                inputs = self._tape.stretch_at(position).inputs_until(position)
+                inputs = self.tape.stretch_at(position).inputs_until(position)
                 if inputs or position > reached:
                     line.append(
                         (self.game.record(self.state_at(position), inputs, position - reached),)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Generic, NamedTuple, Self
 
 from core.errors import Damaged
-from core.events import Aside, Batch, Started, Titled, Undone
+from core.events import Aside, Batch, Event, Started, Titled, Undone
 from core.journal import Summary
 from core.language import _
 from core.rules import Game, Line, StateT
@@ -79,6 +79,10 @@ class Timeline(Generic[StateT]):
             yield moment
             moment = moment.previous
 
+    def events(self) -> Iterator[Event]:
+        """Yield the events of the line of play, the latest first."""
+        return (event for moment in self.backwards() for event in moment.events)
+
     def batches_until(self, position: int) -> list[Batch]:
         """Return the commands after the first event that lead straight to a position."""
         line = [moment.events for moment in self.backwards() if moment.position <= position]
@@ -96,12 +100,15 @@ class Timeline(Generic[StateT]):
     def summary(self) -> Summary:
         """Return what the projections keep of this match."""
         results = self.game.outcome(self.now.state)
+        # A fork's beginning has been counted with its source.
+        counts = results is not None and self.started.forked_from is None
         return Summary(
             title=self.title,
             length=self.now.position,
             over=results is not None,
             preview=self.game.preview(self.now.state),
             results=results if results and self.started.ranks else (),
+            tallies=self.game.tally(self.now.state, self.events()) if counts else {},
         )
 
     @cached_property

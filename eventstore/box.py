@@ -1,9 +1,10 @@
 """The box: hands out matches, and answers from the projections."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 
@@ -12,7 +13,8 @@ from core.language import _
 from core.match import Match
 from core.registry import GAMES, game_named
 from core.run import controller_for
-from eventstore import listings, projections, scores, streams
+from eventstore import listings, projections, scores, statistics, streams
+from eventstore.checksum import StaleProjectionError
 from eventstore.database import Database
 from eventstore.failures import explained
 from eventstore.files import Files
@@ -21,8 +23,11 @@ from eventstore.journal import SqlJournal
 from eventstore.listings import Listing
 from eventstore.past import FilesAndPast
 from eventstore.scores import HighScore
+from eventstore.statistics import Record
 from eventstore.streams import Stream
 from eventstore.upgrade import upgrade
+
+AnswerT = TypeVar("AnswerT")
 
 # Drawn seeds stay exact in every JSON reader.
 _SEED_BITS = 53
@@ -112,22 +117,32 @@ class Box:
     def high_scores(self, game: str, category: str | None = None) -> list[HighScore]:
         """Return a game's high scores, best first, of one category or of all."""
         game_named(game)
-        try:
-            with self._database.reading() as connection:
-                return scores.best(connection, game, category)
-        except scores.StaleScoresError:
-            self.rebuild_projections()
-        with self._database.reading() as connection:
-            return scores.best(connection, game, category)
+        return self._ask(lambda connection: scores.best(connection, game, category))
+
+    def names_with_statistics(self, game: str) -> list[str]:
+        """Return everyone who has finished a match of a game, the keenest first."""
+        return self._ask(lambda connection: statistics.names(connection, game))
+
+    def statistics(self, game: str, name: str) -> Record:
+        """Return a name's figures in a game."""
+        return self._ask(lambda connection: statistics.record_of(connection, game, name))
 
     def rebuild_projections(self) -> None:
-        """Derive the match list and the high scores from the events again."""
+        """Derive the match list, the high scores and the statistics from the events again."""
         with self._database.writing() as connection:
             projections.rebuild(connection)
 
     def close(self) -> None:
         """Release the database."""
         self._database.close()
+
+    def _ask(self, query: Callable[[Connection], AnswerT]) -> AnswerT:
+        """Read from the projections, deriving them again if a row turns out to be damaged."""
+        with suppress(StaleProjectionError), self._database.reading() as connection:
+            return query(connection)
+        self.rebuild_projections()
+        with self._database.reading() as connection:
+            return query(connection)
 
 
 def _trusted(connection: Connection, row: Listing | Stream) -> Listing:

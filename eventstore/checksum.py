@@ -3,6 +3,10 @@
 from zlib import crc32
 
 
+class StaleProjectionError(Exception):
+    """A row of a projection fails its checksum, so the projections have to be derived again."""
+
+
 def checksum(*fields: object) -> int:
     """Return the CRC-32 of a row's fields.
 

@@ -1,15 +1,14 @@
 """Keeps the projections in step with the events, and derives them again when they are not."""
 
-from collections.abc import Sequence
 
 from sqlalchemy import Connection, delete
 
 from core.errors import Damaged
 from core.journal import Summary
 from core.registry import game_named
-from core.rules import Result
 from core.run import controller_for
-from eventstore import listings, schema, scores, snapshots, streams
+from eventstore import listings, schema, scores, snapshots, statistics, streams
+from eventstore.checksum import StaleProjectionError
 from eventstore.streams import Stream
 
 
@@ -18,14 +17,19 @@ def project(connection: Connection, stream: Stream, summary: Summary, time: int)
     listings.project(connection, stream, summary, time)
     snapshots.add(connection, stream, summary.snapshots)
     if summary.over:
-        _replace_results(connection, stream, summary.results, time)
+        try:
+            scores.project(connection, stream, summary.results, time)
+            statistics.project(connection, stream, summary.tallies, time)
+        except StaleProjectionError:
+            rebuild(connection)
 
 
 def forget(connection: Connection, stream: Stream) -> None:
-    """Take a match out of the high scores; its other rows go when it is deleted."""
+    """Take a match out of the scores and the totals; its other rows go when it is deleted."""
     try:
         scores.project(connection, stream, (), 0)
-    except scores.StaleScoresError:
+        statistics.project(connection, stream, {}, 0)
+    except StaleProjectionError:
         rebuild(connection, without=stream)
 
 
@@ -44,6 +48,7 @@ def rebuild(connection: Connection, without: Stream | None = None) -> None:
     connection.execute(delete(schema.listings))
     connection.execute(delete(schema.snapshots))
     scores.clear(connection)
+    statistics.clear(connection)
     for stream in streams.every(connection):
         if stream == without:
             continue
@@ -54,14 +59,6 @@ def rebuild(connection: Connection, without: Stream | None = None) -> None:
         listings.project(connection, stream, summary, time)
         snapshots.add(connection, stream, summary.snapshots)
         scores.record(connection, stream, summary.results, time)
+        statistics.project(connection, stream, summary.tallies, time)
     # Once at the end: ranking after each match would reread a name's results every time.
     scores.rank_everyone(connection)
-
-
-def _replace_results(
-    connection: Connection, stream: Stream, earned: Sequence[Result], time: int
-) -> None:
-    try:
-        scores.project(connection, stream, earned, time)
-    except scores.StaleScoresError:
-        rebuild(connection)

@@ -99,3 +99,26 @@ standings = Table(
     Column("checksum", Integer, nullable=False),
     sqlite_with_rowid=False,
 )
+
+tallies = Table(
+    "tallies",
+    metadata,
+    _match_key(),
+    Column("name", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("time", Integer, nullable=False),
+    Column("counts", LargeBinary, nullable=False),
+    Column("checksum", Integer, nullable=False),
+    Index("tallies_by_name", "game", "name", "time"),
+    sqlite_with_rowid=False,
+)
+
+totals = Table(
+    "totals",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("counts", LargeBinary, nullable=False),
+    Column("checksum", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)

@@ -8,14 +8,10 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select,
 
 from core.registry import game_named
 from core.rules import Result, Score
-from eventstore.checksum import checksum
+from eventstore.checksum import StaleProjectionError, checksum
 from eventstore.listings import as_datetime
 from eventstore.schema import results, standings
 from eventstore.streams import Stream
-
-
-class StaleScoresError(Exception):
-    """A row of the high scores fails its checksum, so they have to be derived again."""
 
 
 class HighScore(NamedTuple):
@@ -101,5 +97,5 @@ def _read(connection: Connection, table: Table, condition: ColumnElement[bool]) 
     query = select(*table.c[_Row._fields], table.c.checksum).where(condition).order_by(table.c.time)
     for *fields, seal in connection.execute(query).all():
         if seal != checksum(*fields):
-            raise StaleScoresError
+            raise StaleProjectionError
         yield _Row(*fields)

@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from core.language import grouped
 from ui_kivy.drawing.rect import Rect
+from ui_kivy.widgets.button import Action
 from ui_kivy.widgets.element import Element
 from ui_kivy.widgets.screen import Screen
 
 if TYPE_CHECKING:
     from core.match import Match
     from core.rules import Json, Line
+    from eventstore.statistics import Record
+    from ui_kivy.replay.screen import ReplayScreen
     from ui_kivy.shell import Shell
 
 
@@ -27,7 +30,7 @@ class Stage(Element):
     """Shows a game's state, and knows no rules."""
 
     def show(self, state: Any, seconds: float = 0, cues: Sequence[Any] = ()) -> None:  # noqa: ANN401
-        """Show a state: at once and in silence, or with its cues as a step that takes this long."""
+        """Show a state: at once and in silence, or as a step that takes this long."""
 
 
 class GameUi(ABC):
@@ -58,6 +61,10 @@ class GameUi(ABC):
         """Return the command line's options, with whatever the window remembers filled in."""
         return options
 
+    def replay_offers(self, viewer: "ReplayScreen") -> list[Action]:
+        """Return the game's own buttons for the replay viewer."""
+        return []
+
     def step_name(self, step: int) -> str:
         """Return what the replay viewer calls a step."""
         return grouped(step)
@@ -85,6 +92,10 @@ class GameUi(ABC):
     @abstractmethod
     def draw_line(self, rect: Rect, line: "Line") -> None:
         """Draw a line of the move list."""
+
+    @abstractmethod
+    def draw_statistics(self, rect: Rect, record: "Record", best: int) -> None:
+        """Draw one name's figures; ``best`` is that name's best high score."""
 
     @abstractmethod
     def set_up(self, shell: "Shell", options: Mapping[str, object], seed: int | None) -> Screen:

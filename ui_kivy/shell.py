@@ -74,6 +74,10 @@ class Shell:
         if layer in self.layers[1:]:
             self.restack(self.layers[: self.layers.index(layer)])
 
+    def replace(self, layer: Layer, successor: Layer) -> None:
+        """Close a layer and all above it, and open another in its place."""
+        self.restack([*self.layers[: self.layers.index(layer)], successor])
+
     def go_home(self) -> None:
         """Close everything but the first screen."""
         self.restack(self.layers[:1])
@@ -94,7 +98,7 @@ class Shell:
         """Show a match in the replay viewer, at its beginning or its end."""
         from ui_kivy.replay.screen import ReplayScreen
 
-        self.open(ReplayScreen(self, match, at_end))
+        self.open(ReplayScreen(self, match, match.length if at_end else 0))
 
     def open_file(self, path: Path) -> None:
         """Hand a dropped file to the game that takes its kind, or raise Refused."""

@@ -11,12 +11,13 @@ MOST_LIVES = 9999
 
 
 class RunStarted(Started):
-    """A player began a run."""
+    """A player began a run, perhaps as a race against the run with the id ``ghost``."""
 
     type: Literal["centipede.started"] = "centipede.started"
     difficulty: Difficulty
     name: str
     lives: int = Field(ge=1, le=MOST_LIVES)
+    ghost: str | None = None
 
     @property
     def ranks(self) -> bool:

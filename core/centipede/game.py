@@ -1,6 +1,6 @@
 """Centipede as the engine sees it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import cast
 
 from core.centipede import inputs, mushroom, snapshot, wording
@@ -12,12 +12,12 @@ from core.centipede.state import State
 from core.centipede.step import advance, initial
 from core.centipede.tuning import DIFFICULTIES, LIVES, RULES_VERSION
 from core.errors import Refused
-from core.events import Aside, PlayerNamed, Started
+from core.events import Aside, Event, PlayerNamed, Started
 from core.language import _
 from core.options import one_of, refuse_unknown
 from core.outside import NOWHERE, Outside
 from core.realtime import RealTimeGame
-from core.rules import NAMELESS, Json, Result, Score, solo_name
+from core.rules import NAMELESS, Json, Result, Score, Tally, solo_name
 from core.text import clean_name
 
 _BEST_RUNS_PER_NAME = 20
@@ -48,7 +48,7 @@ class Centipede(RealTimeGame[State]):
         self, seed: int, options: Mapping[str, object], outside: Outside = NOWHERE
     ) -> Started:
         """Return the first event of a run."""
-        refuse_unknown(options, ("difficulty", "name", "lives"))
+        refuse_unknown(options, ("difficulty", "name", "lives", "ghost"))
         lives = options.get("lives", LIVES)
         if type(lives) is not int or not 1 <= lives <= MOST_LIVES:
             raise Refused(_("The lives are a whole number from 1 to {most}.", most=MOST_LIVES))
@@ -58,6 +58,7 @@ class Centipede(RealTimeGame[State]):
             difficulty=one_of("difficulty", options.get("difficulty", "normal"), DIFFICULTIES),
             name=clean_name(options.get("name", NAMELESS)),
             lives=lives,
+            ghost=clean_name(options["ghost"]) if "ghost" in options else None,
         )
 
     def initial(self, started: Started) -> State:
@@ -109,9 +110,11 @@ class Centipede(RealTimeGame[State]):
         }
 
     def options(self, state: State) -> Json:
-        """Return the difficulty and the name, and the lives if they were not the usual three."""
-        lives = {} if state.started.lives == LIVES else {"lives": state.started.lives}
-        return {"difficulty": state.started.difficulty, "name": state.name, **lives}
+        """Return the difficulty and the name, with unusual lives and a ghost if there are any."""
+        started = state.started
+        lives = {} if started.lives == LIVES else {"lives": started.lives}
+        ghost = {} if started.ghost is None else {"ghost": started.ghost}
+        return {"difficulty": started.difficulty, "name": state.name, **lives, **ghost}
 
     def preview(self, state: State) -> Json:
         """Return who plays and how far they got."""
@@ -122,6 +125,16 @@ class Centipede(RealTimeGame[State]):
             "score": state.score,
             "level": state.level,
         }
+
+    def tally(self, state: State, events: Iterable[Event]) -> dict[str, Tally]:
+        """Count the score, the shots and the time."""
+        counts = {
+            "score": state.score,
+            "shots": state.shots_fired,
+            "hits": state.shots_hit,
+            "ticks": state.tick,
+        }
+        return {state.name: {"matches": 1, **counts}}
 
     def high_scores(self, history: Sequence[Score]) -> list[Score]:
         """Keep a name's best runs."""

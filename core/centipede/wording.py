@@ -23,7 +23,7 @@ def narrate_cue(cue: Cue) -> Line | None:
     if cue.kind == "level":
         return Line(_("Level {level}", level=cue.value), kind=cue.kind, marked=True)
     if cue.kind == "death" and cue.value:
-        left = ngettext("Hit: {count} life left", "Hit: {count} lives left", cue.value)
+        left = _("Life lost: {count} left", count=cue.value)
         return Line(left, kind=cue.kind, marked=True)
     if cue.kind == "over":
         return Line(_("Game over: {points}", points=_points(cue.value)), kind="death", marked=True)

@@ -1,17 +1,17 @@
 """Hangman as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import cast
 
-from core.events import Started
+from core.events import Event, Started
 from core.hangman import rules, wording
 from core.hangman.events import LetterGuessed, WordChosen
 from core.hangman.options import RULES_VERSION, choose_word, current_options
 from core.hangman.rules import State
 from core.hangman.view import Sheet
 from core.outside import NOWHERE, Outside
-from core.rules import Game, Json, Result, Score, solo_name
+from core.rules import Game, Json, Result, Score, Tally, solo_name
 
 
 class Hangman(Game[State]):
@@ -63,6 +63,12 @@ class Hangman(Game[State]):
         """Return the player and how the match stands."""
         sheet = Sheet.of(state)
         return {"name": state.name, "wrong": sheet.wrong, "won": sheet.won, "word": sheet.word}
+
+    def tally(self, state: State, events: Iterable[Event]) -> dict[str, Tally]:
+        """Count the win, the misses that it had to spare, and whether it belongs to a streak."""
+        spare = rules.MISSES_ALLOWED - state.wrong if state.won else 0
+        counts = {"wins": int(state.won), "spare": spare, "ranks": int(state.chosen.ranks)}
+        return {state.name: {"matches": 1, **counts}}
 
     def high_scores(self, history: Sequence[Score]) -> list[Score]:
         """Return the longest streak of wins, with the match that first reached it."""

@@ -14,6 +14,7 @@ from core.madn.evolve import evolve, initial, ranking
 from core.madn.names import display_name
 from core.madn.options import RULES_VERSION, current_options, known_colour, known_kind, set_table
 from core.madn.state import State
+from core.madn.tally import tally
 from core.outside import NOWHERE, Outside
 from core.rules import Game, Json, Result, Score
 
@@ -34,6 +35,7 @@ class Madn(Game[State]):
     caption = staticmethod(wording.caption)
     describe = staticmethod(wording.describe)
     narrate = staticmethod(wording.narrate)
+    tally = staticmethod(tally)
     display_name = staticmethod(display_name)
 
     def start(

@@ -12,6 +12,7 @@ def display_name(name: str) -> str:
         "black": _("Black"),
         "blue": _("Blue"),
         "purple": _("Purple"),
+        "": _("All computers"),
     }.get(name, name)
 
 
@@ -21,6 +22,7 @@ def kind_name(kind: str) -> str:
         "human": _("Human"),
         "random": _("Computer"),
         "clever": _("Clever computer"),
+        "strong": _("Strong computer"),
     }.get(kind, kind)
 
 

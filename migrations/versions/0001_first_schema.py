@@ -79,6 +79,25 @@ def upgrade() -> None:
         sa.Column("checksum", sa.Integer, nullable=False),
         sqlite_with_rowid=False,
     )
+    op.create_table(
+        "tallies",
+        _match_key(),
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("game", sa.Text, nullable=False),
+        sa.Column("time", sa.Integer, nullable=False),
+        sa.Column("counts", sa.LargeBinary, nullable=False),
+        sa.Column("checksum", sa.Integer, nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("tallies_by_name", "tallies", ["game", "name", "time"])
+    op.create_table(
+        "totals",
+        sa.Column("game", sa.Text, primary_key=True),
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("counts", sa.LargeBinary, nullable=False),
+        sa.Column("checksum", sa.Integer, nullable=False),
+        sqlite_with_rowid=False,
+    )
 
 
 def _match_key() -> sa.Column[int]:

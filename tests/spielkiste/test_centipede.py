@@ -123,7 +123,7 @@ def test_a_mistake_is_named(cli, windows, line, code, cause):
 def test_show_prints_the_story_or_any_ticks_view(cli, lost):
     assert json.loads(cli("show", lost.id, "--at", "77", "--json").out) == lost.view(at=77)
     text = cli("show", lost.id).out
-    assert all(words in text for words in ("Zoë (Hard)", "Hit: 2 lives left", "Game over"))
+    assert all(words in text for words in ("Zoë (Hard)", "Life lost: 2 left", "Game over"))
     assert "Game over" not in cli("show", lost.id, "--at", "77").out
 
 

@@ -71,11 +71,16 @@ def test_a_reader_that_has_gone_is_no_reason_to_complain(process):
 
 
 @pytest.mark.parametrize(
-    "console",
-    [{"PYTHONIOENCODING": "ascii"}, {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONIOENCODING": ""}],
+    ("console", "shown"),
+    [
+        ({"PYTHONIOENCODING": "cp1251"}, "J?rg"),
+        ({"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONIOENCODING": ""}, "Jörg"),
+    ],
 )
-def test_a_console_that_cannot_encode_gets_question_marks(process, box, console):
+def test_a_console_gets_question_marks_for_what_it_lacks_and_the_c_locale_utf8(
+    process, box, console, shown
+):
     box.new("madn", players=["yellow:human:Jörg", "red:random"])
     code, out, err = process("list", **console)
     assert (code, err) == (0, "")
-    assert "J?rg" in out
+    assert shown in out

@@ -1,6 +1,7 @@
 """Every screen and dialog, each as a function that leads to it from the home screen."""
 
 from core.errors import StorageError
+from core.hangman.letters import ALPHABET
 from ui_kivy.madn.director import Beat
 from ui_kivy.screens.failure import FailureScreen
 
@@ -53,9 +54,19 @@ def flown(run, ticks):
 
 def fill(box):
     """Store the matches that the scenes show: the last three started are unfinished."""
+    for misses in (2, 0, 6, 4, 1, 6, 3, 2):
+        match = box.new("hangman", {"name": "Charlotte"})
+        wrong = [letter for letter in ALPHABET if letter not in match.state.letters]
+        for letter in [*wrong[:misses], *match.state.letters]:
+            if not match.over:
+                match.do(f"guess {letter}")
     for name, ticks in (("Papa", 600), ("Oma", 300), ("Charlotte", 900), ("Player", 450)):
         flown(box.new("centipede", {"name": name}), ticks).end()
     flown(box.new("centipede", {"name": "Charlotte"}, seed=2), 3000).flush()
+    reviewed = box.new("madn", {"players": FOUR}, seed=8)
+    while not reviewed.state.done:
+        reviewed.do(reviewed.suggest("random"))
+    reviewed.end()
     for name in ("Oma", "Papa", "Oma", "Charlotte"):
         match = box.new("madn", {"players": [f"yellow:human:{name}", f"red:human:{name}"]})
         played(match, 10_000)
@@ -342,6 +353,60 @@ def file_picker(ui):
     for name in ("Tiere.txt", "Vokabeln.csv"):
         (school / name).touch()
     ui.tap("new hangman", "add")
+
+
+def _review(ui, findings):
+    ui.shell.replay(_stored(ui, -1))
+    ui.tap("review")
+    ui.front.working.result()
+    ui.wait(0.2)
+    ui.choose("list", findings)
+
+
+@scene
+def review_luck(ui):
+    _review(ui, "luck")
+    ui.tap("graph")
+
+
+@scene
+def review_turning_points(ui):
+    _review(ui, "turns")
+
+
+@scene
+def review_mistakes(ui):
+    _review(ui, "mistakes")
+    ui.tap_at(ui.control("findings").row_rect(0).centre)
+
+
+@scene
+def madn_statistics(ui):
+    ui.tap("statistics")
+
+
+@scene
+def centipede_statistics(ui):
+    ui.tap("statistics")
+    ui.choose("game", "centipede")
+
+
+@scene
+def hangman_statistics(ui):
+    ui.tap("statistics")
+    ui.choose("game", "hangman")
+
+
+@scene
+def centipede_race(ui):
+    ui.shell.replay(_run(ui, 2))
+    ui.tap("race")
+    race = ui.front.match
+    ui.wait(2.4)
+    ui.press("escape")
+    race.journal.wait()
+    ui.tap("continue")
+    ui.shell.box.delete(race.id)
 
 
 @scene

@@ -100,6 +100,13 @@ def ship(pen: Pen) -> None:
     pen.disc(0, -0.6, 0.9, theme.WHITE, squash=1.6)
 
 
+def ghost(pen: Pen) -> None:
+    """Draw the translucent ship of the run that is being raced."""
+    corners = [(0, -5.2), (4.3, 3.8), (0, 1.6), (-4.3, 3.8)]
+    pen.polygon(corners, faded(theme.WHITE, 0.5))
+    shapes.outline([pen.at(*corner) for corner in corners], 0.5 * pen.size, faded(theme.WHITE, 0.7))
+
+
 def shot(pen: Pen) -> None:
     """Draw a shot, with its tip at the centre."""
     pen.line([(0, 0), (0, 5.5)], 2.2, mix(palette.SHIP, palette.FIELD, 0.6))

@@ -80,6 +80,7 @@ def _catalogue() -> Iterator[tuple[Hashable, float, Callable[[Pen], None]]]:
         yield ("scorpion", pose), 10, partial(art.scorpion, stride=pose)
         yield ("flea", pose), 8, partial(art.flea, wounded=bool(pose))
     yield "ship", 7, art.ship
+    yield "ghost", 7, art.ghost
     yield "shot", 7, art.shot
     yield "reticle", 3, art.reticle
     for body, head in (

@@ -6,7 +6,7 @@ from core.centipede.state import State
 from core.centipede.wording import difficulty_name
 from core.language import _, grouped
 from ui_kivy import theme
-from ui_kivy.centipede import art
+from ui_kivy.centipede import art, palette
 from ui_kivy.drawing import text
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.widgets.element import Element
@@ -66,6 +66,17 @@ class Lives(Gauge):
             )
 
 
+class Lead(Gauge):
+    """How many points the player is ahead of a ghost, or behind."""
+
+    def draw_figure(self, rect: Rect) -> None:
+        """Draw the difference with its sign."""
+        sign, colour = ("−", palette.SCORPION) if self.value < 0 else ("+", theme.GOOD)
+        text.write(
+            sign + grouped(abs(self.value)), rect, theme.Style(rect.height * 0.8, colour, bold=True)
+        )
+
+
 def gauges(places: list[Rect], state: State, record: int | None = None) -> list[Gauge]:
     """Return the gauges for score, level and lives, and for the record if one is given."""
     score, level, lives, *more = places
@@ -77,6 +88,7 @@ def gauges(places: list[Rect], state: State, record: int | None = None) -> list[
     if record is not None:
         caption = _("Record · {difficulty}", difficulty=difficulty_name(state.started.difficulty))
         ranks = state.started.ranks
+        caption = caption if ranks else _("Record · not at stake")
         found.append(
             Gauge(more[0], caption, lambda now: max(record, now.score * ranks), state, theme.ACCENT)
         )

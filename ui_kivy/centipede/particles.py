@@ -90,6 +90,6 @@ def _add_points(batch: SpriteBatch, cue: Cue, age: float) -> None:
     digits = f"+{cue.value}"
     half = len(digits) * _DIGIT_WIDTH / 2
     left = max(0, min(cue.x - half, WIDTH - 2 * half))
-    y = max(5 * PIXEL, cue.y - (8 + age / 5) * PIXEL)
+    y = max(5 * PIXEL, cue.y - (14 + age / 5) * PIXEL)
     for place, digit in enumerate(digits):
         batch.add(digit, left + (place + 0.5) * _DIGIT_WIDTH, y)

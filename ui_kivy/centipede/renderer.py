@@ -49,6 +49,7 @@ class FieldView(Stage):
     Attributes:
         state: What is shown.
         pointer: Where to mark the mouse, in sub-pixels, if anywhere.
+        ghost: Where to draw a raced run's ship, likewise.
         muted: Whether cues stay silent.
     """
 
@@ -56,6 +57,7 @@ class FieldView(Stage):
         super().__init__(rect)
         self.state = state
         self.pointer: Point | None = None
+        self.ghost: Point | None = None
         self.muted = muted
         self._shell = shell
         inner = rect.inset(_BORDER).fit(ASPECT)
@@ -75,7 +77,7 @@ class FieldView(Stage):
         return (point[0] - self.field.x) / self._size, (point[1] - self.field.y) / self._size
 
     def show(self, state: State, seconds: float = 0, cues: Sequence[Cue] = ()) -> None:
-        """Show a state: as a jump, or with its cues as a step whose ticks each take this long."""
+        """Show a state: and its cues, as a silent jump or with ticks that take this long."""
         self.state, self._overtime = state, 0
         oldest = state.tick - particles.LONGEST_LIFE
         earlier = [cue for cue in self._recent if cue.tick > oldest] if seconds else []
@@ -180,6 +182,8 @@ class FieldView(Stage):
         state, add = self.state, self._movers.add
         if self.pointer is not None:
             add("reticle", *self.pointer)
+        if self.ghost is not None:
+            add("ghost", *self.ghost)
         for x, y in state.shots:
             add("shot", x, y)
         blink = _BLINK_TICKS * (3 if calm else 1)

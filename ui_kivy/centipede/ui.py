@@ -13,6 +13,7 @@ from core.run import Run
 from ui_kivy import theme
 from ui_kivy.centipede import art, palette
 from ui_kivy.centipede.art import Pen
+from ui_kivy.centipede.race import start_race
 from ui_kivy.centipede.screens.controls import controls
 from ui_kivy.centipede.screens.play import PlayScreen
 from ui_kivy.centipede.screens.start import StartScreen
@@ -21,9 +22,12 @@ from ui_kivy.drawing import shapes, text
 from ui_kivy.drawing.icons import icon
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.game_ui import GameUi, Section, Stage
+from ui_kivy.widgets.button import Action
 from ui_kivy.widgets.screen import Screen
 
 if TYPE_CHECKING:
+    from eventstore.statistics import Record
+    from ui_kivy.replay.screen import ReplayScreen
     from ui_kivy.shell import Shell
 
 # A small scene in field pixels around the middle.
@@ -48,7 +52,8 @@ class CentipedeUi(GameUi):
         """Return the rules and the controls."""
         aim = [
             _("Shoot every segment of the centipede to reach the next level."),
-            _("It turns and comes down a row at every mushroom. A hit in the middle splits it."),
+            _("Your ship stays in the blue zone at the bottom, and mushrooms block its way."),
+            _("The centipede turns and drops a row at every mushroom. A hit splits it."),
             _("Touching any enemy costs one of your three lives. 12,000 points earn another."),
         ]
         creatures = [
@@ -97,6 +102,18 @@ class CentipedeUi(GameUi):
         elif line.kind == "death":
             icon("close", symbol.centre, 11, palette.SCORPION)
         text.write(line.text, words, theme.LABEL if line.marked else theme.BODY)
+
+    def draw_statistics(self, rect: Rect, record: "Record", best: int) -> None:
+        """Draw one name's figures."""
+        from ui_kivy.centipede.statistics import draw_statistics
+
+        draw_statistics(rect, record, best)
+
+    def replay_offers(self, viewer: "ReplayScreen") -> list[Action]:
+        """Offer a race against the run that is being watched."""
+        return [
+            Action("race", _("Race this ghost"), lambda: start_race(viewer.shell, viewer.match.id))
+        ]
 
     def set_up(self, shell: "Shell", options: Mapping[str, object], seed: int | None) -> Screen:
         """Return the start screen."""

@@ -48,6 +48,29 @@ def ring(centre: Point, radius: float, width: float, colour: Rgba) -> None:
     outline(circle(centre, radius), width, colour)
 
 
+def area(edge: Sequence[Point], floor: float, colour: Rgba) -> None:
+    """Fill everything between a line that runs from left to right and a level below it."""
+    pixel = 1 / pixels_per_unit()
+    vertices: list[float] = []
+    for x, y in edge:
+        vertices += (
+            x,
+            y - pixel,
+            _CLEAR,
+            _BRIGHT,
+            x,
+            y,
+            _SOLID,
+            _BRIGHT,
+            x,
+            floor,
+            _SOLID,
+            _BRIGHT,
+        )
+    corners = (0, 3, 1, 1, 3, 4, 1, 4, 2, 2, 4, 5)
+    _mesh(vertices, [3 * at + corner for at in range(len(edge) - 1) for corner in corners], colour)
+
+
 def glow(centre: Point, radius: float, colour: Rgba) -> None:
     """Fill a circle that fades out from its middle to its edge."""
     rim = circle(centre, radius)

@@ -119,8 +119,8 @@ class PlayScreen(Screen):
 
     def _add_what_next(self, rect: Rect) -> None:
         shell = self.shell
-        tried, rest = rect.centred(820, 216).cut_top(44, theme.MARGIN)
-        following, others = rest.cut_top(76, theme.PADDING)
+        tried, rest = rect.centred(820, 216).cut_top(44, theme.PADDING)
+        others, following = rest.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
         self.add(Drawing(tried, lambda room: draw_tried(room, self.sheet)))
         self.add_buttons(following, [Action("next", _("Next word"), self._next_word, "primary")])
         self.add_buttons(

@@ -22,6 +22,7 @@ from ui_kivy.hangman.stage import ReplayStage
 from ui_kivy.widgets.screen import Screen
 
 if TYPE_CHECKING:
+    from eventstore.statistics import Record
     from ui_kivy.shell import Shell
 
 
@@ -96,6 +97,12 @@ class HangmanUi(GameUi):
             if options.keys() - {"name"}
             else preferences.options
         )
+
+    def draw_statistics(self, rect: Rect, record: "Record", best: int) -> None:
+        """Draw one name's figures."""
+        from ui_kivy.hangman.statistics import draw_statistics
+
+        draw_statistics(rect, record, best)
 
     def set_up(self, shell: "Shell", options: Mapping[str, object], seed: int | None) -> Screen:
         """Return the set-up screen."""

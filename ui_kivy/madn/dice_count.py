@@ -29,7 +29,7 @@ class DiceCountDialog(Dialog):
 
     def build(self, area: Rect) -> None:
         """Count the match's rolls and add the table."""
-        self.counts = faces_rolled(self._match.timeline)
+        self.counts = faces_rolled(self._match.state, self._match.timeline.events())
         body = self.add_card(area, _("Dice so far"), 600, (len(self.counts) + 1) * 48 + 116)
         button, body = body.cut_bottom(theme.BUTTON_HEIGHT, 8)
         note, table = body.cut_bottom(48, 8)

@@ -48,7 +48,7 @@ def match_menu(screen: "PlayScreen") -> Menu:
         _("Paused"),
         [
             Action("continue", _("Continue playing"), lambda: None, "primary"),
-            Action("home", _("Home screen"), shell.go_home),
+            Action("home", _("Continue later"), shell.go_home),
             Action("undo", _("Take back"), screen.director.undo),
             Action("hint", _("Hint"), screen.hint),
             Action("history", _("History"), partial(shell.replay, match, at_end=True)),

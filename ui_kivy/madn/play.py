@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from itertools import islice
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from core.errors import Error, Refused
 from core.language import _
+from core.madn.analysis import warm_up
 from core.madn.state import State
 from core.madn.wording import house_rules_in_force
 from core.match import Match
@@ -56,6 +58,8 @@ class PlayScreen(Screen):
         self.director = Director(match, shell.settings, self, held=resumed)
         self._selected: int | None = None
         self._cheered = match.state.done
+        # Hints and the strong computer need the model; by the first choice it is there.
+        Thread(target=warm_up, name="model", daemon=True).start()
         self._sounded: tuple[Beat, int] | None = None
 
     @property

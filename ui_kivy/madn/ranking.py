@@ -15,6 +15,7 @@ from ui_kivy.drawing import shapes, text
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.madn.art import draw_badge
 from ui_kivy.madn.dice_count import DiceCountDialog
+from ui_kivy.madn.review import review_screen
 from ui_kivy.widgets.button import Action
 from ui_kivy.widgets.dialog import Dialog
 from ui_kivy.widgets.element import Drawing, Label
@@ -38,7 +39,7 @@ class RankingDialog(Dialog):
         title = (
             _("{name} wins!", name=seat_name(state, places[0])) if state.done else _("Match ended")
         )
-        body = self.add_card(area, title, 520, len(places) * 56 + 2 * theme.BUTTON_HEIGHT + 24)
+        body = self.add_card(area, title, 560, len(places) * 56 + 2 * theme.BUTTON_HEIGHT + 24)
         lower, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
         upper, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.PADDING)
         for place, (seat, row) in enumerate(zip(places, body.rows(len(places), 6), strict=True), 1):
@@ -54,7 +55,14 @@ class RankingDialog(Dialog):
     def _add_final_buttons(self, upper: Rect, lower: Rect) -> None:
         shell, match = self.shell, self._match
         dice = Action("dice", _("Dice so far"), lambda: shell.open(DiceCountDialog(shell, match)))
-        self.add_buttons(upper, [Action("replay", _("Replay"), lambda: shell.replay(match)), dice])
+        review = Action(
+            "review",
+            _("Was it luck?"),
+            lambda: shell.open(review_screen(shell, match, match.length)),
+        )
+        self.add_buttons(
+            upper, [review, Action("replay", _("Replay"), lambda: shell.replay(match)), dice]
+        )
         rematch = Action("rematch", _("Rematch"), self._rematch, "primary")
         self.add_buttons(lower, [Action("home", _("Home screen"), shell.go_home), rematch])
 

@@ -15,7 +15,7 @@ from core.rules import Json
 
 def bot_levels() -> dict[str, str]:
     """Return a word for each bot's strength."""
-    return {"random": _("Casual"), "clever": _("Clever")}
+    return {"random": _("Casual"), "clever": _("Clever"), "strong": _("Strong")}
 
 
 @dataclass

@@ -15,11 +15,15 @@ from ui_kivy.madn import art, panels
 from ui_kivy.madn.board import BoardView
 from ui_kivy.madn.geometry import Layout
 from ui_kivy.madn.play import PlayScreen
+from ui_kivy.madn.review import review_screen
 from ui_kivy.madn.rules_page import rules_page
 from ui_kivy.madn.setup import SetupScreen
+from ui_kivy.widgets.button import Action
 from ui_kivy.widgets.screen import Screen
 
 if TYPE_CHECKING:
+    from eventstore.statistics import Record
+    from ui_kivy.replay.screen import ReplayScreen
     from ui_kivy.shell import Shell
 
 _COVER: art.Position = {
@@ -62,6 +66,22 @@ class MadnUi(GameUi):
     def draw_line(self, rect: Rect, line: Line) -> None:
         """Draw a move with its colour and its die."""
         panels.draw_line(rect, line)
+
+    def draw_statistics(self, rect: Rect, record: "Record", best: int) -> None:
+        """Draw one name's figures."""
+        from ui_kivy.madn.statistics import draw_statistics
+
+        draw_statistics(rect, record)
+
+    def replay_offers(self, viewer: "ReplayScreen") -> list[Action]:
+        """Offer the review. It gives the winner away, so it opens only on request."""
+
+        def show_review() -> None:
+            viewer.shell.replace(
+                viewer, review_screen(viewer.shell, viewer.match, viewer.playhead.position)
+            )
+
+        return [Action("review", _("Was it luck?"), show_review)]
 
     def set_up(self, shell: "Shell", options: Mapping[str, object], seed: int | None) -> Screen:
         """Return the set-up screen."""

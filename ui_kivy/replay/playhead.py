@@ -87,6 +87,10 @@ class Playhead:
             self._read_until = self.positions[-1]
             self._add_line(self._last_line)
 
+    def step_at(self, position: int) -> int:
+        """Return the last step at or before a position."""
+        return bisect_right(self.positions, position) - 1
+
     def seek(self, step: int) -> None:
         """Stop playing and go to a step, or as near as the match allows."""
         self.playing = False

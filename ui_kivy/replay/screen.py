@@ -33,41 +33,77 @@ _SPEED_NAMES = {0.25: "¼", 0.5: "½"}
 
 
 class ReplayScreen(Screen):
-    """Shows any match of any game, finished or not."""
+    """Shows any match of any game, finished or not, starting at a position.
 
-    def __init__(self, shell: "Shell", match: Match[Any], at_end: bool) -> None:
+    A game may subclass it to put something of its own beside the stage.
+
+    Attributes:
+        least_side_height: The room kept below the stage in an upright window.
+    """
+
+    least_side_height = 320
+
+    def __init__(self, shell: "Shell", match: Match[Any], position: int = 0) -> None:
         super().__init__(shell, focus="play")
         self.match = match
         self._ui = game_ui(match.game.name)
         self.playhead = Playhead(match, self._ui.steps_per_second)
         self.playhead.read_on(0)
         self._reading_seconds = _FIRST_READING_SECONDS
-        if at_end:
-            self.playhead.seek(self.playhead.last)
+        self.playhead.seek(self.playhead.step_at(position))
+        self._moves: Rows | None = None
+
+    def title(self) -> str:
+        """Return the header's title."""
+        return _("{title} · Replay", title=self.match.title or self._ui.title)
+
+    def offers(self) -> list[Action]:
+        """Return what else can be done with this match, beside continuing it."""
+        return self._ui.replay_offers(self)
+
+    def add_side(self, rect: Rect) -> None:
+        """Add the move list."""
+        lines = len(self.playhead.lines)
+        self._moves = self.add(Rows(rect, "moves", lines, 46, self._draw_move, self._go_to_line))
+        self._moves.focusable = False
+
+    def follow_with_side(self) -> None:
+        """Bring the move list to the step shown."""
+        head, moves = self.playhead, self._moves
+        if moves is not None:
+            if moves.count != len(head.lines):
+                moves.grow(len(head.lines))
+            if moves.selected != head.line_index:
+                moves.select(head.line_index)
+
+    def seek(self, step: int, as_step: bool = False) -> None:
+        """Stop playing and show a step: at once, or as a move if it is the next one."""
+        self.playhead.seek(step)
+        self._follow(as_step)
 
     def build(self, area: Rect) -> None:
         """Lay out the stage, the list and the controls."""
-        title = _("{title} · Replay", title=self.match.title or self._ui.title)
-        body = self.add_header(area, title, [self.help_action()])
+        body = self.add_header(area, self.title(), [self.help_action()])
         bar, body = body.cut_bottom(_BAR_HEIGHT, theme.GAP)
         aspect = self._ui.stage_aspect
         if area.is_wide:
             stage, side = body.cut_left(min(body.height * aspect, body.width - 480), theme.MARGIN)
         else:
-            stage, side = body.cut_top(min(body.width / aspect, body.height - 320), theme.GAP)
+            stage, side = body.cut_top(
+                min(body.width / aspect, body.height - self.least_side_height), theme.GAP
+            )
         state = self.match.state_at(self.playhead.position)
         self.stage = self.add(self._ui.stage(self.shell, stage.fit(aspect), state))
         self._shown = self.playhead.step
         fork, side = side.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
         transport, moves = side.cut_bottom(_BAR_HEIGHT, theme.GAP)
-        lines = len(self.playhead.lines)
-        self._moves = self.add(Rows(moves, "moves", lines, 46, self._draw_move, self._go_to_line))
-        self._moves.focusable = False
+        self.add_side(moves)
         self._add_transport(transport)
-        self.add(Button(fork, Action("fork", _("Continue from here"), self._ask_to_fork)))
+        self.add_buttons(
+            fork, [*self.offers(), Action("fork", _("Continue from here"), self._ask_to_fork)]
+        )
         self._add_bar(bar)
-        self._moves.select(self.playhead.line_index)
-        self._update_controls()
+        self._follow(as_step=False)
 
     def came_to_front(self) -> None:
         """Let time pass."""
@@ -91,10 +127,11 @@ class ReplayScreen(Screen):
         }
         if key.name in targets:
             one_step = key.name == "right" and stride == 1 and not key.repeat
-            self._seek(targets[key.name], as_step=one_step)
+            self.seek(targets[key.name], as_step=one_step)
         elif key.name in ("up", "down"):
             # Left and Right are taken, and a gamepad has no Tab to reach the buttons with.
-            return super().key(Key("tab", shift=key.name == "up"))
+            in_list = isinstance(focused := self.focused_control(), Rows) and focused.key(key)
+            return in_list or super().key(Key("tab", shift=key.name == "up"))
         elif key.name != "space":
             return super().key(key)
         elif not key.repeat:
@@ -111,13 +148,13 @@ class ReplayScreen(Screen):
         self.add(Panel(rect))
         speed, steps = rect.inset(8).cut_right(152, theme.GAP)
         first, previous, play, following, last = steps.centred(320, steps.height).columns(5, 4)
-        self._add_icon(first, "first", lambda: self._seek(0))
-        self._add_icon(previous, "previous", lambda: self._seek(head.step - 1))
+        self._add_icon(first, "first", lambda: self.seek(0))
+        self._add_icon(previous, "previous", lambda: self.seek(head.step - 1))
         self._play = Button(play.fit(), Action("play", "", self._toggle, "primary", "play"))
         self._play.radius = play.height / 2
         self.add(self._play)
-        self._add_icon(following, "next", lambda: self._seek(head.step + 1, as_step=True))
-        self._add_icon(last, "last", lambda: self._seek(head.last))
+        self._add_icon(following, "next", lambda: self.seek(head.step + 1, as_step=True))
+        self._add_icon(last, "last", lambda: self.seek(head.last))
         slower, shown, faster = speed.columns(3)
         self.add(Button(slower, Action("slower", "", partial(self._change_speed, -1), icon="less")))
         self._speed = self.add(Label(shown, "", theme.LABEL, "centre"))
@@ -131,9 +168,9 @@ class ReplayScreen(Screen):
         )
         before, rest = rest.cut_left(theme.ICON_BUTTON, 4)
         after, rest = rest.cut_right(theme.ICON_BUTTON, 4)
-        self._add_icon(before, "previous-mark", lambda: self._seek(head.mark_towards(-1)))
-        self._scrubber = self.add(Scrubber(rest, head, self._seek))
-        self._add_icon(after, "next-mark", lambda: self._seek(head.mark_towards(1)))
+        self._add_icon(before, "previous-mark", lambda: self.seek(head.mark_towards(-1)))
+        self._scrubber = self.add(Scrubber(rest, head, self.seek))
+        self._add_icon(after, "next-mark", lambda: self.seek(head.mark_towards(1)))
         self._counter = self.add(Label(counter.inset(0, 10), "", theme.DETAIL, "centre"))
 
     def _add_icon(self, rect: Rect, name: str, run: Callable[[], None]) -> None:
@@ -149,11 +186,7 @@ class ReplayScreen(Screen):
         return f"{self._ui.step_name(step)} / {self._ui.step_name(self.playhead.last)}"
 
     def _go_to_line(self, index: int) -> None:
-        self._seek(self.playhead.line_steps[index])
-
-    def _seek(self, step: int, as_step: bool = False) -> None:
-        self.playhead.seek(step)
-        self._follow(as_step)
+        self.seek(self.playhead.line_steps[index])
 
     def _toggle(self) -> None:
         self.playhead.toggle()
@@ -171,7 +204,7 @@ class ReplayScreen(Screen):
             self._follow(as_step=True)
 
     def _read_on(self) -> None:
-        head = self.playhead
+        head, known = self.playhead, len(self.playhead.lines)
         try:
             head.read_on(self._reading_seconds)
         except Damaged as damage:
@@ -179,8 +212,7 @@ class ReplayScreen(Screen):
             self.shell.report(damage)
             return
         self._reading_seconds = _READING_SECONDS
-        if self._moves.count != len(head.lines):
-            self._moves.grow(len(head.lines))
+        if len(head.lines) > known:
             self._scrubber.show_marks()
             self._follow(as_step=False)
 
@@ -194,14 +226,15 @@ class ReplayScreen(Screen):
                 head.seek(self._shown)
                 self._update_controls()
                 raise
-        if self._moves.selected != head.line_index:
-            self._moves.select(head.line_index)
+        self.follow_with_side()
         self._update_controls()
 
     def _show_step(self, animated: bool) -> None:
         head = self.playhead
         state = self.match.state_at(head.position)
-        cues = self.match.cues(head.positions[self._shown], head.position) if animated else ()
+        # After a jump the last second's cues, so that a marked hit is seen where it happens.
+        since = self._shown if animated else max(0, head.step - self._ui.long_step)
+        cues = self.match.cues(head.positions[since], head.position)
         self.stage.show(state, head.seconds_per_step if animated else 0, cues)
         self._shown = head.step
 
@@ -216,7 +249,7 @@ class ReplayScreen(Screen):
             self._play.redraw()
 
     def _ask_to_fork(self) -> None:
-        self._seek(self.playhead.step)
+        self.seek(self.playhead.step)
         position = self.playhead.position
         if self.match.game.outcome(self.match.state_at(position)) is not None:
             raise Refused(_("The match is over here. Go back a step first."))

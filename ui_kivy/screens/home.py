@@ -49,13 +49,14 @@ class HomeScreen(Screen):
         strip, body = body.cut_top(theme.BUTTON_HEIGHT, theme.MARGIN if wide else theme.PADDING)
         tools, strip = strip.cut_right(2 * theme.BUTTON_HEIGHT + theme.GAP, theme.GAP)
         if wide:
-            menu, strip = strip.cut_right(504)
+            menu, strip = strip.cut_right(min(660, strip.width - 230))
         else:
             menu, body = body.cut_top(theme.BUTTON_HEIGHT, theme.PADDING)
         self.add(Label(strip.inset(0, -4), "Spielkiste", theme.BRAND))
         pages = [
             Action("matches", _("Matches"), lambda: shell.open(MatchesScreen(shell))),
             Action("scores", _("High scores"), lambda: shell.open(ScoresScreen(shell))),
+            Action("statistics", _("Statistics"), self._show_statistics),
             Action("settings", _("Settings"), lambda: shell.open(SettingsScreen(shell))),
         ]
         self.add_buttons(menu, pages)
@@ -95,6 +96,11 @@ class HomeScreen(Screen):
             resume = Action(f"resume {number}", "", partial(self.shell.resume, listing.id), "quiet")
             self.add(Tile(slot, resume, partial(_draw_waiting, listing), theme.PANEL_RADIUS))
         self.focus = "resume 0"
+
+    def _show_statistics(self) -> None:
+        from ui_kivy.screens.statistics import StatisticsScreen
+
+        self.shell.open(StatisticsScreen(self.shell))
 
     def _new(self, game: GameUi) -> None:
         self.shell.set_up(game.name, {})

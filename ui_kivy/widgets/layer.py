@@ -94,7 +94,7 @@ class Layer(Widget):
 
     def key(self, key: Key) -> bool:
         """Give a key to the focused control, or move the focus; return whether it was used."""
-        focused = self._focused()
+        focused = self.focused_control()
         if focused is None:
             return False
         if focused.key(key):
@@ -115,7 +115,7 @@ class Layer(Widget):
     def show_focus(self) -> None:
         """Ring the focused control, if the keyboard is in use and this layer is in front."""
         visible = self.shell.keyboard_in_use and self.shell.front is self
-        focused = self._focused() if visible else None
+        focused = self.focused_control() if visible else None
         for control in self.controls:
             if control.focused != (control is focused):
                 control.focused = control is focused
@@ -124,7 +124,8 @@ class Layer(Widget):
     def _focusable(self) -> list[Control]:
         return [control for control in self.controls if control.focusable]
 
-    def _focused(self) -> Control | None:
+    def focused_control(self) -> Control | None:
+        """Return the control that keys go to."""
         reachable = self._focusable()
         named = (control for control in reachable if control.name == self.focus)
         return next(named, reachable[0] if reachable else None)

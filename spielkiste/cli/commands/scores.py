@@ -35,7 +35,11 @@ def scores(
         print_json([_data(score) for score in best])
     elif best:
         titles = ("", _("Name"), _("Score"), _("Difficulty"), _("Played"), _("ID"))
-        rows = ((f"{place}.", *_cells(game, score)) for place, score in enumerate(best, 1))
+        rows = (
+            (f"{place}.", *_cells(game, score))
+            for category in game.categories or ("",)
+            for place, score in enumerate((one for one in best if one.category == category), 1)
+        )
         print_table(titles, rows, numeric={0, 2})
     else:
         say(_("There are no high scores yet."))

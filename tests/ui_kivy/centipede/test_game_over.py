@@ -11,7 +11,7 @@ def scores(ui, difficulty="normal"):
 
 def test_the_first_score_is_a_record_and_is_named_on_screen(ui):
     run = lose(ui)
-    assert "New high score!" in labels(ui)
+    assert "Game over: new high score!" in labels(ui)
     ui.tap("name", "key o", "key m", "key a", "done")
     assert scores(ui) == [("Oma", run.state.score)]
     assert scores(ui, "hard") == []

@@ -65,4 +65,4 @@ def test_the_dice_are_counted_for_each_player_on_the_line_of_play(ui):
     ui.tap("menu", "dice")
     assert ui.front.counts == {"yellow": Counter({3: 2}), "red": Counter({2: 1})}
     match.undo()
-    assert faces_rolled(match.timeline)["yellow"] == Counter({3: 1})
+    assert faces_rolled(match.state, match.timeline.events())["yellow"] == Counter({3: 1})

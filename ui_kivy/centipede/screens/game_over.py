@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from core.centipede.ghost import Ghost
 from core.centipede.state import State
 from core.centipede.wording import clock
 from core.language import _, grouped
@@ -12,7 +13,9 @@ from core.text import NAME_LIMIT
 from ui_kivy import theme
 from ui_kivy.audio.synth import FANFARE
 from ui_kivy.centipede import preferences
+from ui_kivy.centipede.input import KEYS
 from ui_kivy.centipede.preferences import GAME
+from ui_kivy.centipede.race import start_race
 from ui_kivy.drawing import shapes, text
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.widgets.button import Action, name_button
@@ -35,9 +38,10 @@ class GameOverDialog(Dialog):
         place: The run's place on its difficulty's list, from 1, or None if it is not on it.
     """
 
-    def __init__(self, shell: "Shell", run: Run[State]) -> None:
+    def __init__(self, shell: "Shell", run: Run[State], ghost: Ghost | None) -> None:
         super().__init__(shell, focus="again")
         self._run = run
+        self._ghost = ghost
         self._read_scores()
         self._is_record = self.place == 1 and run.state.score > 0
         self.cheer = FANFARE if self._is_record else None
@@ -48,7 +52,7 @@ class GameOverDialog(Dialog):
         shown = list(enumerate(self._scores, 1))[:_PLACES_SHOWN]
         if self.place is not None and self.place > _PLACES_SHOWN:
             shown[-1] = self.place, self._scores[self.place - 1]
-        title = _("New high score!") if self._is_record else _("Game over")
+        title = _("Game over: new high score!") if self._is_record else _("Game over")
         body = self.add_card(area, title, 500, 300 + len(shown) * _ROW)
         score, body = body.cut_top(66)
         self.add(
@@ -67,6 +71,11 @@ class GameOverDialog(Dialog):
         self.add_buttons(middle, [Action("home", _("Home screen"), shell.go_home), replay])
         self.add_buttons(last, [Action("again", _("Play again"), self._again, "primary")])
 
+    def typed(self, characters: str) -> None:
+        """Take typing as the beginning of a name, unless it is a late key of the game."""
+        if characters.isalpha() and characters not in KEYS:
+            self._ask_name().typed(characters)
+
     def go_back(self) -> None:
         """Return to the start screen."""
         self.shell.set_up(GAME, {})
@@ -79,14 +88,19 @@ class GameOverDialog(Dialog):
     def _detail(self) -> str:
         state = self._run.state
         parts = [_("Level {level}", level=state.level), clock(state.tick)]
+        if self._ghost is not None:
+            parts.append(_("the ghost scored {points}", points=grouped(self._ghost.final_score)))
+            return " · ".join(parts)
         return " · ".join(parts if state.started.ranks else [*parts, _("not for the high scores")])
 
-    def _ask_name(self) -> None:
+    def _ask_name(self) -> TextEntry:
         shell, current = self.shell, self._run.state.name
         value = "" if current == NAMELESS else current
-        shell.open(
-            TextEntry(shell, _("Your name"), value, NAME_LIMIT, self._rename, shell.settings.names)
+        entry = TextEntry(
+            shell, _("Your name"), value, NAME_LIMIT, self._rename, shell.settings.names
         )
+        shell.open(entry)
+        return entry
 
     def _rename(self, name: str) -> None:
         self._run.rename(name=name or NAMELESS)
@@ -98,7 +112,10 @@ class GameOverDialog(Dialog):
         self.rebuild()
 
     def _again(self) -> None:
-        self.shell.play(self.shell.box.new(GAME, preferences.next_options(self.shell)))
+        if self._ghost is None:
+            self.shell.play(self.shell.box.new(GAME, preferences.next_options(self.shell)))
+        else:
+            start_race(self.shell, self._ghost.id)
 
     def _draw_place(self, place: int, entry: "HighScore", rect: Rect) -> None:
         own = place == self.place

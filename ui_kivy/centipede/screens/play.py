@@ -15,9 +15,11 @@ from core.language import _
 from core.run import Run
 from ui_kivy import theme
 from ui_kivy.centipede import audio, hud
+from ui_kivy.centipede.detour import round_mushrooms
 from ui_kivy.centipede.input import KEYS, in_zone
 from ui_kivy.centipede.pacer import Pacer
 from ui_kivy.centipede.preferences import GAME
+from ui_kivy.centipede.race import ghost_of
 from ui_kivy.centipede.recorder import Recorder
 from ui_kivy.centipede.renderer import ASPECT, FieldView
 from ui_kivy.centipede.screens.controls import ControlsDialog
@@ -51,6 +53,7 @@ class PlayScreen(Screen):
         best = shell.box.high_scores(GAME, run.state.started.difficulty)
         self._record = best[0].points if best else 0
         shell.speaker.prepare([*audio.EFFECTS.values(), audio.COUNT, audio.GO])
+        self.ghost = ghost_of(shell, run)
         self._recorder = Recorder(run)
         self._pacer = Pacer()
         self._start_paused = resumed
@@ -78,7 +81,7 @@ class PlayScreen(Screen):
             pause, saved = bottom.cut_right(200, theme.GAP)
             places = [score, level, lives, record]
         self.view = self.add(FieldView(self.shell, field, self.match.state))
-        self.gauges = [self.add(g) for g in hud.gauges(places, self.match.state, self._record)]
+        self.gauges = [self.add(gauge) for gauge in self._gauges(places)]
         self.add(Button(pause, Action("pause", _("Pause"), self.go_back))).focusable = False
         self.add(Drawing(saved, draw_saved))
         self._surface = self.add(Surface(area, self.view, pause, self.go_back))
@@ -134,6 +137,15 @@ class PlayScreen(Screen):
         """Stop steering or firing."""
         self._surface.input.key_up(name)
 
+    def _gauges(self, places: list[Rect]) -> list[hud.Gauge]:
+        state, ghost = self.match.state, self.ghost
+        if ghost is None:
+            return hud.gauges(places, state, self._record)
+        lead = hud.Lead(
+            places[-1], _("Against the ghost"), lambda now: now.score - ghost.state.score, state
+        )
+        return [*hud.gauges(places, state), lead]
+
     def _open_menu(self) -> None:
         shell = self.shell
         actions = [
@@ -142,7 +154,7 @@ class PlayScreen(Screen):
             Action("settings", _("Settings"), partial(self._pause_for, SettingsDialog(shell))),
             # A run that is over comes here only if it cannot be saved.
             *([] if self.match.over else [Action("end", _("End game"), self._ask_to_end)]),
-            Action("home", _("Home screen"), shell.go_home),
+            Action("home", _("Continue later"), shell.go_home),
         ]
         shell.open(Menu(shell, _("Paused"), actions))
 
@@ -182,11 +194,14 @@ class PlayScreen(Screen):
 
     def _play(self, ticks: int) -> None:
         held = self._surface.input
-        cues = self._recorder.play(held.command(), ticks)
+        cues = self._recorder.play(round_mushrooms(held.command(), self.match.state), ticks)
         state = self.match.state
         # The pointer is hidden, so one that strays from the zone would otherwise be lost.
         astray = held.device == "mouse" and dist(held.pointer, in_zone(held.pointer)) > 8
         self.view.pointer = (held.pointer[0] * PIXEL, held.pointer[1] * PIXEL) if astray else None
+        if ghost := self.ghost:
+            ghost.follow(state.tick)
+            self.view.ghost = (ghost.state.x, ghost.state.y) if ghost.is_flying else None
         self.view.show(state, 1 / TICKS_PER_SECOND, cues)
         for gauge in self.gauges:
             gauge.show(state)
@@ -206,7 +221,7 @@ class PlayScreen(Screen):
         self.view.linger(seconds * TICKS_PER_SECOND)
         if self._farewell <= 0 and self._recorder.is_saved:
             self._recorder.close()
-            self.shell.open(GameOverDialog(self.shell, self.match))
+            self.shell.open(GameOverDialog(self.shell, self.match, self.ghost))
 
     def _report(self, failure: Error) -> None:
         shell = self.shell

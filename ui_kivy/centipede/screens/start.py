@@ -22,11 +22,10 @@ from ui_kivy.centipede.preferences import GAME
 from ui_kivy.centipede.renderer import ASPECT, FieldView
 from ui_kivy.centipede.screens.controls import ControlsDialog
 from ui_kivy.centipede.screens.settings import SettingsDialog
-from ui_kivy.drawing import shapes
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.screens.scores import ScoresScreen
 from ui_kivy.widgets.button import Action
-from ui_kivy.widgets.element import Drawing, Label
+from ui_kivy.widgets.element import Label, Panel
 from ui_kivy.widgets.screen import Screen
 
 if TYPE_CHECKING:
@@ -57,9 +56,8 @@ class StartScreen(Screen):
         shell = self.shell
         field = self.add_header(area, "Centipede", [self.help_action()]).fit(ASPECT)
         self._view = self.add(FieldView(shell, field, self.demo, muted=True))
-        card = field.cut_bottom(field.height * 0.16)[1].inset(theme.PADDING).centred(460, 348)
-        backdrop = theme.faded(theme.PANEL, 0.93)
-        self.add(Drawing(card, lambda rect: shapes.box(rect, theme.PANEL_RADIUS, backdrop)))
+        card = field.cut_bottom(field.height * 0.16)[1].inset(theme.PADDING).centred(500, 348)
+        self.add(Panel(card))
         title, rest = card.inset(20, theme.PADDING).cut_top(60)
         self.add(Label(title, "Centipede", theme.BRAND.coloured(theme.GOOD), "centre"))
         record, rest = rest.cut_top(28, theme.PADDING)
@@ -69,7 +67,8 @@ class StartScreen(Screen):
         more, start = rest.cut_bottom(theme.BUTTON_HEIGHT, theme.PADDING)
         begin = [Action("start", _("Start game"), self._start, "primary")]
         for waiting in shell.box.unfinished(GAME, 1):
-            begin.append(Action("resume", _("Continue playing"), partial(shell.resume, waiting.id)))
+            label = _("Resume at {points}", points=grouped((waiting.preview or {})["score"]))
+            begin.append(Action("resume", label, partial(shell.resume, waiting.id)))
         self.add_buttons(start, begin)
         difficulty_now = preferences.next_options(shell)["difficulty"]
         pages = [

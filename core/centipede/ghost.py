@@ -1,0 +1,48 @@
+"""An earlier run, played again from its input beside a live one."""
+
+from collections.abc import Iterator
+
+from core.centipede.state import State
+from core.realtime import Played
+from core.run import Run
+
+
+class Ghost:
+    """Reads the whole run at once, so that following it never touches the disk.
+
+    Attributes:
+        id: The run's id.
+        final_score: What it scored in the end.
+        state: The run at the tick reached, or at its end.
+        is_flying: Whether the run is still going at the tick reached.
+    """
+
+    def __init__(self, run: Run[State], tick: int) -> None:
+        self.id = run.id
+        self.final_score = run.state.score
+        self.state = run.state_at(min(tick, run.length))
+        self.is_flying = tick < run.length
+        self._game = run.game
+        self._states: Iterator[State] = iter(())
+        if self.is_flying:
+            first = run.tape.stretch_at(tick)
+            later = run.journal.read_events(first.version, run.timeline.version)
+            stretches = [first.played, *(event for event in later if type(event) is Played)]
+            self._states = self._every_tick(first.before, stretches)
+
+    def follow(self, tick: int) -> None:
+        """Play on to a tick, or raise Damaged if the run does not replay as it was played."""
+        while self.is_flying and self.state.tick < tick:
+            following = next(self._states, None)
+            self.is_flying = following is not None
+            self.state = following or self.state
+
+    def _every_tick(self, state: State, stretches: list[Played]) -> Iterator[State]:
+        for played in stretches:
+            # The whole stretch first: its hash is checked before any of it is shown.
+            checked = self._game.replay(state, played)[0]
+            inputs = dict(played.inputs)
+            for at in range(played.ticks):
+                state = self._game.advance(state, {0: inputs.get(at, state.input)}, 1)[0]
+                yield state
+            state = checked

@@ -1,0 +1,39 @@
+"""A name's Centipede figures: scores over time, and accuracy."""
+
+from typing import TYPE_CHECKING
+
+from core.centipede.wording import clock
+from core.language import _, grouped, ngettext
+from ui_kivy import theme
+from ui_kivy.drawing import charts, text
+from ui_kivy.drawing.rect import Rect
+
+if TYPE_CHECKING:
+    from eventstore.statistics import Record
+
+
+def draw_statistics(rect: Rect, record: "Record", best: int) -> None:
+    """Draw the figures above a bar for each of the latest games."""
+    total = record.total
+    top, rest = rect.cut_top(92, theme.PADDING)
+    captioned = {
+        _("Games"): grouped(total["matches"]),
+        _("Record"): grouped(best),
+        _("Shots that hit"): f"{total['hits'] * 100 // max(total['shots'], 1)} %",
+        _("Time played"): clock(total["ticks"]),
+    }
+    charts.figures(top, captioned)
+    scores = [tally.get("score", 0) for tally in record.recent]
+    highest = max(scores, default=0)
+    words, chart = rest.cut_bottom(40, 8)
+    chart = chart.cut_top(30)[1]
+    colours = [theme.ACCENT if score == highest else theme.MUTED for score in scores]
+    tallest = charts.bars(chart, scores, highest, colours)[scores.index(highest)]
+    left = max(chart.x, min(tallest.centre[0] - 50, chart.right - 100))
+    text.write(grouped(highest), Rect(left, chart.y - 30, 100, 26), theme.LABEL, "centre")
+    caption = ngettext(
+        "The score of the last game.",
+        "The scores of the last {count} games, the latest on the right.",
+        len(scores),
+    )
+    text.paragraph(caption, words, theme.DETAIL, "centre")

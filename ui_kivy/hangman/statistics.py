@@ -1,0 +1,40 @@
+"""A name's Hangman figures: wins and streaks."""
+
+from itertools import takewhile
+from typing import TYPE_CHECKING
+
+from core.hangman.rules import MISSES_ALLOWED
+from core.language import _, grouped
+from ui_kivy import theme
+from ui_kivy.drawing import charts, text
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.hangman.word import MISS
+
+if TYPE_CHECKING:
+    from eventstore.statistics import Record
+
+
+def present_streak(record: "Record") -> str:
+    """Return the wins since the last loss, with a plus if they reach back beyond the record."""
+    counting = [tally.get("wins", 0) for tally in reversed(record.recent) if tally.get("ranks")]
+    streak = sum(takewhile(bool, counting))
+    unknown = streak == len(counting) and record.total["ranks"] > len(counting)
+    return f"{streak}+" if unknown else str(streak)
+
+
+def draw_statistics(rect: Rect, record: "Record", best: int) -> None:
+    """Draw the figures above a bar for each of the latest words."""
+    total = record.total
+    top, rest = rect.cut_top(92, theme.PADDING)
+    captioned = {
+        _("Words"): grouped(total["matches"]),
+        _("Wins"): grouped(total["wins"]),
+        _("In a row now"): present_streak(record),
+        _("Longest streak"): grouped(best),
+    }
+    charts.figures(top, captioned)
+    words, chart = rest.cut_bottom(52, 8)
+    spare = [tally.get("spare", 0) for tally in record.recent]
+    charts.bars(chart, spare, MISSES_ALLOWED, [theme.GOOD if left else MISS for left in spare])
+    caption = _("The latest words, the last on the right. The fewer misses, the taller the bar.")
+    text.paragraph(caption, words, theme.DETAIL, "centre")

@@ -1,0 +1,16 @@
+"""The review of a MÄDN match: was it luck? Nothing here is loaded until someone asks."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from core.madn.state import State
+    from core.match import Match
+    from ui_kivy.shell import Shell
+    from ui_kivy.widgets.screen import Screen
+
+
+def review_screen(shell: "Shell", match: "Match[State]", position: int) -> "Screen":
+    """Return the review of a match, opened at a position."""
+    from ui_kivy.madn.review.screen import ReviewScreen
+
+    return ReviewScreen(shell, match, position)

@@ -1,0 +1,72 @@
+"""Everyone's chances over the whole match, stacked, with a line at the moment shown."""
+
+from collections.abc import Callable, Sequence
+
+from ui_kivy import theme
+from ui_kivy.drawing import shapes
+from ui_kivy.drawing.picture import Picture
+from ui_kivy.drawing.rect import Point, Rect
+from ui_kivy.widgets.control import Control
+
+_UNITS_PER_SAMPLE = 2
+# Black itself would vanish against the panel.
+_BLACK = theme.mix(theme.PLAYER_COLOURS["black"], theme.MUTED, 0.3)
+
+
+class ChanceGraph(Control):
+    """Tapping or dragging it goes to that step.
+
+    Args:
+        rect: Its place.
+        colours: Each seat's colour.
+        chances: Each seat's chance at each step.
+        on_seek: Gets the step under the finger.
+    """
+
+    focusable = False
+
+    def __init__(
+        self,
+        rect: Rect,
+        colours: Sequence[str],
+        chances: Sequence[Sequence[float]],
+        on_seek: Callable[[int], object],
+    ) -> None:
+        super().__init__(rect, "graph")
+        self.step = 0
+        self._colours = colours
+        self._chances = chances
+        self._on_seek = on_seek
+        self._picture = Picture(rect.width, rect.height, theme.PANEL, self._draw_bands)
+
+    def show(self, step: int) -> None:
+        """Move the line."""
+        self.step = step
+        self.redraw()
+
+    def drag(self, point: Point) -> None:
+        """Go to the step under the finger."""
+        self._on_seek(round((point[0] - self.rect.x) / self.rect.width * (len(self._chances) - 1)))
+
+    press = drag
+
+    def draw(self) -> None:
+        """Draw the bands and the line."""
+        self._picture.show(self.rect[:2])
+        x = self.rect.x + self.rect.width * self.step / max(len(self._chances) - 1, 1)
+        ends = [(x, self.rect.y - 3), (x, self.rect.bottom + 3)]
+        shapes.line(ends, 5, theme.TABLE)
+        shapes.line(ends, 2.5, theme.WHITE)
+
+    def _draw_bands(self, rect: Rect) -> None:
+        last, samples = len(self._chances) - 1, int(rect.width / _UNITS_PER_SAMPLE)
+        sampled = [self._chances[round(last * sample / samples)] for sample in range(samples + 1)]
+        # From the top band down, each covering the lower part of the one before.
+        for seat, colour in reversed(list(enumerate(self._colours))):
+            edge = [
+                (rect.width * sample / samples, rect.height * (1 - sum(chances[: seat + 1])))
+                for sample, chances in enumerate(sampled)
+            ]
+            shapes.area(
+                edge, rect.bottom, _BLACK if colour == "black" else theme.PLAYER_COLOURS[colour]
+            )

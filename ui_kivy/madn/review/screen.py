@@ -1,0 +1,131 @@
+"""The replay viewer with the review in place of its move list."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TYPE_CHECKING, cast
+
+from kivy.clock import Clock
+
+from core.language import _
+from core.madn.analysis.review import Review, review
+from core.madn.state import State
+from core.match import Match
+from ui_kivy import theme
+from ui_kivy.drawing import text
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.madn.art import draw_badge
+from ui_kivy.madn.board import BoardView, Offer
+from ui_kivy.madn.review import findings
+from ui_kivy.madn.review.graph import ChanceGraph
+from ui_kivy.replay.screen import ReplayScreen
+from ui_kivy.widgets.button import Action
+from ui_kivy.widgets.choices import Choice
+from ui_kivy.widgets.element import Label, Panel
+from ui_kivy.widgets.rows import Rows
+
+if TYPE_CHECKING:
+    from ui_kivy.shell import Shell
+
+_LISTS = {
+    "luck": findings.luck_and_loss,
+    "turns": findings.turning_points,
+    "mistakes": findings.mistakes,
+}
+
+
+class ReviewScreen(ReplayScreen):
+    """The graph of everyone's chances above one of three lists.
+
+    Attributes:
+        review: Worked out in a thread, so that the window stays alive; None until it is ready.
+    """
+
+    least_side_height = 560
+
+    def __init__(self, shell: "Shell", match: Match[State], position: int) -> None:
+        super().__init__(shell, match, position)
+        self.review: Review | None = None
+        self._list = "luck"
+        self._graph: ChanceGraph | None = None
+        worker = ThreadPoolExecutor(max_workers=1)
+        self.working: Future[Review] = worker.submit(review, match.timeline)
+        worker.shutdown(wait=False)
+        self._watch = Clock.schedule_interval(self._look_for_review, 0.05)
+
+    def closed(self) -> None:
+        """Stop waiting."""
+        self._watch.cancel()
+
+    def title(self) -> str:
+        """Return the header's title."""
+        return _("{title} · Review", title=self.match.title or self.match.game.title)
+
+    def offers(self) -> list[Action]:
+        """Offer the plain viewer again."""
+
+        def show_moves() -> None:
+            self.shell.replace(self, ReplayScreen(self.shell, self.match, self.playhead.position))
+
+        return [Action("move list", _("Move list"), show_moves)]
+
+    def add_side(self, rect: Rect) -> None:
+        """Add the graph and the chosen list, or a word while they are being worked out."""
+        self._graph = None
+        if self.review is None:
+            self.add(Panel(rect))
+            self.add(Label(rect, _("Looking at every move…"), theme.DETAIL, "centre"))
+            return
+        top, rect = rect.cut_top(max(112, rect.height * 0.34), 8)
+        self.add(Panel(top))
+        caption, graph = top.inset(theme.GAP, 4).cut_top(28)
+        self.add(Label(caption, _("Chances of winning"), theme.LABEL))
+        chances = [self.review.chances[position] for position in self.playhead.positions]
+        colours = self.match.state.table.colours
+        self._graph = self.add(ChanceGraph(graph.cut_bottom(8)[1], colours, chances, self.seek))
+        tabs, rect = rect.cut_top(46, 8)
+        names = {"luck": _("Luck"), "turns": _("Turning points"), "mistakes": _("Mistakes")}
+        self.add(Choice(tabs, "list", names, self._list, self._choose_list))
+        self.findings = _LISTS[self._list](self.match, self.review)
+        if self.findings:
+            opens = None if self._list == "luck" else self._show_finding
+            self.add(Rows(rect, "findings", len(self.findings), 54, self._draw_finding, opens))
+        else:
+            self.add(Panel(rect))
+            self.add(Label(rect, _("Nothing worth mentioning."), theme.DETAIL, "centre"))
+
+    def follow_with_side(self) -> None:
+        """Move the graph's line, and point out the better move where a mistake comes next."""
+        if self.review is None or self._graph is None:
+            return
+        self._graph.show(self.playhead.step)
+        coming = [
+            m for m in findings.worth_showing(self.review) if m.at == self.playhead.position + 1
+        ]
+        board = cast("BoardView", self.stage)
+        if coming and self._list == "mistakes":
+            colour = self.match.state.table.colours[coming[0].seat]
+            board.offer(Offer(colour, [coming[0].best], selected=0))
+        else:
+            board.offer(None)
+
+    def _look_for_review(self, _seconds: float) -> None:
+        if self.working.done() and self.shell.front is self:
+            self._watch.cancel()
+            self.review = self.working.result()
+            self.rebuild()
+
+    def _choose_list(self, name: str) -> None:
+        self._list, self.focus = name, "list"
+        self.rebuild()
+
+    def _show_finding(self, index: int) -> None:
+        self.seek(self.playhead.step_at(self.findings[index].position or 0))
+
+    def _draw_finding(self, index: int, rect: Rect) -> None:
+        finding = self.findings[index]
+        badge, rest = rect.inset(8, 4).cut_left(30, 10)
+        figure, words = rest.cut_right(76, 8)
+        headline, detail = words.cut_top(words.height * 0.54)
+        draw_badge(badge.centre, 14, finding.colour)
+        text.write(finding.headline, headline, theme.LABEL)
+        text.write(finding.detail, detail, theme.SMALL)
+        text.write(finding.figure, figure, theme.HEADING.coloured(theme.ACCENT), "right")

@@ -1,0 +1,58 @@
+"""A name's MÄDN figures: wins, captures, and whether the die has been fair."""
+
+from typing import TYPE_CHECKING
+
+from core.language import _, grouped
+from core.madn.moves import SIX
+from core.madn.tally import FACES, FEWEST_ROLLS_TO_JUDGE, is_within_chance
+from ui_kivy import theme
+from ui_kivy.drawing import charts, shapes, text
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.madn.art import draw_die
+
+if TYPE_CHECKING:
+    from eventstore.statistics import Record
+
+
+def verdict(counts: list[int]) -> str:
+    """Say in plain words whether these counts of the six faces are within chance."""
+    rolls = grouped(sum(counts))
+    if sum(counts) < FEWEST_ROLLS_TO_JUDGE:
+        return _("Too few rolls so far to say anything about the die.")
+    if is_within_chance(counts):
+        return _(
+            "{rolls} rolls, and all within chance: a fair die looks just like this.", rolls=rolls
+        )
+    return _(
+        "{rolls} rolls, and unusually uneven: a fair die does that to 1 player in 100.", rolls=rolls
+    )
+
+
+def draw_statistics(rect: Rect, record: "Record") -> None:
+    """Draw the figures above a chart of the die's faces."""
+    total = record.total
+    top, rest = rect.cut_top(92, theme.PADDING)
+    captions = {
+        "matches": _("Matches"),
+        "wins": _("Wins"),
+        "captures": _("Captures"),
+        "captured": _("Sent home"),
+    }
+    charts.figures(top, {caption: grouped(total[key]) for key, caption in captions.items()})
+    counts = [total[f"face {face}"] for face in FACES]
+    words, chart = rest.cut_bottom(52, 4)
+    dice, chart = chart.cut_bottom(40, 8)
+    chart = chart.cut_top(30)[1]
+    bars = charts.bars(chart, counts, max(counts), [theme.ACCENT] * SIX)
+    if any(counts):
+        even = chart.bottom - chart.height * sum(counts) / SIX / max(counts)
+        shapes.line([(bars[0].x - 12, even), (bars[-1].right + 12, even)], 2, theme.TEXT)
+    for face, count, bar in zip(FACES, counts, bars, strict=True):
+        text.write(
+            grouped(count),
+            Rect(bar.x - 10, chart.y - 30, bar.width + 20, 26),
+            theme.LABEL,
+            "centre",
+        )
+        draw_die(Rect.around((bar.centre[0], dice.centre[1]), 36, 36), face)
+    text.paragraph(verdict(counts), words, theme.BODY, "centre")

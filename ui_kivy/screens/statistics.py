@@ -1,0 +1,68 @@
+"""Statistics across matches: a game, a name, and whatever that game makes of the name's figures."""
+
+from typing import TYPE_CHECKING
+
+from core.language import _
+from core.registry import game_named
+from ui_kivy import theme
+from ui_kivy.drawing import text
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.registry import GAME_UIS, game_ui
+from ui_kivy.widgets.choices import Choice
+from ui_kivy.widgets.element import Drawing, Label, Panel
+from ui_kivy.widgets.rows import Rows
+from ui_kivy.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from ui_kivy.shell import Shell
+
+
+class StatisticsScreen(Screen):
+    """The names on one side, and the selected one's figures on the other."""
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell, focus="names")
+        self._game = next(iter(GAME_UIS))
+        self._selected = 0
+
+    def build(self, area: Rect) -> None:
+        """Read the names afresh and lay the screen out."""
+        body = self.add_header(area, _("Statistics"))
+        tabs, body = body.centred(1200, body.height).cut_top(theme.BUTTON_HEIGHT, theme.GAP)
+        titles = {name: game_ui(name).title for name in GAME_UIS}
+        self.add(Choice(tabs, "game", titles, self._game, self._choose_game))
+        self.names = self.shell.box.names_with_statistics(self._game)
+        if not self.names:
+            self.add(Panel(body))
+            empty = _("Finish a match, and its figures will appear here.")
+            self.add(Label(body.inset(theme.MARGIN), empty, theme.DETAIL, "centre"))
+            return
+        if area.is_wide:
+            names, body = body.cut_left(260, theme.GAP)
+        else:
+            names, body = body.cut_top(min(len(self.names), 4.5) * 52 + 16, theme.GAP)
+        self._selected = min(self._selected, len(self.names) - 1)
+        rows = self.add(Rows(names, "names", len(self.names), 52, self._draw_name, self._select))
+        rows.select(self._selected)
+        sheet = body.cut_top(min(body.height, 680))[0]
+        self.add(Panel(sheet))
+        self._figures = self.add(Drawing(sheet.inset(20), self._draw_figures))
+
+    def _choose_game(self, game: str) -> None:
+        self._game, self._selected, self.focus = game, 0, "game"
+        self.rebuild()
+
+    def _select(self, index: int) -> None:
+        self._selected = index
+        self._figures.redraw()
+
+    def _draw_name(self, index: int, rect: Rect) -> None:
+        name = game_named(self._game).display_name(self.names[index])
+        text.write(name, rect.inset(theme.PADDING, 0), theme.LABEL)
+
+    def _draw_figures(self, rect: Rect) -> None:
+        name, box = self.names[self._selected], self.shell.box
+        best = [score.points for score in box.high_scores(self._game) if score.name == name]
+        game_ui(self._game).draw_statistics(
+            rect, box.statistics(self._game, name), max(best, default=0)
+        )
