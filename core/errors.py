@@ -17,5 +17,17 @@ class Damaged(Error):  # noqa: N818 - the name is public interface
     """Stored data is not what was written."""
 
 
+class DamagedMatch(Damaged):
+    """One match is damaged; its beginning may still be rescued.
+
+    Attributes:
+        match_id: Which one.
+    """
+
+    def __init__(self, message: str, match_id: str) -> None:
+        super().__init__(message)
+        self.match_id = match_id
+
+
 class StorageError(Error):
     """The data folder or the database cannot be used."""

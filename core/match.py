@@ -86,7 +86,7 @@ class Match(Generic[StateT]):
 
     def can_undo(self, entries: bool = False) -> bool:
         """Whether ``undo`` would find something to take back."""
-        return not self.over and self._undo_position(entries) is not None
+        return not self.over and self.timeline.undo_position(entries) is not None
 
     def state_at(self, position: int) -> StateT:
         """Return the state as it was at a position from 0 to ``length``."""
@@ -130,7 +130,7 @@ class Match(Generic[StateT]):
     def undo(self, entries: bool = False) -> None:
         """Go back to a person's last choice, or with ``entries`` to their last choice or entry."""
         self._require_running()
-        position = self._undo_position(entries)
+        position = self.timeline.undo_position(entries)
         if position is None:
             raise Refused(_("There is no move to take back: only a person's choice can be."))
         self._commit([(Undone(position=position),)])
@@ -188,18 +188,6 @@ class Match(Generic[StateT]):
     def _allowed(self, aside: Aside) -> Batch:
         self.game.allow(self.state, aside)
         return (aside,)
-
-    def _undo_position(self, entries: bool) -> int | None:
-        later = self.length
-        for position, state, _events, _previous in self.timeline.backwards():
-            # Of a position's moments only the last was played from; the others precede an aside.
-            played_from = position < later
-            later = position
-            if played_from and (
-                self.game.can_return_to(state) or (entries and self.game.is_entry(state))
-            ):
-                return position
-        return None
 
     def _require_command(self, command: object) -> None:
         self._require_running()

@@ -6,12 +6,12 @@ and a hash of the state after every stretch proves that it still leads to the sa
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 from zlib import crc32
 
 from pydantic import Field, NonNegativeInt
 
-from core.errors import Damaged
+from core.errors import Damaged, Refused
 from core.events import Aside, Batch, Event
 from core.language import _
 from core.rules import Game, Line, StateT
@@ -40,7 +40,7 @@ class Played(Event):
 
     type: Literal["played"] = "played"
     ticks: int = Field(ge=0, le=TICKS_PER_EVENT)
-    inputs: tuple[tuple[NonNegativeInt, NonNegativeInt], ...]
+    inputs: tuple[tuple[NonNegativeInt, Annotated[int, Field(ge=0, lt=1 << 32)]], ...]
     hash: int
 
 
@@ -112,6 +112,15 @@ class RealTimeGame(Game[StateT]):
         """Return a change of input as an event of no ticks. A run gathers many into one."""
         inputs = {0: self.parse_input(command)}
         return (self.record(self.advance(state, inputs, 0)[0], inputs, 0),)
+
+    def check_move(self, state: StateT, events: Batch) -> None:
+        """Raise Refused unless this is one well-formed stretch. Playing it checks its hash."""
+        played, *more = events
+        if not more and type(played) is Played:
+            offsets = [at for at, _held in played.inputs]
+            if offsets == sorted({at for at in offsets if at <= played.ticks}):
+                return
+        raise Refused(_("This move is not legal here."))
 
     def narrate(self, before: StateT, events: Batch, after: StateT) -> Line | None:
         """Return nothing: here the cues tell the story, not the events."""

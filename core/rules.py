@@ -95,6 +95,18 @@ class Game(ABC, Generic[StateT]):
         if isinstance(aside, SeatChanged):
             raise Refused(_("{game} has no seats to hand over.", game=self.title))
 
+    def check_start(self, started: Started) -> None:
+        """Raise Refused unless ``start`` could have made this first event."""
+        again = self.start(started.seed, self.options(self.initial(started)))
+        common = {field: getattr(started, field) for field in Started.model_fields}
+        if again.model_copy(update=common) != started:
+            raise Refused(_("No match can begin like this."))
+
+    def check_move(self, state: StateT, events: Batch) -> None:
+        """Raise Refused unless a legal command makes exactly these events."""
+        if not any(self.decide(state, command) == events for command in self.choices(state)):
+            raise Refused(_("This move is not legal here."))
+
     def can_return_to(self, state: StateT) -> bool:
         """Whether an undo stops at this state. By default nothing can be taken back."""
         return False

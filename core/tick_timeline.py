@@ -6,7 +6,7 @@ from typing import Self, cast
 from zlib import crc32
 
 from core.events import Batch
-from core.journal import Snapshot, Summary
+from core.journal import Snapshot
 from core.realtime import Played, RealTimeGame
 from core.rules import StateT
 from core.timeline import Moment, Timeline
@@ -16,13 +16,7 @@ TICKS_PER_SNAPSHOT = 300
 
 @dataclass(frozen=True, eq=False, repr=False)
 class TickTimeline(Timeline[StateT]):
-    """A timeline without a past; earlier states are replayed from the journal when wanted.
-
-    Attributes:
-        snapshots: Those that the last ``after`` came by.
-    """
-
-    snapshots: tuple[Snapshot, ...] = ()
+    """A timeline without a past; earlier states are replayed from the journal when wanted."""
 
     @property
     def rules(self) -> RealTimeGame[StateT]:
@@ -61,10 +55,6 @@ class TickTimeline(Timeline[StateT]):
                     now = Moment(position, state, batch, None)
                     return replace(timeline, now=now, version=version).after(remaining)
         raise ValueError("the snapshot does not belong to these events")
-
-    def summary(self) -> Summary:
-        """Return what the projections keep, with the new snapshots."""
-        return super().summary()._replace(snapshots=self.snapshots)
 
     def _extend(self, now: Moment[StateT], batch: Batch) -> Moment[StateT]:
         (event,) = batch

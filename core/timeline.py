@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, Self
 
 from core.errors import Damaged
 from core.events import Aside, Batch, Event, Started, Titled, Undone
-from core.journal import Summary
+from core.journal import Snapshot, Summary
 from core.language import _
 from core.rules import Game, Line, StateT
 
@@ -31,6 +31,7 @@ class Timeline(Generic[StateT]):
         now: The end of the line of play.
         version: The number of events folded. It only grows, while an undo lowers the position.
         title: The latest title, or empty.
+        snapshots: Those that the last ``after`` came by; only a real-time game takes any.
     """
 
     game: Game[StateT]
@@ -38,6 +39,7 @@ class Timeline(Generic[StateT]):
     now: Moment[StateT]
     version: int = 1
     title: str = ""
+    snapshots: tuple[Snapshot, ...] = ()
 
     @classmethod
     def fold(cls, game: Game[StateT], batches: Iterable[Batch]) -> Self:
@@ -79,6 +81,17 @@ class Timeline(Generic[StateT]):
             yield moment
             moment = moment.previous
 
+    def undo_position(self, entries: bool) -> int | None:
+        """Return the position of a person's last choice, or with ``entries`` also of an entry."""
+        game, later = self.game, self.now.position
+        for position, state, _events, _previous in self.backwards():
+            # Of a position's moments only the last was played from; the others precede an aside.
+            played_from = position < later
+            later = position
+            if played_from and (game.can_return_to(state) or (entries and game.is_entry(state))):
+                return position
+        return None
+
     def events(self) -> Iterator[Event]:
         """Yield the events of the line of play, the latest first."""
         return (event for moment in self.backwards() for event in moment.events)
@@ -109,6 +122,7 @@ class Timeline(Generic[StateT]):
             preview=self.game.preview(self.now.state),
             results=results if results and self.started.ranks else (),
             tallies=self.game.tally(self.now.state, self.events()) if counts else {},
+            snapshots=self.snapshots,
         )
 
     @cached_property

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 
-from core.errors import Damaged, Refused
+from core.errors import Damaged, DamagedMatch, Refused
 from core.language import _
 from core.match import Match
 from core.registry import GAMES, game_named
@@ -48,11 +48,11 @@ class Box:
         if folder is not None:
             with explained(str(folder)):
                 folder.mkdir(parents=True, exist_ok=True)
-        self._database = Database(None if folder is None else folder / DATABASE_FILE)
+        self.database = Database(None if folder is None else folder / DATABASE_FILE)
         try:
-            upgrade(self._database)
+            upgrade(self.database)
         except BaseException:
-            self._database.close()
+            self.database.close()
             raise
 
     def new(self, game: str, options: Mapping[str, object], seed: int | None = None) -> Match[Any]:
@@ -62,39 +62,49 @@ class Box:
         rules = game_named(game)
         return controller_for(rules).start(
             rules,
-            SqlJournal.empty(self._database, game),
+            SqlJournal.empty(self.database, game),
             options,
             seed=secrets.randbits(_SEED_BITS) if seed is None else seed,
             seed_chosen=seed is not None,
             # A chosen seed fixes all chance, so earlier matches must have no say.
-            outside=FilesAndPast(self._database, game) if seed is None else Files(),
+            outside=FilesAndPast(self.database, game) if seed is None else Files(),
         )
 
     def load(self, match_id: str) -> Match[Any]:
         """Fold a stored match."""
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             stream = streams.find(connection, match_id)
         if stream.game not in GAMES:
             raise streams.damaged(stream, 0)
         rules = game_named(stream.game)
-        return controller_for(rules).load(rules, SqlJournal(self._database, stream))
+        try:
+            return controller_for(rules).load(rules, SqlJournal(self.database, stream))
+        except DamagedMatch:
+            raise
+        except Damaged as damage:
+            raise DamagedMatch(f"{stream.id}: {damage}", stream.id) from damage
 
     def full_id(self, match_id: str) -> str:
         """Return the id that a prefix stands for, even if that match is damaged."""
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             return streams.find(connection, match_id).id
 
     def delete(self, match_id: str) -> None:
         """Remove a match and its share in the high scores."""
-        with self._database.writing() as connection:
+        with self.database.writing() as connection:
             stream = streams.find(connection, match_id)
             projections.forget(connection, stream)
             streams.remove(connection, stream)
 
     def count(self, game: str | None = None) -> int:
         """Return how many matches there are, of one game or of all."""
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             return listings.count(connection, game)
+
+    def place_in_list(self, match_id: str) -> int:
+        """Return a match's index in the list of all matches."""
+        with self.database.reading() as connection:
+            return listings.count(connection, None, after=streams.find(connection, match_id).key)
 
     def matches(
         self, game: str | None = None, limit: int | None = None, offset: int = 0
@@ -102,13 +112,13 @@ class Box:
         """List the matches of one game or of all, the last started first."""
         if game is not None:
             game_named(game)
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             rows = listings.newest(connection, game, limit, offset)
             return [_trusted(connection, row) for row in rows]
 
     def unfinished(self, game: str, limit: int) -> list[Listing]:
         """List a game's matches that can go on, the last played first."""
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             rows = [
                 _trusted(connection, row) for row in listings.unfinished(connection, game, limit)
             ]
@@ -129,19 +139,19 @@ class Box:
 
     def rebuild_projections(self) -> None:
         """Derive the match list, the high scores and the statistics from the events again."""
-        with self._database.writing() as connection:
+        with self.database.writing() as connection:
             projections.rebuild(connection)
 
     def close(self) -> None:
         """Release the database."""
-        self._database.close()
+        self.database.close()
 
     def _ask(self, query: Callable[[Connection], AnswerT]) -> AnswerT:
         """Read from the projections, deriving them again if a row turns out to be damaged."""
-        with suppress(StaleProjectionError), self._database.reading() as connection:
+        with suppress(StaleProjectionError), self.database.reading() as connection:
             return query(connection)
         self.rebuild_projections()
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             return query(connection)
 
 

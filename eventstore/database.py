@@ -9,11 +9,12 @@ from pathlib import Path
 from sqlalchemy import Connection, StaticPool, create_engine, event
 from sqlalchemy.engine import ExceptionContext
 
-from core.errors import StorageError
+from core.errors import Damaged, Refused, StorageError
 from core.language import _
 from eventstore.failures import explained, not_our_database
 
 BUSY_TIMEOUT_SECONDS = 10
+_PAGES_PER_STEP = 4096
 
 
 class Database:
@@ -61,13 +62,32 @@ class Database:
                 self._driver.execute("PRAGMA legacy_alter_table=OFF")
                 self._driver.execute("PRAGMA foreign_keys=ON")
 
+    def refuse_as_target(self, target: Path) -> None:
+        """Raise Refused if writing a file here would destroy this database, or a folder."""
+        with explained(str(target)):
+            own = self.path and self.path.resolve()
+            if target.is_dir():
+                raise Refused(_("{path} is a folder. Name a file.", path=target))
+            if own and (
+                target.resolve() == Path(f"{own}-journal")
+                or (target.exists() and target.samefile(own))
+            ):
+                raise Refused(_("{path} is the database itself. Name another file.", path=target))
+
     def copy_to(self, target: Path) -> None:
-        """Write a consistent copy, which appears under its name only once it is complete."""
+        """Write a consistent copy, which appears under its name only once it is whole and sound."""
+        self.refuse_as_target(target)
         partial = target.with_name(f"{target.name}.{threading.get_native_id()}.partial")
         with self._lock, explained(str(target)):
             try:
                 with closing(sqlite3.connect(partial)) as copy:
-                    self._driver.backup(copy)
+                    # In steps, so that another program's moves get their turn in between.
+                    self._driver.backup(copy, pages=_PAGES_PER_STEP)
+                    (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
+                if verdict != "ok":
+                    raise Damaged(
+                        _("{path} is damaged: {cause}.", path=self.location, cause=verdict)
+                    )
                 partial.replace(target)
             finally:
                 partial.unlink(missing_ok=True)

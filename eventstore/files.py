@@ -1,6 +1,9 @@
-"""The user's own files, as a game may read them when a match starts."""
+"""Reading the user's own files, within a limit and with a reason for every failure."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BufferedReader
 from pathlib import Path
 
 from core.errors import Refused
@@ -21,22 +24,29 @@ class Files(Outside):
 
     def read_file(self, path: str, limit: int) -> bytes:
         """Return a file of at most this many bytes, or raise Refused with the cause."""
-        try:
-            with Path(path).open("rb") as file:
-                # A pipe or a device has no size, so the reading is limited as well.
-                too_large = os.fstat(file.fileno()).st_size > limit
-                data = b"" if too_large else file.read(limit + 1)
-        except FileNotFoundError:
-            raise Refused(_("There is no file {path}.", path=path)) from None
-        except (OSError, ValueError) as failure:
-            cause = getattr(failure, "strerror", None) or failure
-            raise Refused(_("{path} cannot be read: {cause}.", path=path, cause=cause)) from failure
-        if too_large or len(data) > limit:
-            raise Refused(
-                _(
-                    "{path} is larger than the limit of {limit} MB.",
-                    path=path,
-                    limit=limit // _MEGABYTE,
-                )
-            )
+        with opened(path, limit) as file:
+            # A pipe or a device has no size, so the reading is limited as well.
+            data = file.read(limit + 1)
+        if len(data) > limit:
+            raise _too_large(path, limit)
         return data
+
+
+@contextmanager
+def opened(path: str, limit: int) -> Iterator[BufferedReader]:
+    """Open a file of at most this many bytes. Any failure to read it becomes a refusal."""
+    try:
+        with Path(path).open("rb") as file:
+            if os.fstat(file.fileno()).st_size > limit:
+                raise _too_large(path, limit)
+            yield file
+    except FileNotFoundError:
+        raise Refused(_("There is no file {path}.", path=path)) from None
+    except (OSError, ValueError) as failure:
+        cause = getattr(failure, "strerror", None) or failure
+        raise Refused(_("{path} cannot be read: {cause}.", path=path, cause=cause)) from failure
+
+
+def _too_large(path: str, limit: int) -> Refused:
+    megabytes = limit // _MEGABYTE
+    return Refused(_("{path} is larger than the limit of {limit} MB.", path=path, limit=megabytes))

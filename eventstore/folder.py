@@ -6,6 +6,8 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 DATABASE_FILE = "spielkiste.db"
+BACKUP_FILE = "spielkiste.backup.db"
+MATCH_FILE_SUFFIX = ".spiel"
 SETTINGS_FILE = "settings.json"
 LOG_FILE = "spielkiste.log"
 

@@ -16,6 +16,16 @@ _ID_LENGTH = 8
 _NOT_STORED = 0
 
 
+def new_id() -> str:
+    """Draw an id for a match."""
+    return "".join(secrets.choice(_ID_ALPHABET) for _ in range(_ID_LENGTH))
+
+
+def is_id(text: str) -> bool:
+    """Whether text could have been drawn as an id."""
+    return len(text) == _ID_LENGTH and set(text) <= set(_ID_ALPHABET)
+
+
 class SqlJournal:
     """Implements ``core.journal.Journal``."""
 
@@ -26,8 +36,7 @@ class SqlJournal:
     @classmethod
     def empty(cls, database: Database, game: str) -> "SqlJournal":
         """Return the journal of a new match, which enters the database with its first event."""
-        match_id = "".join(secrets.choice(_ID_ALPHABET) for _ in range(_ID_LENGTH))
-        return cls(database, Stream(_NOT_STORED, match_id, game))
+        return cls(database, Stream(_NOT_STORED, new_id(), game))
 
     @property
     def id(self) -> str:

@@ -68,9 +68,11 @@ def unfinished(connection: Connection, game: str, limit: int) -> list[Listing | 
     return [_listing(row) for row in connection.execute(query)]
 
 
-def count(connection: Connection, game: str | None) -> int:
-    """Return how many matches there are."""
+def count(connection: Connection, game: str | None, after: int | None = None) -> int:
+    """Return how many matches there are, or how many were added after the one with a key."""
     query = select(func.count()).select_from(matches)
+    if after is not None:
+        query = query.where(matches.c.key > after)
     if game is not None:
         query = query.where(matches.c.game == game)
     return connection.execute(query).scalar_one()

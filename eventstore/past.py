@@ -16,4 +16,4 @@ class FilesAndPast(Files):
     def earlier_starts(self) -> list[Started]:
         """Return the first events of this game's other matches, oldest first."""
         with self._database.reading() as connection:
-            return streams.first_events(connection, self._game)
+            return list(streams.first_events(connection, self._game).values())

@@ -1,15 +1,17 @@
 """Keeps the projections in step with the events, and derives them again when they are not."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 
 from sqlalchemy import Connection, delete
 
+from core.audit import Misfit, audit
 from core.errors import Damaged
 from core.journal import Summary
 from core.registry import game_named
-from core.run import controller_for
 from eventstore import listings, schema, scores, snapshots, statistics, streams
 from eventstore.checksum import StaleProjectionError
-from eventstore.streams import Stream
+from eventstore.streams import Commit, Stream
 
 
 def project(connection: Connection, stream: Stream, summary: Summary, time: int) -> None:
@@ -34,13 +36,25 @@ def forget(connection: Connection, stream: Stream) -> None:
 
 
 def derive(connection: Connection, stream: Stream) -> tuple[Summary, int]:
-    """Fold a match, and return its summary and when it was last played."""
-    commits = streams.read(connection, stream)
-    game = game_named(stream.game)
-    timeline = controller_for(game).timeline_type.fold(game, (commit.events for commit in commits))
-    return timeline.summary(), next(
-        time for time, batch in reversed(commits) if streams.is_move(batch)
-    )
+    """Read a match, and return what ``summarise`` does."""
+    return summarise(stream, streams.read(connection, stream))
+
+
+def summarise(stream: Stream, commits: Sequence[Commit]) -> tuple[Summary, int]:
+    """Replay a match under the rules, and return its summary and when it was last played."""
+    try:
+        summary = audit(game_named(stream.game), (commit.events for commit in commits))
+    except Misfit as misfit:
+        raise streams.damaged(stream, misfit.number, str(misfit)) from misfit
+    return summary, next(time for time, batch in reversed(commits) if streams.is_move(batch))
+
+
+def add(connection: Connection, stream: Stream, summary: Summary, time: int) -> None:
+    """Project a match that has no rows yet, leaving the standings to ``scores.rank_everyone``."""
+    listings.project(connection, stream, summary, time)
+    snapshots.add(connection, stream, summary.snapshots)
+    scores.record(connection, stream, summary.results, time)
+    statistics.project(connection, stream, summary.tallies, time)
 
 
 def rebuild(connection: Connection, without: Stream | None = None) -> None:
@@ -50,15 +64,8 @@ def rebuild(connection: Connection, without: Stream | None = None) -> None:
     scores.clear(connection)
     statistics.clear(connection)
     for stream in streams.every(connection):
-        if stream == without:
-            continue
-        try:
-            summary, time = derive(connection, stream)
-        except Damaged:
-            continue
-        listings.project(connection, stream, summary, time)
-        snapshots.add(connection, stream, summary.snapshots)
-        scores.record(connection, stream, summary.results, time)
-        statistics.project(connection, stream, summary.tallies, time)
+        if stream != without:
+            with suppress(Damaged):
+                add(connection, stream, *derive(connection, stream))
     # Once at the end: ranking after each match would reread a name's results every time.
     scores.rank_everyone(connection)

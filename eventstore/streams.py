@@ -1,5 +1,6 @@
 """The event streams, one a match: appended to, read back with every checksum, never changed."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from sqlalchemy.exc import DBAPIError
 
 from core.codec import decoder, encode
-from core.errors import Conflict, Damaged, Refused
+from core.errors import Conflict, Damaged, DamagedMatch, Refused
 from core.events import Batch, Event, PlayerNamed, Started, Titled
 from core.language import _
 from core.registry import GAMES, game_named
@@ -132,23 +133,37 @@ def read_events(connection: Connection, stream: Stream, first: int, count: int) 
     return found
 
 
-def first_events(connection: Connection, game: str) -> list[Started]:
+def first_events(connection: Connection, game: str) -> dict[Stream, Started]:
     """Return how each of a game's matches began, oldest first, passing over the damaged ones."""
     decode = decoder(game_named(game))
     query = (
-        select(matches.c.id, *_EVENT_ROW)
+        select(matches.c.key, matches.c.id, *_EVENT_ROW)
         .join_from(matches, events)
         .where(matches.c.game == game, events.c.number == 0)
         .order_by(matches.c.key)
     )
-    found = []
+    found = {}
     # An unreadable page ends the list early, rather than keeping a new match from starting.
     with suppress(DBAPIError), connection.execute(query) as rows:
-        for match_id, *fields, stored in rows:
+        for key, match_id, *fields, stored in rows:
             if stored == checksum(match_id, *fields):
                 with suppress(ValueError):
-                    found.append(decode(fields[-1]))
-    return [event for event in found if isinstance(event, Started)]
+                    found[Stream(key, match_id, game)] = decode(fields[-1])
+    return {stream: event for stream, event in found.items() if isinstance(event, Started)}
+
+
+def intact_beginning(connection: Connection, stream: Stream) -> list[Batch]:
+    """Return a stream's commands up to the first event that is missing or damaged."""
+    batches: list[Batch] = []
+    with suppress(Damaged):
+        # One at a time, so that an unreadable page costs only the events from there on.
+        for number in itertools.count():
+            found = list(_events(connection, stream, number, 1))
+            if not found:
+                break
+            begins_command, _time, event = found[0]
+            batches.append((event,) if begins_command else (*batches.pop(), event))
+    return batches
 
 
 def is_move(batch: Batch) -> bool:
@@ -176,9 +191,10 @@ def remove(connection: Connection, stream: Stream) -> None:
     connection.execute(delete(matches).where(matches.c.key == stream.key))
 
 
-def damaged(stream: Stream, number: int) -> Damaged:
+def damaged(stream: Stream, number: int, cause: str = "") -> DamagedMatch:
     """Return the error for a stream that cannot be trusted from this event on."""
-    return Damaged(_("Match {id} is damaged at event {number}.", id=stream.id, number=number))
+    where = _("Match {id} is damaged at event {number}.", id=stream.id, number=number)
+    return DamagedMatch(f"{where} {cause}".rstrip(), stream.id)
 
 
 def _version(connection: Connection, stream: Stream) -> int:

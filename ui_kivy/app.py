@@ -13,11 +13,10 @@ from kivy.uix.widget import Widget
 from core.errors import Error
 from ui_kivy import theme
 from ui_kivy.gamepad import Gamepads
-from ui_kivy.intent import Intent, Replay, Resume, SetUp, Start
+from ui_kivy.intent import Intent, Replay, ReplayFile, Resume, SetUp, Start
 from ui_kivy.keys import DIRECTIONS, Key, key_name
 from ui_kivy.registry import game_ui
 from ui_kivy.safety_net import SafetyNet
-from ui_kivy.screens.failure import FailureScreen
 from ui_kivy.screens.home import HomeScreen
 from ui_kivy.shell import Shell
 from ui_kivy.widgets.layer import Layer
@@ -82,15 +81,19 @@ class SpielkisteApp(App):
         shell = self.shell
         try:
             box = shell.box
+            if self.failure is None:
+                shell.rebuild()
+            else:
+                shell.restack([HomeScreen(shell)])
         except Error as failure:
+            from ui_kivy.screens.failure import FailureScreen
+
             self.failure = failure
+            shell.close_box()
             shell.restack([FailureScreen(shell, failure, self._open_store)])
             return
-        if self.failure is None:
-            shell.rebuild()
-        else:
-            self.failure = None
-            shell.restack([HomeScreen(shell)])
+        self.failure = None
+        shell.back_up()
         match self._intent:
             case SetUp(game, options, seed):
                 shell.set_up(game, options, seed)
@@ -100,6 +103,10 @@ class SpielkisteApp(App):
                 shell.resume(match_id)
             case Replay(match_id):
                 shell.replay(box.load(match_id))
+            case ReplayFile(watched, path):
+                from ui_kivy.match_files import FileReplayScreen
+
+                shell.open(FileReplayScreen(shell, watched, path))
 
     def _resized(self, _seconds: float) -> None:
         self.shell.viewport.fit(*Window.size)

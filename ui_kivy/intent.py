@@ -1,7 +1,11 @@
 """What the window is opened for. With no intent it shows the home screen."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from core.match import Match
 
 
 class SetUp(NamedTuple):
@@ -32,4 +36,11 @@ class Replay(NamedTuple):
     match_id: str
 
 
-Intent = SetUp | Start | Resume | Replay
+class ReplayFile(NamedTuple):
+    """Show a match that was read from this file, without storing it."""
+
+    match: "Match[Any]"
+    path: Path
+
+
+Intent = SetUp | Start | Resume | Replay | ReplayFile

@@ -3,17 +3,20 @@
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING, Any
 
 from kivy.base import stopTouchApp
 from kivy.clock import Clock
 from kivy.core.window import Window
 
-from core.errors import Error, Refused
+from core.errors import DamagedMatch, Error, Refused
 from core.language import _
+from eventstore.folder import MATCH_FILE_SUFFIX
 from eventstore.settings import load_settings, save_settings
 from ui_kivy.audio.speaker import Speaker
 from ui_kivy.registry import GAME_UIS, game_ui
+from ui_kivy.widgets.button import Action
 from ui_kivy.widgets.dialog import Dialog, Message
 from ui_kivy.widgets.layer import Layer
 from ui_kivy.widgets.toast import Toast
@@ -47,6 +50,7 @@ class Shell:
         self.keyboard_in_use = False
         self.note: Toast | None = None
         self.last_folder = Path.home()
+        self._backup: Thread | None = None
 
     @cached_property
     def box(self) -> "Box":
@@ -101,8 +105,13 @@ class Shell:
         self.open(ReplayScreen(self, match, match.length if at_end else 0))
 
     def open_file(self, path: Path) -> None:
-        """Hand a dropped file to the game that takes its kind, or raise Refused."""
-        takers = {suffix: ui for ui in map(game_ui, GAME_UIS) for suffix in ui.file_suffixes}
+        """Import a dropped match file, or hand another to the game that takes its kind."""
+        from ui_kivy.match_files import import_file
+
+        takers = {
+            suffix: ui.open_file for ui in map(game_ui, GAME_UIS) for suffix in ui.file_suffixes
+        }
+        takers = {MATCH_FILE_SUFFIX: import_file, **takers}
         if path.suffix.lower() not in takers:
             kinds = ", ".join(takers)
             raise Refused(
@@ -112,7 +121,7 @@ class Shell:
                     kinds=kinds,
                 )
             )
-        takers[path.suffix.lower()].open_file(self, path)
+        takers[path.suffix.lower()](self, path)
 
     def show_rules(self, game: str | None) -> None:
         """Show the rules and the keys, opened at a game's page."""
@@ -136,8 +145,18 @@ class Shell:
             self.note = None
 
     def report(self, error: Error) -> None:
-        """Tell the user why something could not be done."""
-        self.open(Message(self, _("That did not work"), str(error)))
+        """Say why something could not be done, and offer what is left of a damaged match."""
+        if not isinstance(error, DamagedMatch):
+            self.open(Message(self, _("That did not work"), str(error)))
+            return
+        from eventstore.care import rescue
+
+        def go_on() -> None:
+            self.play(rescue(self.box, error.match_id), resumed=True)
+
+        offer = _("Everything before the damage can be copied into a new match.")
+        action = Action("rescue", _("Rescue the beginning"), go_on, "primary")
+        self.open(Message(self, _("Damaged match"), f"{error}\n{offer}", action))
 
     def set(self, setting: str, value: object) -> None:
         """Change a setting, and save it."""
@@ -199,11 +218,28 @@ class Shell:
             layers[-1].show_focus()
             layers[-1].came_to_front()
 
-    def shut_down(self) -> None:
-        """Stop everything and release the store."""
-        self.restack([])
+    def back_up(self) -> None:
+        """Renew the automatic backup in a thread, if it is due."""
+        from eventstore.backups import back_up_if_due
+
+        self._backup = Thread(target=back_up_if_due, args=(self.folder, False), name="backup")
+        self._backup.start()
+
+    def close_box(self) -> None:
+        """Release the store; it opens again when it is next used."""
         if self.box_is_open:
-            self.box.close()
+            vars(self).pop("box").close()
+
+    def shut_down(self) -> None:
+        """Stop everything, release the store and leave a fresh backup."""
+        self.restack([])
+        self.close_box()
+        if self._backup is not None:
+            from eventstore.backups import back_up_if_due
+
+            self._backup.join()
+            self._backup = None
+            back_up_if_due(self.folder, closing_down=True)
 
 
 def _visible(layers: list[Layer]) -> list[Layer]:

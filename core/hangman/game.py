@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import cast
 
+from core.errors import Refused
 from core.events import Event, Started
 from core.hangman import rules, wording
 from core.hangman.events import LetterGuessed, WordChosen
 from core.hangman.options import RULES_VERSION, choose_word, current_options
 from core.hangman.rules import State
 from core.hangman.view import Sheet
+from core.language import _
 from core.outside import NOWHERE, Outside
 from core.rules import Game, Json, Result, Score, Tally, solo_name
 
@@ -37,6 +39,13 @@ class Hangman(Game[State]):
     ) -> Started:
         """Return the first event, with the word."""
         return choose_word(seed, options, outside)
+
+    def check_start(self, started: Started) -> None:
+        """Check the word and the name. The list cannot be: it may be gone, or have changed."""
+        chosen = cast("WordChosen", started)
+        typed = choose_word(chosen.seed, {"word": chosen.word, "name": chosen.name}, NOWHERE)
+        if (typed.word, typed.name) != (chosen.word, chosen.name) or chosen.pool < 1:
+            raise Refused(_("No match can begin like this."))
 
     def initial(self, started: Started) -> State:
         """Return the state before the first guess."""

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import cast
 
 from core.errors import Refused
-from core.events import Aside, PlayerNamed, SeatChanged, Started
+from core.events import Aside, Batch, PlayerNamed, SeatChanged, Started
 from core.language import _
 from core.madn import wording
 from core.madn.bots import BOTS
-from core.madn.decide import choices, decide
+from core.madn.decide import choices, decide, next_die
 from core.madn.events import DieRolled, PieceMoved, TableSet
 from core.madn.evolve import evolve, initial, ranking
 from core.madn.names import display_name
@@ -55,6 +55,23 @@ class Madn(Game[State]):
             known_kind(aside.kind)
         elif isinstance(aside, PlayerNamed):
             raise Refused(_("MÄDN has no solo player to rename; give the match a title instead."))
+
+    def check_move(self, state: State, events: Batch) -> None:
+        """Refuse an illegal move, and say so if it is a die that the seed does not give."""
+        roll = events[0]
+        if (
+            type(roll) is DieRolled
+            and self.choices(state) == ["roll"]
+            and roll.value != next_die(state)
+        ):
+            raise Refused(
+                _(
+                    "The die shows {shown}, but this match's die gives {due} here.",
+                    shown=roll.value,
+                    due=next_die(state),
+                )
+            )
+        super().check_move(state, events)
 
     def can_return_to(self, state: State) -> bool:
         """Whether a human had a choice here."""

@@ -8,6 +8,7 @@ from typer.main import get_group
 
 from core.language import use_language
 from eventstore.folder import data_folder
+from spielkiste.cli.commands import care, files
 from spielkiste.cli.commands.analyse import analyse
 from spielkiste.cli.commands.delete import delete
 from spielkiste.cli.commands.list_matches import list_matches
@@ -41,6 +42,11 @@ def build_command() -> TyperGroup:
     app.command("analyse")(analyse)
     app.command("scores")(scores)
     app.command("delete")(delete)
+    app.command("export")(files.export)
+    app.command("import")(files.import_files)
+    app.command("backup")(care.backup)
+    app.command("verify")(care.verify)
+    app.command("rescue")(care.rescue)
     app.command("words")(hangman.words)
     app.add_typer(simulate, name="simulate")
     return get_group(app)

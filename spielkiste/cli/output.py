@@ -3,7 +3,8 @@
 import json
 import shutil
 import sys
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from typing import TextIO, TypeVar
 
@@ -20,6 +21,11 @@ _GAP = "  "
 def say(line: str = "") -> None:
     """Print one line."""
     print(printable(line))
+
+
+def complain(line: str) -> None:
+    """Print one line on stderr."""
+    print(printable(line), file=sys.stderr)
 
 
 def heading(line: str) -> None:
@@ -70,15 +76,27 @@ def local_time(time: datetime) -> str:
     return time.astimezone().strftime(f"{day} %H:%M")
 
 
-def with_progress(items: Iterable[ItemT], total: int, label: str) -> Iterator[ItemT]:
-    """Yield the items, with a progress bar meanwhile if stderr is a terminal."""
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """Yield a function that takes the share done; it shows as a bar if stderr is a terminal."""
     if not _is_terminal(sys.stderr):
-        yield from items
+        yield lambda _share: None
         return
     from rich.console import Console
-    from rich.progress import track
+    from rich.markup import escape
+    from rich.progress import Progress
 
-    yield from track(items, label, total, console=Console(stderr=True), transient=True)
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(escape(printable(label)), total=1)
+        yield lambda share: bar.update(task, completed=share)
+
+
+def with_progress(items: Iterable[ItemT], total: int, label: str) -> Iterator[ItemT]:
+    """Yield the items, with a progress bar meanwhile."""
+    with progress_bar(label) as progress:
+        for done, item in enumerate(items, 1):
+            yield item
+            progress(done / total)
 
 
 def _wrapped(row: Sequence[str], room: int) -> Iterator[str]:

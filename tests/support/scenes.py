@@ -1,6 +1,6 @@
 """Every screen and dialog, each as a function that leads to it from the home screen."""
 
-from core.errors import StorageError
+from core.errors import Damaged
 from core.hangman.letters import ALPHABET
 from ui_kivy.madn.director import Beat
 from ui_kivy.screens.failure import FailureScreen
@@ -411,5 +411,5 @@ def centipede_race(ui):
 
 @scene
 def failure(ui):
-    problem = StorageError("The disk with /home/oma/spielkiste.db is full. Free some space.")
+    problem = Damaged("spielkiste.db is damaged: database disk image is malformed.")
     ui.shell.open(FailureScreen(ui.shell, problem, lambda: None))

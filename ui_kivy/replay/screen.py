@@ -76,6 +76,10 @@ class ReplayScreen(Screen):
             if moves.selected != head.line_index:
                 moves.select(head.line_index)
 
+    def fork(self, position: int) -> None:
+        """Go on from a position in a new match."""
+        self.shell.play(self.match.fork(position), resumed=True)
+
     def seek(self, step: int, as_step: bool = False) -> None:
         """Stop playing and show a step: at once, or as a move if it is the next one."""
         self.playhead.seek(step)
@@ -258,8 +262,5 @@ class ReplayScreen(Screen):
             "and the new one does not count for the high scores."
         )
 
-        def fork() -> None:
-            self.shell.play(self.match.fork(position), resumed=True)
-
-        action = Action("confirm", _("Start new match"), fork, "primary")
+        action = Action("confirm", _("Start new match"), partial(self.fork, position), "primary")
         self.shell.open(Message(self.shell, _("Continue from here?"), explanation, action))

@@ -1,13 +1,17 @@
 """Shown in place of the home screen when the data folder cannot be opened."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
-from core.errors import Error
+from core.errors import Damaged, Error
 from core.language import _
+from eventstore.backups import backup_time, set_aside
 from ui_kivy import theme
 from ui_kivy.drawing.rect import Rect
+from ui_kivy.screens.listing import when
 from ui_kivy.widgets.button import Action
+from ui_kivy.widgets.dialog import Message
 from ui_kivy.widgets.element import Label, Panel
 from ui_kivy.widgets.screen import Screen
 
@@ -16,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class FailureScreen(Screen):
-    """Names the cause, and offers to try again."""
+    """Names the cause and offers to try again, and for an unreadable file two ways on."""
 
     def __init__(self, shell: "Shell", failure: Error, try_again: Callable[[], None]) -> None:
         super().__init__(shell, focus="again")
@@ -25,16 +29,39 @@ class FailureScreen(Screen):
 
     def build(self, area: Rect) -> None:
         """Add the explanation and the buttons."""
-        card = area.inset(theme.MARGIN).centred(680, 320)
+        unreadable = isinstance(self._failure, Damaged)
+        card = area.inset(theme.MARGIN).centred(700, 420 if unreadable else 320)
         self.add(Panel(card))
         title, body = card.inset(28).cut_top(40, theme.GAP)
-        buttons, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
+        last, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
         self.add(Label(title, _("Your matches cannot be opened"), theme.TITLE))
+        if unreadable:
+            ways_on, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
+            promise, body = body.cut_bottom(52)
+            self.add(
+                Label(
+                    promise,
+                    _("Either way, the unreadable file is kept under another name."),
+                    theme.DETAIL,
+                )
+            )
+            self.add_buttons(ways_on, self._ways_on())
         self.add(Label(body, str(self._failure)))
-        self.add_buttons(
-            buttons,
-            [
-                Action("quit", _("Quit Spielkiste"), self.shell.quit),
-                Action("again", _("Try again"), self._try_again, "primary"),
-            ],
+        again = Action(
+            "again", _("Try again"), self._try_again, "plain" if unreadable else "primary"
         )
+        self.add_buttons(last, [Action("quit", _("Quit Spielkiste"), self.shell.quit), again])
+
+    def _ways_on(self) -> list[Action]:
+        fresh = Action("fresh", _("Start with no matches"), partial(self._set_aside, restore=False))
+        made = backup_time(self.shell.folder)
+        if made is None:
+            return [fresh]
+        label = _("Use the backup ({time})", time=when(made))
+        return [fresh, Action("restore", label, partial(self._set_aside, restore=True), "primary")]
+
+    def _set_aside(self, restore: bool) -> None:
+        shell = self.shell
+        kept = set_aside(shell.folder, restore)
+        self._try_again()
+        shell.open(Message(shell, _("The unreadable file was kept"), str(kept)))

@@ -10,7 +10,7 @@ from ui_kivy.drawing import text
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.keys import Key
 from ui_kivy.screens.listing import draw_lines, draw_listing, draw_picture, listing_lines
-from ui_kivy.widgets.button import Action, Button
+from ui_kivy.widgets.button import Action
 from ui_kivy.widgets.dialog import Message
 from ui_kivy.widgets.element import Drawing, Label, Panel
 from ui_kivy.widgets.rows import Rows
@@ -28,14 +28,16 @@ _PAGE = 50
 class MatchesScreen(Screen):
     """The list, read from the store a page at a time, and the selected match beside it."""
 
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: "Shell", match_id: str | None = None) -> None:
         super().__init__(shell, focus="list")
-        self._selected = 0
+        self._selected = 0 if match_id is None else shell.box.place_in_list(match_id)
         self._pages: dict[int, list[Listing]] = {}
 
     def build(self, area: Rect) -> None:
         """Read the list afresh and lay it out."""
-        body = self.add_header(area, _("Matches"))
+        body = self.add_header(
+            area, _("Matches"), [Action("import", _("Import…"), self._import, "quiet")]
+        )
         self._pages.clear()
         count = self.shell.box.count()
         if not count:
@@ -44,7 +46,7 @@ class MatchesScreen(Screen):
             self.add(Label(body.inset(theme.MARGIN), empty, theme.DETAIL, "centre"))
             return
         if area.is_wide:
-            detail, body = body.cut_right(400, theme.MARGIN)
+            detail, body = body.cut_right(460, theme.MARGIN)
         else:
             detail, body = body.cut_bottom(330, theme.PADDING)
         rows = self.add(Rows(body, "list", count, 72, self._draw_row, self._select, self._open))
@@ -84,26 +86,39 @@ class MatchesScreen(Screen):
 
     def _add_detail(self, rect: Rect) -> None:
         self.add(Panel(rect))
-        buttons, shown = rect.inset(theme.PADDING).cut_bottom(2 * theme.BUTTON_HEIGHT + 12, 16)
+        buttons, shown = rect.inset(theme.PADDING).cut_bottom(
+            2 * theme.BUTTON_HEIGHT + theme.GAP, theme.PADDING
+        )
         self._detail = self.add(Drawing(shown, self._draw_detail))
         actions = [
             Action("resume", _("Resume"), self._resume, "primary"),
             Action("replay", _("Replay"), self._replay),
             Action("rename", _("Rename"), self._rename),
+            Action("export", _("Export…"), self._export),
             Action("delete", _("Delete"), self._ask_to_delete),
         ]
-        cells = buttons.grid(2, 2, theme.GAP)
-        self._buttons = [self.add(Button(*pair)) for pair in zip(cells, actions, strict=True)]
+        upper, lower = buttons.rows(2, theme.GAP)
+        self._buttons = self.add_buttons(upper, actions[:2]) + self.add_buttons(lower, actions[2:])
         self._select(self._selected)
 
     def _select(self, index: int) -> None:
         self._selected = index
         self._detail.redraw()
-        resume, replay, rename, _delete = self._buttons
+        resume, *needing_the_events, _delete = self._buttons
         damaged = self._listing.preview is None
-        resume.dim(damaged or self._listing.over)
-        replay.dim(damaged)
-        rename.dim(damaged)
+        resume.dim(self._listing.over)
+        for button in needing_the_events:
+            button.dim(damaged)
+
+    def _import(self) -> None:
+        from ui_kivy.match_files import ask_to_import
+
+        ask_to_import(self.shell)
+
+    def _export(self) -> None:
+        from ui_kivy.match_files import ask_to_export
+
+        ask_to_export(self.shell, self._load())
 
     def _open(self, _index: int) -> None:
         (self._replay if self._listing.over else self._resume)()

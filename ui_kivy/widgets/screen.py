@@ -7,7 +7,7 @@ from ui_kivy import theme
 from ui_kivy.drawing import text
 from ui_kivy.drawing.icons import icon
 from ui_kivy.drawing.rect import Rect
-from ui_kivy.widgets.button import Action, Button
+from ui_kivy.widgets.button import Action, Button, button_width
 from ui_kivy.widgets.element import Drawing, Label
 from ui_kivy.widgets.layer import Layer
 
@@ -32,7 +32,7 @@ class Screen(Layer):
     def add_header(
         self, area: Rect, title: str, actions: Sequence[Action] = (), saved: bool = False
     ) -> Rect:
-        """Add the back button, the title and square buttons, and return the room below them.
+        """Add the back button, the title and more buttons, and return the room below them.
 
         Args:
             area: The window.
@@ -44,9 +44,13 @@ class Screen(Layer):
         strip = strip.centred(strip.width, theme.ICON_BUTTON)
         corner, strip = strip.cut_left(theme.ICON_BUTTON, theme.PADDING)
         self.add(Button(corner, Action("back", "", self.leave, "quiet", "previous")))
-        tools, strip = strip.cut_right(len(actions) * (theme.ICON_BUTTON + theme.GAP) - theme.GAP)
-        if actions:
-            self.add_buttons(tools, actions)
+        widths = [
+            theme.ICON_BUTTON if action.icon else button_width(action.label) for action in actions
+        ]
+        tools, strip = strip.cut_right(sum(widths) + theme.GAP * (len(widths) - 1))
+        for action, width in zip(actions, widths, strict=True):
+            cell, tools = tools.cut_left(width, theme.GAP)
+            self.add(Button(cell, action))
         if saved:
             note, strip = strip.cut_right(text.width_of(_("Saved"), theme.DETAIL) + 52)
             self.add(Drawing(note, draw_saved))

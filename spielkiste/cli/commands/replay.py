@@ -1,15 +1,32 @@
 """``spielkiste replay``."""
 
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
 from spielkiste.cli.invocation import Invocation
-from spielkiste.cli.parameters import MatchId
-from ui_kivy.intent import Replay
+from spielkiste.cli.output import progress_bar
+from ui_kivy.intent import Replay, ReplayFile
 
 
-def replay(context: typer.Context, match_id: MatchId) -> None:
+def replay(
+    context: typer.Context,
+    match: Annotated[str, typer.Argument(metavar="ID|FILE", help="A match's id, or a match file.")],
+) -> None:
     """Watch a match again, move by move."""
     invocation: Invocation = context.obj
-    with invocation.open_box() as box:
-        match = box.load(match_id)
-    invocation.open_window(Replay(match.id))
+    if match.isalnum() and not Path(match).is_file():
+        with invocation.open_box() as box:
+            match_id = box.load(match).id
+        invocation.open_window(Replay(match_id))
+        return
+    from eventstore.box import Box
+    from eventstore.exchange import import_match
+
+    # Watching stores nothing, so the file goes into a box in memory.
+    with closing(Box(None)) as scratch:
+        with progress_bar(Path(match).name) as progress:
+            imported = import_match(scratch, Path(match), progress)
+        invocation.open_window(ReplayFile(scratch.load(imported.id), Path(match)))

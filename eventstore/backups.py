@@ -1,0 +1,67 @@
+"""The window's automatic backup, and the ways on when the database cannot be read."""
+
+import shutil
+import time
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+
+from core.errors import Error
+from eventstore.database import Database
+from eventstore.failures import explained
+from eventstore.folder import BACKUP_FILE, DATABASE_FILE
+
+_DAY_SECONDS = 24 * 3600
+# Up to this size a copy takes well under a second, so it is made whenever the window closes.
+_SMALL_DATABASE = 32 * 1024 * 1024
+
+
+def backup_time(folder: Path) -> datetime | None:
+    """Return when the automatic backup was made, or None if there is none."""
+    try:
+        return datetime.fromtimestamp((folder / BACKUP_FILE).stat().st_mtime, UTC)
+    except OSError:
+        return None
+
+
+def back_up_if_due(folder: Path, closing_down: bool) -> None:
+    """Renew the backup once a day, and on closing a small database that has changed.
+
+    It uses a connection of its own, so any thread may call it. A failure only means that the
+    earlier backup stays; in particular, a damaged database never replaces a sound backup.
+    """
+    made = backup_time(folder)
+    with suppress(Error, OSError):
+        database = (folder / DATABASE_FILE).stat()
+        if made is not None:
+            quick = closing_down and database.st_size <= _SMALL_DATABASE
+            old = time.time() - made.timestamp() > _DAY_SECONDS
+            if database.st_mtime < made.timestamp() or not (quick or old):
+                return
+        with closing(Database(folder / DATABASE_FILE)) as source:
+            source.copy_to(folder / BACKUP_FILE)
+
+
+def set_aside(folder: Path, restore: bool) -> Path:
+    """Keep the unreadable database under another name, and return that.
+
+    Args:
+        folder: The data folder.
+        restore: Whether the backup takes its place; otherwise the next start begins empty.
+    """
+    database = folder / DATABASE_FILE
+    stamp = datetime.now().astimezone().strftime("%Y-%m-%d-%H%M%S")
+    names = (database.with_suffix(f".damaged-{stamp}{f'-{n}' if n else ''}.db") for n in count())
+    kept = next(name for name in names if not name.exists())
+    with explained(str(database)):
+        partial = database.with_suffix(".restoring")
+        if restore:
+            shutil.copyfile(folder / BACKUP_FILE, partial)
+        database.rename(kept)
+        # A journal that stayed behind would be rolled into the new file.
+        with suppress(FileNotFoundError):
+            Path(f"{database}-journal").rename(f"{kept}-journal")
+        if restore:
+            partial.rename(database)
+    return kept

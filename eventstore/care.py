@@ -1,0 +1,134 @@
+"""Care of the store: finding damage, and rescuing what is left of a damaged match."""
+
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Table, insert, select
+
+from core.audit import Misfit, audit
+from core.errors import Conflict, Damaged, Refused
+from core.events import Batch, ForkPoint, Started
+from core.language import _
+from core.match import Match
+from core.registry import game_named
+from eventstore import projections, schema, scores, streams
+from eventstore.box import Box
+from eventstore.exchange import Progress
+from eventstore.journal import SqlJournal
+from eventstore.streams import Stream
+
+_OF_ONE_MATCH = (schema.listings, schema.snapshots, schema.results, schema.tallies)
+_OF_ALL_MATCHES = (schema.standings, schema.totals)
+
+
+class Fault(NamedTuple):
+    """Something that ``verify`` found; a ``derived`` one goes when the projections are rebuilt."""
+
+    text: str
+    derived: bool = False
+
+
+def verify(
+    box: Box, match_id: str | None = None, progress: Progress = lambda _share: None
+) -> list[Fault]:
+    """Replay one match or all under the rules, and compare the projections with fresh ones."""
+    with box.database.reading() as connection:
+        chosen = (
+            [streams.find(connection, match_id)]
+            if match_id is not None
+            else streams.every(connection)
+        )
+    faults = [] if match_id is not None else list(_faults_of_the_file(box))
+    # The fresh projections go into a scratch database, so that verifying writes nothing.
+    with closing(Box(None)) as scratch, scratch.database.writing() as fresh:
+        for done, stream in enumerate(chosen, 1):
+            with suppress(Conflict):
+                faults += _faults_of_a_match(box, stream, fresh)
+            progress(done / len(chosen))
+        scores.rank_everyone(fresh)
+        if match_id is None and not faults and not _same_rows(box, fresh, _OF_ALL_MATCHES, None):
+            faults.append(
+                Fault(_("The high scores or statistics do not agree with the matches."), True)
+            )
+    return faults
+
+
+def rescue(box: Box, match_id: str) -> Match[Any]:
+    """Copy a match's intact beginning into a new one, as a fork. The damaged one stays."""
+    with box.database.reading() as connection:
+        stream = streams.find(connection, match_id)
+        batches = streams.intact_beginning(connection, stream)
+    if not batches or not isinstance(started := batches[0][0], Started):
+        raise Refused(
+            _("Nothing of match {id} can be rescued: its very beginning is damaged.", id=stream.id)
+        )
+    game = game_named(stream.game)
+    try:
+        length = audit(game, batches).length
+    except Misfit as misfit:
+        batches = _before_event(batches, misfit.number)
+        length = audit(game, batches).length
+    origin = ForkPoint(match=stream.id, position=length)
+    batches[0] = (started.model_copy(update={"forked_from": origin}),)
+    journal = SqlJournal.empty(box.database, stream.game)
+    journal.append(0, batches, audit(game, batches))
+    return box.load(journal.id)
+
+
+def _before_event(batches: list[Batch], number: int) -> list[Batch]:
+    ends = accumulate(map(len, batches))
+    return [batch for batch, end in zip(batches, ends, strict=True) if end <= number]
+
+
+def _faults_of_the_file(box: Box) -> Iterator[Fault]:
+    try:
+        with box.database.reading() as connection:
+            findings = connection.exec_driver_sql("PRAGMA integrity_check(3)").scalars().all()
+            orphans = connection.exec_driver_sql("PRAGMA foreign_key_check").first()
+    except Damaged as damage:
+        yield Fault(str(damage))
+        return
+    for finding in findings if findings != ["ok"] else ():
+        yield Fault(
+            _(
+                "{path} is damaged: {cause}.",
+                path=box.database.location,
+                cause=" ".join(finding.split()),
+            )
+        )
+    if orphans:
+        yield Fault(_("The database holds parts of a match that is itself missing."))
+
+
+def _faults_of_a_match(box: Box, stream: Stream, fresh: Connection) -> list[Fault]:
+    try:
+        with box.database.reading() as connection:
+            commits = streams.read(connection, stream)
+        summary, time = projections.summarise(stream, commits)
+    except Damaged as damage:
+        return [Fault(str(damage))]
+    fresh.execute(insert(schema.matches).values(**stream._asdict(), version=0))
+    projections.add(fresh, stream, summary, time)
+    if _same_rows(box, fresh, _OF_ONE_MATCH, stream):
+        return []
+    return [
+        Fault(
+            _("Match {id}: what is derived from it does not agree with its events.", id=stream.id),
+            True,
+        )
+    ]
+
+
+def _same_rows(
+    box: Box, fresh: Connection, tables: tuple[Table, ...], stream: Stream | None
+) -> bool:
+    queries = [
+        select(t).where(t.c.match_key == stream.key) if stream else select(t) for t in tables
+    ]
+    try:
+        with box.database.reading() as stored:
+            return all(set(stored.execute(query)) == set(fresh.execute(query)) for query in queries)
+    except Damaged:
+        return False

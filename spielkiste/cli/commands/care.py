@@ -1,0 +1,67 @@
+"""``spielkiste backup``, ``spielkiste verify`` and ``spielkiste rescue``."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from core.language import _, ngettext
+from spielkiste.cli.invocation import Invocation
+from spielkiste.cli.output import complain, progress_bar, say
+from spielkiste.cli.parameters import MatchId
+
+
+def backup(
+    context: typer.Context,
+    file: Annotated[str, typer.Argument(metavar="FILE", help="Where the copy goes.")],
+) -> None:
+    """Write a consistent copy of the database, even while someone plays."""
+    invocation: Invocation = context.obj
+    with invocation.open_box() as box:
+        box.database.copy_to(Path(file).absolute())
+
+
+def verify(
+    context: typer.Context,
+    match_id: Annotated[
+        str | None, typer.Argument(metavar="[ID]", help="Default: all matches.")
+    ] = None,
+    repair: Annotated[
+        bool, typer.Option("--repair", help="Derive the lists, scores and statistics again first.")
+    ] = False,
+) -> None:
+    """Check every checksum, replay every match under the rules, and compare what is derived."""
+    from eventstore import care
+
+    invocation: Invocation = context.obj
+    with invocation.open_box() as box:
+        count = box.count() if match_id is None else 1
+        match_id = match_id and box.full_id(match_id)
+        if repair:
+            box.rebuild_projections()
+        with progress_bar(_("Checking")) as progress:
+            faults = care.verify(box, match_id, progress)
+    for fault in faults:
+        complain(fault.text)
+    if any(fault.derived for fault in faults):
+        complain(_("What is derived can be mended with: spielkiste verify --repair"))
+    if not all(fault.derived for fault in faults):
+        complain(
+            _("The intact beginning of a damaged match can be kept with: spielkiste rescue ID")
+        )
+    if faults:
+        raise typer.Exit(1)
+    say(
+        ngettext(
+            "{count} match checked: all is well.", "{count} matches checked: all is well.", count
+        )
+    )
+
+
+def rescue(context: typer.Context, match_id: MatchId) -> None:
+    """Copy the intact beginning of a damaged match into a new one, and print its id."""
+    from eventstore import care
+
+    invocation: Invocation = context.obj
+    with invocation.open_box() as box:
+        say(care.rescue(box, match_id).id)

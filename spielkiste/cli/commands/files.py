@@ -1,0 +1,48 @@
+"""``spielkiste export`` and ``spielkiste import``."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from core.errors import Refused
+from spielkiste.cli.invocation import Invocation
+from spielkiste.cli.output import complain, progress_bar, say
+from spielkiste.cli.parameters import MatchId
+
+
+def export(
+    context: typer.Context,
+    match_id: MatchId,
+    file: Annotated[str, typer.Argument(metavar="FILE", help="For example sunday.spiel.")],
+) -> None:
+    """Write a match to a file, to keep or to send."""
+    from eventstore.exchange import export_match
+
+    invocation: Invocation = context.obj
+    with invocation.open_box() as box:
+        export_match(box, match_id, Path(file).absolute())
+
+
+def import_files(
+    context: typer.Context,
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Match files.")],
+) -> None:
+    """Check match files against the rules, take them in, and print each id."""
+    from eventstore.exchange import import_match
+
+    invocation: Invocation = context.obj
+    refused = False
+    with invocation.open_box() as box:
+        for file in map(Path, files):
+            try:
+                with progress_bar(file.name) as progress:
+                    imported = import_match(box, file, progress)
+            except Refused as refusal:
+                # One bad file is no reason to leave out the others.
+                complain(str(refusal))
+                refused = True
+            else:
+                say(imported.id)
+    if refused:
+        raise typer.Exit(1)

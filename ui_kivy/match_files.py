@@ -1,0 +1,86 @@
+"""Match files in the window: export, import, and watching one that is not in the store."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from core.language import _
+from core.match import Match
+from eventstore.exchange import Imported, export_match, import_match
+from eventstore.folder import MATCH_FILE_SUFFIX
+from ui_kivy.replay.screen import ReplayScreen
+from ui_kivy.screens.matches import MatchesScreen
+from ui_kivy.widgets.button import Action
+from ui_kivy.widgets.dialog import Message
+from ui_kivy.widgets.file_picker import FilePicker
+from ui_kivy.widgets.progress import ProgressDialog
+
+if TYPE_CHECKING:
+    from ui_kivy.shell import Shell
+
+
+def ask_to_export(shell: "Shell", match: Match[Any]) -> None:
+    """Ask for a folder, and write the match there under its title and id."""
+    # Only what every file system takes.
+    title = re.sub(r"\W+", "-", match.title or match.game.title).strip("-")[:40]
+
+    def export(folder: Path) -> None:
+        target = folder / f"{title or match.game.name}-{match.id}{MATCH_FILE_SUFFIX}"
+        done = Message(shell, _("Exported"), str(target))
+        work = partial(export_match, shell.box, match.id, target)
+        shell.open(ProgressDialog(shell, _("Exporting"), work, lambda _nothing: shell.open(done)))
+
+    shell.open(
+        FilePicker(
+            shell, _("Export to which folder?"), [MATCH_FILE_SUFFIX], export, _("Export here")
+        )
+    )
+
+
+def ask_to_import(shell: "Shell") -> None:
+    """Ask for a match file, and import it."""
+    shell.open(
+        FilePicker(
+            shell, _("Choose a match file"), [MATCH_FILE_SUFFIX], partial(import_file, shell)
+        )
+    )
+
+
+def import_file(
+    shell: "Shell", path: Path, then: Callable[[Imported], object] | None = None
+) -> None:
+    """Check and import a file with a progress bar; by default, then show it in the match list."""
+
+    def show(imported: Imported) -> None:
+        shell.restack([*shell.layers[:1], MatchesScreen(shell, imported.id)])
+        shell.toast(
+            _("The match was imported.")
+            if imported.new_events
+            else _("You already have this match.")
+        )
+
+    work = partial(import_match, shell.box, path)
+    shell.open(ProgressDialog(shell, _("Checking every move"), work, then or show))
+
+
+class FileReplayScreen(ReplayScreen):
+    """The viewer for a file. Whatever needs the match to be in the store imports it first."""
+
+    def __init__(self, shell: "Shell", match: Match[Any], path: Path) -> None:
+        super().__init__(shell, match)
+        self._path = path
+
+    def offers(self) -> list[Action]:
+        """Offer to keep the match."""
+        return [Action("import", _("Import"), partial(import_file, self.shell, self._path))]
+
+    def fork(self, position: int) -> None:
+        """Import the match, and go on from a position of it."""
+        shell = self.shell
+
+        def go_on(imported: Imported) -> None:
+            shell.play(shell.box.load(imported.id).fork(position), resumed=True)
+
+        import_file(shell, self._path, go_on)
