@@ -1,7 +1,7 @@
 """The spider: it zigzags across the lowest rows, and eats the mushrooms there."""
 
 from core.centipede import mushroom
-from core.centipede.field import HALF_CELL, HEIGHT, PIXEL, ROWS, WIDTH, cell_at, middle
+from core.centipede.field import CELL, HALF_CELL, HEIGHT, PIXEL, ROWS, WIDTH, cell_at, middle
 from core.centipede.state import Spider, World
 
 HIGHEST = middle(ROWS - 12)
@@ -18,16 +18,21 @@ def move(world: World) -> None:
         if world.tick >= world.spider_at:
             _enter(world)
         return
-    x, y, across, dx, dy, turns_at = world.spider
+    x, y, across, dx, dy, turns_at, spotted_x = world.spider
     if world.tick >= turns_at:
         dx = across * abs(dy) if world.roll(3) else 0
         dy = dy if world.roll(3) else -dy
         turns_at = world.tick + 20 + world.roll(28)
+    ahead, below, speed = (world.x - x) * across, world.y - y, abs(dy)
+    if abs(world.x - spotted_x) < CELL and 0 < ahead <= abs(below):
+        # It pounces on a player who has not moved; otherwise standing still and firing would win.
+        dx = across * speed if ahead > abs(below) - speed else 0
+        dy = speed if below > 0 else -speed
     if not HIGHEST <= y + dy <= LOWEST:
         dy = -dy
     x, y = x + dx, y + dy
     if 0 <= x < WIDTH:
-        world.spider = Spider(x, y, across, dx, dy, turns_at)
+        world.spider = Spider(x, y, across, dx, dy, turns_at, spotted_x)
         mushroom.eat(world, cell_at(x, y))
     else:
         rest(world)
@@ -52,5 +57,5 @@ def _enter(world: World) -> None:
     across = 1 if world.roll(2) else -1
     x = 0 if across > 0 else WIDTH - 1
     # It enters well above the player's zone, so that it is seen before it can hurt.
-    world.spider = Spider(x, HIGHEST, across, across * speed, speed, world.tick + 30)
+    world.spider = Spider(x, HIGHEST, across, across * speed, speed, world.tick + 30, world.x)
     world.cue("spider enters", x, HIGHEST)

@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple, NoReturn, cast
 
 from core.centipede.events import RunStarted
-from core.centipede.field import Point
+from core.centipede.field import WIDTH, Point
 from core.centipede.tuning import Tuning
 from core.chance import draw
 from core.realtime import Cue
@@ -50,7 +50,15 @@ class Centipede(NamedTuple):
 
 
 class Spider(NamedTuple):
-    """Its position, the side it is bound for, its step, and the tick of its next whim."""
+    """The spider.
+
+    Attributes:
+        x: Its position, with ``y``.
+        across: The side it is bound for.
+        dx: Its step, with ``dy``.
+        turns_at: The tick of its next whim.
+        spotted_x: Where the player was when it entered; by default nowhere.
+    """
 
     x: int
     y: int
@@ -58,6 +66,7 @@ class Spider(NamedTuple):
     dx: int
     dy: int
     turns_at: int
+    spotted_x: int = -WIDTH
 
 
 class Flea(NamedTuple):

@@ -59,6 +59,7 @@ class CentipedeUi(GameUi):
         creatures = [
             _("A body segment is worth 10 points, a head 100, and a mushroom takes four hits."),
             _("The spider eats mushrooms. The closer you shoot it, the more you get: up to 900."),
+            _("Keep moving: the spider pounces on a ship that stands still."),
             _("The flea plants mushrooms, and takes two hits: 200 points."),
             _("The scorpion, 1,000 points, poisons mushrooms. They make the centipede dive."),
         ]

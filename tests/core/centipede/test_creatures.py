@@ -102,3 +102,9 @@ def test_the_scorpion_poisons_the_mushrooms_that_it_passes():
     field = mushrooms((2, 9), (2, 10), (20, 10), value=3)
     view = GAME.view(after(bare(mushrooms=field, scorpion=Scorpion(0, middle(10), PIXEL)), 50))
     assert view["mushrooms"] == [[2, 9, 3, False], [2, 10, 3, True], [20, 10, 3, False]]
+
+
+def test_standing_still_and_firing_loses_within_two_minutes():
+    for seed in range(5):
+        state = GAME.initial(GAME.start(seed, {}))
+        assert GAME.advance(state, {0: GAME.parse_input("keys fire")}, 120 * 60)[0].over
