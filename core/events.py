@@ -1,6 +1,6 @@
 """The events that every game shares. Each game adds its own beside its rules."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -15,6 +15,7 @@ class Event(Frozen):
     """A fact. It is stored under its ``type``, so its class may be renamed or moved."""
 
     type: str
+    adds_position: ClassVar[bool] = True
 
 
 Batch = tuple[Event, ...]
@@ -44,6 +45,8 @@ class Started(Event):
 
 class Aside(Event):
     """Changes the state without adding a position, and outlasts an undo."""
+
+    adds_position: ClassVar[bool] = False
 
 
 class Ended(Aside):

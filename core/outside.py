@@ -1,16 +1,19 @@
 """What a game may ask of the world when a match starts. The answers end up in its first event."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from core.errors import Refused
-from core.events import Started
 from core.language import _
+
+if TYPE_CHECKING:
+    from core.events import Started
 
 
 class Outside:
     """A world with no files and no past. The store has the real one."""
 
-    def earlier_starts(self) -> Iterable[Started]:
+    def earlier_starts(self) -> Iterable["Started"]:
         """Return the first events of this game's other matches, oldest first."""
         return ()
 

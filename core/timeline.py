@@ -134,8 +134,7 @@ class Timeline(Generic[StateT]):
         state = now.state
         for event in batch:
             state = self.game.evolve(state, event)
-        steps = 0 if issubclass(type(batch[0]), Aside) else 1
-        return Moment(now.position + steps, state, batch, now)
+        return Moment(now.position + event.adds_position, state, batch, now)
 
     def _rewind(self, now: Moment[StateT], position: int) -> Moment[StateT]:
         asides = []

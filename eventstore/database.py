@@ -14,6 +14,7 @@ from core.language import _
 from eventstore.failures import explained, not_our_database
 
 BUSY_TIMEOUT_SECONDS = 10
+PRAGMAS = ("synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON")
 _PAGES_PER_STEP = 4096
 
 
@@ -109,7 +110,7 @@ class Database:
         # Broken text then fails the checksum of its own row, instead of the whole query.
         self._driver.text_factory = lambda stored: stored.decode(errors="replace")
         try:
-            for pragma in ("synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON"):
+            for pragma in PRAGMAS:
                 self._driver.execute(f"PRAGMA {pragma}")
         except BaseException:
             self._driver.close()

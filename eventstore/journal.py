@@ -46,7 +46,7 @@ class SqlJournal:
     def read(self) -> list[Batch]:
         """Return every batch, oldest first."""
         with self._database.reading() as connection:
-            return [commit.events for commit in streams.read(connection, self._stream)]
+            return streams.batches(connection, self._stream)
 
     def read_events(self, first: int, count: int) -> list[Event]:
         """Return up to this many events from a number on."""

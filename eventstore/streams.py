@@ -1,9 +1,8 @@
 """The event streams, one a match: appended to, read back with every checksum, never changed."""
 
-import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from sqlalchemy.exc import DBAPIError
@@ -13,7 +12,7 @@ from core.errors import Conflict, Damaged, DamagedMatch, Refused
 from core.events import Batch, Event, PlayerNamed, Started, Titled
 from core.language import _
 from core.registry import GAMES, game_named
-from eventstore.checksum import checksum
+from eventstore.checksum import event_checksum
 from eventstore.failures import is_corruption
 from eventstore.schema import events, matches
 
@@ -33,6 +32,8 @@ _EVENTS = (
     .order_by(events.c.number)
     .limit(bindparam("limit"))
 )
+_NO_LIMIT = -1
+_Row = Sequence[Any]
 
 
 class Stream(NamedTuple):
@@ -95,7 +96,7 @@ def append(
                     "command": command,
                     "time": time,
                     "payload": payload,
-                    "checksum": checksum(stream.id, number, command, time, payload),
+                    "checksum": event_checksum(stream.id, number, command, time, payload),
                 }
             )
             number += 1
@@ -106,28 +107,30 @@ def append(
 
 
 def read(connection: Connection, stream: Stream) -> list[Commit]:
+    """Return a stream's commands with their times, oldest first. It raises as ``batches`` does."""
+    rows, found = _whole(connection, stream)
+    times = [time for number, command, time, _payload, _stored in rows if number == command]
+    return list(map(Commit, times, found))
+
+
+def batches(connection: Connection, stream: Stream) -> list[Batch]:
     """Return a stream's commands, oldest first.
 
     Raises:
         Conflict: The match has been deleted.
         Damaged: An event is missing or is not what was written.
     """
-    version = _version(connection, stream)
-    commits: list[Commit] = []
-    count = 0
-    for begins_command, time, event in _events(connection, stream, 0, -1):
-        count += 1
-        earlier = () if begins_command else commits.pop().events
-        commits.append(Commit(time, (*earlier, event)))
-    if count != version:
-        raise damaged(stream, count)
-    return commits
+    return _whole(connection, stream)[1]
 
 
 def read_events(connection: Connection, stream: Stream, first: int, count: int) -> list[Event]:
     """Return up to this many events from a number on. It raises as ``read`` does."""
     version = _version(connection, stream)
-    found = [event for _begins, _time, event in _events(connection, stream, first, count)]
+    found = [
+        event
+        for batch in _checked(stream, _rows(connection, stream, first, count), first)
+        for event in batch
+    ]
     if len(found) < count and first + len(found) < version:
         raise damaged(stream, first + len(found))
     return found
@@ -146,7 +149,7 @@ def first_events(connection: Connection, game: str) -> dict[Stream, Started]:
     # An unreadable page ends the list early, rather than keeping a new match from starting.
     with suppress(DBAPIError), connection.execute(query) as rows:
         for key, match_id, *fields, stored in rows:
-            if stored == checksum(match_id, *fields):
+            if stored == event_checksum(match_id, *fields):
                 with suppress(ValueError):
                     found[Stream(key, match_id, game)] = decode(fields[-1])
     return {stream: event for stream, event in found.items() if isinstance(event, Started)}
@@ -154,16 +157,13 @@ def first_events(connection: Connection, game: str) -> dict[Stream, Started]:
 
 def intact_beginning(connection: Connection, stream: Stream) -> list[Batch]:
     """Return a stream's commands up to the first event that is missing or damaged."""
-    batches: list[Batch] = []
+    rows: list[_Row] = []
     with suppress(Damaged):
         # One at a time, so that an unreadable page costs only the events from there on.
-        for number in itertools.count():
-            found = list(_events(connection, stream, number, 1))
-            if not found:
-                break
-            begins_command, _time, event = found[0]
-            batches.append((event,) if begins_command else (*batches.pop(), event))
-    return batches
+        while row := _rows(connection, stream, len(rows), 1):
+            _checked(stream, row, len(rows))
+            rows += row
+    return _checked(stream, rows, 0) if rows else []
 
 
 def is_move(batch: Batch) -> bool:
@@ -179,7 +179,7 @@ def last_move_time(connection: Connection, stream: Stream) -> int:
     )
     with connection.execute(query) as rows:
         for number, command, time, payload, stored in rows:
-            if stored != checksum(stream.id, number, command, time, payload):
+            if stored != event_checksum(stream.id, number, command, time, payload):
                 raise damaged(stream, number)
             if is_move((decode(payload),)):
                 return int(time)
@@ -206,15 +206,18 @@ def _version(connection: Connection, stream: Stream) -> int:
     return version
 
 
-def _events(
-    connection: Connection, stream: Stream, first: int, limit: int
-) -> Iterator[tuple[bool, int, Event]]:
-    """Yield checked events, each with whether it begins a command and its time; -1 is no limit."""
-    if stream.game not in GAMES:
-        raise damaged(stream, 0)
-    decode = decoder(game_named(stream.game))
+def _whole(connection: Connection, stream: Stream) -> tuple[Sequence[_Row], list[Batch]]:
+    version = _version(connection, stream)
+    rows = _rows(connection, stream, 0, _NO_LIMIT)
+    found = _checked(stream, rows, 0)
+    if len(rows) != version:
+        raise damaged(stream, len(rows))
+    return rows, found
+
+
+def _rows(connection: Connection, stream: Stream, first: int, limit: int) -> Sequence[_Row]:
     try:
-        rows = connection.execute(
+        return connection.execute(
             _EVENTS, {"stream": stream.key, "first": first, "limit": limit}
         ).all()
     except DBAPIError as failure:
@@ -222,11 +225,20 @@ def _events(
         if is_corruption(failure):
             raise damaged(stream, first) from failure
         raise
+
+
+def _checked(stream: Stream, rows: Sequence[_Row], first: int) -> list[Batch]:
+    """Check and decode rows that should be numbered from ``first``, and group them by command."""
+    if stream.game not in GAMES:
+        raise damaged(stream, 0)
+    decode, match_id = decoder(game_named(stream.game)), stream.id
+    found: list[Batch] = []
     for due, (number, command, time, payload, stored) in enumerate(rows, first):
-        if number != due or stored != checksum(stream.id, number, command, time, payload):
+        if number != due or stored != event_checksum(match_id, number, command, time, payload):
             raise damaged(stream, due)
         try:
             event = decode(payload)
         except ValueError as unreadable:
             raise damaged(stream, number) from unreadable
-        yield command == number, time, event
+        found.append((event,) if command == number or not found else (*found.pop(), event))
+    return found

@@ -37,18 +37,12 @@ class GameUi(ABC):
     """One game's screens and pictures.
 
     Attributes:
-        name: The game's key, as in ``core.registry``.
-        title: Its name on screen.
-        home_slots: How many of its unfinished matches the home screen shows at most.
         stage_aspect: The stage's width divided by its height.
         steps_per_second: The pace of a replay at normal speed.
         long_step: How many steps a replay takes with Shift.
         file_suffixes: The kinds of file that ``open_file`` takes.
     """
 
-    name: str
-    title: str
-    home_slots = 1
     stage_aspect = 1.0
     steps_per_second = 1.0
     long_step = 10
@@ -70,20 +64,12 @@ class GameUi(ABC):
         return grouped(step)
 
     @abstractmethod
-    def tagline(self) -> str:
-        """Return one line about the game, for the home screen."""
-
-    @abstractmethod
     def rules(self) -> list[Section]:
         """Return the rules and the keys."""
 
     @abstractmethod
     def score_wording(self) -> tuple[str, str]:
         """Return what the high scores count, and how to get on the list."""
-
-    @abstractmethod
-    def draw_cover(self, rect: Rect) -> None:
-        """Draw the game's picture for the home screen."""
 
     @abstractmethod
     def draw_preview(self, rect: Rect, preview: "Json") -> None:

@@ -1,7 +1,7 @@
 """The centipedes and their segments: how they snake, dive and split."""
 
 from core.centipede import mushroom
-from core.centipede.field import BOTTOM_ROW, CELL, COLUMNS, PIXEL, ZONE_ROW, Point, middle
+from core.centipede.field import BOTTOM_ROW, CELL, COLUMNS, PIXEL, WHOLE, ZONE_ROW, Point, middle
 from core.centipede.state import Centipede, Heading, World
 
 TOP_SPEED = 2 * PIXEL
@@ -68,7 +68,7 @@ def _onward(world: World, chain: Centipede) -> Centipede:
     columns, rows, headings, speed, due = chain
     column, row, heading = columns[0], rows[0], headings[0]
     ahead = column + heading.across
-    in_the_way = world.mushrooms[row * COLUMNS + ahead] if 0 <= ahead < COLUMNS else mushroom.WHOLE
+    in_the_way = world.mushrooms[row * COLUMNS + ahead] if 0 <= ahead < COLUMNS else WHOLE
     if in_the_way or heading.diving:
         heading = _turned(heading, row, poisoned=in_the_way > mushroom.POISONED)
         row += heading.down

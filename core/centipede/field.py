@@ -20,6 +20,9 @@ PLAYER_BOTTOM = HEIGHT - HALF_CELL
 
 TICKS_PER_SECOND = 60
 
+WHOLE = 4
+"""The hits that an untouched mushroom takes."""
+
 Point = tuple[int, int]
 
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from core.centipede.field import BOTTOM_ROW, CELL, COLUMNS, ROWS, cell_centre
+from core.centipede.field import BOTTOM_ROW, CELL, COLUMNS, ROWS, WHOLE, cell_centre
 from core.centipede.state import World
 
-WHOLE = 4
 POISONED = 8
 EMPTY_FIELD = bytes(COLUMNS * ROWS)
 

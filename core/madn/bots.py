@@ -9,7 +9,8 @@ from core.madn.state import Move, State
 
 def pick_at_random(state: State) -> Move:
     """Pick uniformly among the legal moves."""
-    return state.moves[draw(state.table.bot_key, state.rolls, len(state.moves))]
+    moves = state.moves
+    return moves[draw(state.table.bot_key, state.rolls, len(moves))] if len(moves) > 1 else moves[0]
 
 
 def pick_capture_or_front(state: State) -> Move:

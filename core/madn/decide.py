@@ -26,16 +26,21 @@ def choices(state: State) -> list[str]:
 
 
 def decide(state: State, command: str) -> Batch:
-    """Return the event of a legal command, or raise Refused."""
-    command = " ".join(command.split())
+    """Return the event of a legal command in a running match, or raise Refused."""
     colours = state.table.colours
     if state.phase == "move":
         for move in state.moves:
             if move.command == command:
                 captured = None if move.victim is None else colours[move.victim]
                 return _moved(colours[state.turn], move.origin, move.target, captured)
-    elif command in choices(state):
-        return _rolled(colours[state.turn], _ROLLS_BY_HAND.get(command) or next_die(state))
+    elif state.table.setup.dice == "auto":
+        if command == "roll":
+            return _rolled(colours[state.turn], next_die(state))
+    elif command in _ROLLS_BY_HAND:
+        return _rolled(colours[state.turn], _ROLLS_BY_HAND[command])
+    tidy = " ".join(command.split())
+    if tidy != command:
+        return decide(state, tidy)
     raise Refused(_reason(state, command))
 
 

@@ -70,51 +70,45 @@ def _after_opening_roll(state: State, die: int) -> State:
 
 
 def _after_roll(state: State, die: int) -> State:
-    moves = legal_moves(state.table, state.pieces, state.turn, die)
+    table, players, pieces, _phase, seat, _die, _roller, rolls, tries, _moves, done, _ = state
+    moves = legal_moves(table, pieces, seat, die)
     if moves or die == SIX:
-        turn, tries = state.turn, 0
-    elif state.tries + 1 < TRIES_FOR_A_SIX and has_three_tries(state):
-        turn, tries = state.turn, state.tries + 1
+        turn, tries = seat, 0
+    elif tries + 1 < TRIES_FOR_A_SIX and has_three_tries(state):
+        turn, tries = seat, tries + 1
     else:
-        turn, tries = _next_seat(state), 0
-    return state._replace(
-        phase="move" if moves else "roll",
-        turn=turn,
-        die=die,
-        roller=state.turn,
-        rolls=state.rolls + 1,
-        tries=tries,
-        moves=moves,
-    )
+        turn, tries = _next_seat(seat, len(players), done), 0
+    phase: Phase = "move" if moves else "roll"
+    # Spelled out here and below, because these two run for every event and _replace is slow.
+    return State(table, players, pieces, phase, turn, die, seat, rolls + 1, tries, moves, done)
 
 
 def _after_move(state: State, move: PieceMoved) -> State:
-    table, seat = state.table, state.turn
-    pieces = _relocated(state.pieces, seat, move.origin, move.target)
+    table, players, pieces, _phase, seat, die, _roller, rolls, _tries, _moves, done, _ = state
+    pieces = _relocated(pieces, seat, move.origin, move.target)
     if move.captured is not None:
         rival = table.colours.index(move.captured)
         square = (move.target + dict(table.rivals[seat])[rival]) % table.board.track
         pieces = _relocated(pieces, rival, square, YARD)
     finished = pieces[seat][0] >= table.board.track
-    done = (*state.done, seat) if finished else state.done
-    return state._replace(
-        pieces=pieces,
-        phase="over" if len(done) == len(pieces) - 1 else "roll",
-        turn=seat if state.die == SIX and not finished else _next_seat(state),
-        moves=(),
-        done=done,
-    )
+    if finished:
+        done = (*done, seat)
+    phase: Phase = "over" if len(done) == len(players) - 1 else "roll"
+    turn = seat if die == SIX and not finished else _next_seat(seat, len(players), done)
+    return State(table, players, pieces, phase, turn, die, seat, rolls, 0, (), done)
 
 
 def _relocated(pieces: Pieces, seat: int, origin: int, target: int) -> Pieces:
     own = list(pieces[seat])
     own[own.index(origin)] = target
     own.sort()
-    return (*pieces[:seat], tuple(own), *pieces[seat + 1 :])
+    everyone = list(pieces)
+    everyone[seat] = tuple(own)
+    return tuple(everyone)
 
 
-def _next_seat(state: State) -> int:
-    seat = (state.turn + 1) % len(state.players)
-    while seat in state.done:
-        seat = (seat + 1) % len(state.players)
+def _next_seat(seat: int, seats: int, done: tuple[int, ...]) -> int:
+    seat = (seat + 1) % seats
+    while seat in done:
+        seat = (seat + 1) % seats
     return seat

@@ -19,16 +19,18 @@ class Obstacle(Enum):
 
 def legal_moves(table: Table, pieces: Pieces, seat: int, die: int) -> tuple[Move, ...]:
     """Return the distinct moves that a seat may make with a roll, rearmost piece first."""
-    duty = yard_duty(table, pieces, seat, die)
-    if duty is not None:
+    own = pieces[seat]
+    if own[0] == YARD and (duty := yard_duty(table, pieces, seat, die)):
         return (duty,)
     moves = []
-    for origin in dict.fromkeys(pieces[seat]):
-        if origin == YARD:
+    previous = YARD
+    for origin in own:
+        # The positions are sorted, so this skips both the yard and a barrier's second piece.
+        if origin == previous:
             continue
+        previous, target = origin, origin + die
         if table.house.backward_capture and (back := _backward(table, pieces, seat, origin, die)):
             moves.append(back)
-        target = origin + die
         if obstacle(table, pieces, seat, origin, target) is None:
             moves.append(Move(origin, target, victim(table, pieces, seat, target)))
     if table.house.must_capture:
@@ -56,7 +58,7 @@ def obstacle(table: Table, pieces: Pieces, seat: int, origin: int, target: int) 
         if target > table.board.last:
             return Obstacle.BEYOND_GOAL
         passed = range(max(origin + 1, table.board.track), target)
-        if table.house.no_goal_jump and any(position in passed for position in own):
+        if table.house.no_goal_jump and not set(passed).isdisjoint(own):
             return Obstacle.GOAL_JUMP
     if target in own and not may_share(table, seat, target):
         return Obstacle.OWN_PIECE

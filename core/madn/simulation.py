@@ -11,7 +11,6 @@ from core.madn.bots import BOTS
 from core.madn.decide import decide
 from core.madn.evolve import evolve, initial
 from core.madn.options import set_table
-from core.madn.state import State
 
 
 class Playout(NamedTuple):
@@ -38,15 +37,11 @@ def playouts(bots: Sequence[str], games: int, seed: int) -> Iterator[Playout]:
         order = [(seat - game) % len(bots) for seat in range(len(bots))]
         players = [f"{colour}:{bots[bot]}" for colour, bot in zip(colours, order, strict=True)]
         state = initial(set_table(draw(seeds, game, 1 << 63), {"players": players}))
+        seated = [BOTS[bots[bot]] for bot in order]
         while state.phase == "opening":
-            state = _bot_acts(state)
+            state = evolve(state, *decide(state, "roll"))
         opening_rolls = state.rolls
         while not state.done:
-            state = _bot_acts(state)
+            (event,) = decide(state, seated[state.turn](state))
+            state = evolve(state, event)
         yield Playout(order[state.done[0]], state.rolls - opening_rolls)
-
-
-def _bot_acts(state: State) -> State:
-    for event in decide(state, BOTS[state.player.kind](state)):
-        state = evolve(state, event)
-    return state

@@ -94,8 +94,8 @@ class State(NamedTuple):
         rolls: How many dice have been rolled on this line of play.
         tries: How many tries for a 6 the player in turn has used up.
         moves: The legal moves, in the ``move`` phase.
-        opening: The current round, in the ``opening`` phase.
         done: The seats with all pieces home, in the order they finished.
+        opening: The current round, in the ``opening`` phase.
     """
 
     table: Table
@@ -108,8 +108,8 @@ class State(NamedTuple):
     rolls: int = 0
     tries: int = 0
     moves: tuple[Move, ...] = ()
-    opening: Opening = Opening(())
     done: tuple[int, ...] = ()
+    opening: Opening = Opening(())
 
     @property
     def player(self) -> Player:

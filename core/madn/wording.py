@@ -38,7 +38,7 @@ def describe(state: State) -> list[str]:
     """Return one line for each player, and what the match waits for."""
     lines = [
         f"{seat_name(state, seat)} ({display_name(player.colour)}, {kind_name(player.kind)}): "
-        + " ".join(_square_name(state, position) for position in state.pieces[seat])
+        + " ".join(square_name(state, position) for position in state.pieces[seat])
         for seat, player in enumerate(state.players)
     ]
     if rules := house_rules_in_force(state):
@@ -103,7 +103,8 @@ def _move_text(before: State, move: PieceMoved, after: State) -> str:
     )
 
 
-def _square_name(state: State, position: int) -> str:
+def square_name(state: State, position: int) -> str:
+    """Return a position as the board letters it, or its number on the track."""
     in_goal = position - state.table.board.track
     if in_goal >= 0:
         return "abcd"[in_goal]

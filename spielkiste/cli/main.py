@@ -11,10 +11,11 @@ from datetime import datetime
 from pathlib import Path
 
 from core.errors import Error
-from core.language import _
+from core.language import _, use_language
 from core.text import printable
 from eventstore.folder import LOG_FILE
 from spielkiste.cli.invocation import Invocation
+from spielkiste.cli.language import preferred_language
 
 FAILURE = 1
 # What typer makes of Ctrl+C.
@@ -44,6 +45,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str] | None, invocation: Invocation) -> int:
+    if not (sys.argv[1:] if arguments is None else arguments):
+        # With nothing to parse, the window need not wait for the parser to be imported.
+        use_language(preferred_language(invocation.folder))
+        invocation.open_window()
+        return 0
     # Imported this late so that Ctrl+C during the import is handled like any other.
     from spielkiste.cli.app import build_command
 

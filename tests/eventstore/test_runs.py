@@ -7,7 +7,7 @@ import pytest
 
 from core.errors import Damaged
 from eventstore.box import Box
-from eventstore.checksum import checksum
+from eventstore.checksum import event_checksum
 from tests.support.centipede_rules import GAME, fly
 from tests.support.store import rows, sql, tamper
 
@@ -25,7 +25,7 @@ def rewrite(folder, run, number, **fields):
         folder, "SELECT command, time, payload FROM events WHERE number = ?", number
     )
     payload = json.dumps(json.loads(payload) | fields).encode()
-    seal = checksum(run.id, number, command, time, payload)
+    seal = event_checksum(run.id, number, command, time, payload)
     change = f"payload = x'{payload.hex()}', checksum = {seal}"
     tamper(folder, run, f"UPDATE events SET {change} WHERE number = {number}")
 

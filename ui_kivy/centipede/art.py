@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from core.centipede.mushroom import WHOLE
+from core.centipede.field import WHOLE
 from ui_kivy import theme
 from ui_kivy.centipede import palette
 from ui_kivy.drawing import shapes

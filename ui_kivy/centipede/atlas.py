@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
-from core.centipede.mushroom import WHOLE
+from core.centipede.field import WHOLE
 from ui_kivy import theme
 from ui_kivy.centipede import art, palette
 from ui_kivy.centipede.art import Pen

@@ -13,12 +13,13 @@ from core.run import Run
 from ui_kivy import theme
 from ui_kivy.centipede import art, palette
 from ui_kivy.centipede.art import Pen
+from ui_kivy.centipede.cover import draw_scene
 from ui_kivy.centipede.race import start_race
 from ui_kivy.centipede.screens.controls import controls
 from ui_kivy.centipede.screens.play import PlayScreen
 from ui_kivy.centipede.screens.start import StartScreen
 from ui_kivy.centipede.stage import STAGE_ASPECT, ReplayStage
-from ui_kivy.drawing import shapes, text
+from ui_kivy.drawing import text
 from ui_kivy.drawing.icons import icon
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.game_ui import GameUi, Section, Stage
@@ -30,23 +31,13 @@ if TYPE_CHECKING:
     from ui_kivy.replay.screen import ReplayScreen
     from ui_kivy.shell import Shell
 
-# A small scene in field pixels around the middle.
-_MUSHROOMS = ((-34, -22), (-9, -26), (33, -20), (-28, 10), (27, 7), (14, 18), (38, 22))
-_BODIES = ((-4, -14), (-12, -14), (-20, -14), (-20, -6), (-12, -6), (-4, -6), (4, -6), (12, -6))
-
 
 class CentipedeUi(GameUi):
     """Centipede's screens and pictures."""
 
-    name = "centipede"
-    title = "Centipede"
     stage_aspect = STAGE_ASPECT
     steps_per_second = TICKS_PER_SECOND
     long_step = TICKS_PER_SECOND
-
-    def tagline(self) -> str:
-        """Return one line about the game."""
-        return _("Stop it before it reaches you")
 
     def rules(self) -> list[Section]:
         """Return the rules and the controls."""
@@ -80,13 +71,9 @@ class CentipedeUi(GameUi):
         """Return a tick as the time played, with the ticks after the last whole second."""
         return f"{clock(step)}.{step % TICKS_PER_SECOND * 100 // TICKS_PER_SECOND:02}"
 
-    def draw_cover(self, rect: Rect) -> None:
-        """Draw a small scene."""
-        _draw_scene(rect, palette.PALETTES[0], min(rect.width / 92, rect.height / 68))
-
     def draw_preview(self, rect: Rect, preview: Json) -> None:
         """Draw the scene in the colours of the level reached."""
-        _draw_scene(rect, palette.palette_of(preview["level"]), rect.width / 64)
+        draw_scene(rect, palette.palette_of(preview["level"]), rect.width / 64)
 
     def draw_line(self, rect: Rect, line: Line) -> None:
         """Draw a moment with its creature."""
@@ -129,18 +116,4 @@ class CentipedeUi(GameUi):
         return ReplayStage(shell, rect, state)
 
 
-def _draw_scene(rect: Rect, colours: palette.Palette, size: float) -> None:
-    shapes.box(rect, theme.RADIUS, palette.FIELD)
-    middle = Pen(rect.centre, size)
-
-    def pen(x: float, y: float) -> Pen:
-        return Pen(middle.at(x, y), size)
-
-    for x, y in _MUSHROOMS:
-        if rect.inset(4 * size).contains(middle.at(x, y)):
-            art.mushroom(pen(x, y), colours.cap, 4)
-    for number, (x, y) in enumerate(_BODIES):
-        art.segment(pen(x, y), colours.body, number % 2)
-    art.head(pen(20, -6), colours.head, 0)
-    art.shot(pen(0, 7))
-    art.ship(pen(0, 24))
+UI = CentipedeUi()

@@ -5,7 +5,6 @@ from typing import Literal
 
 from kivy.clock import Clock
 
-from core.hangman.rules import MISSES_ALLOWED
 from ui_kivy import theme
 from ui_kivy.drawing import shapes
 from ui_kivy.drawing.rect import Point, Rect
@@ -29,6 +28,7 @@ _LIMBS: _Limbs = (
     [(0, 29), (-9, 44)],
     [(0, 29), (9, 44)],
 )
+_ALL_STROKES = 1 + len(_LIMBS)
 _FREE_HEAD = (68, 43.5)
 _CHEERING_LIMBS: _Limbs = (_LIMBS[0], [(0, 14), (-12, 4)], [(0, 14), (12, 4)], *_LIMBS[3:])
 
@@ -47,7 +47,7 @@ def draw_figure(rect: Rect, strokes: float, mood: Mood = "playing") -> None:
     for beam in _GALLOWS:
         shapes.line([at(*point) for point in beam], 2.7 * unit, _WOOD)
     if mood == "won":
-        strokes = MISSES_ALLOWED
+        strokes = _ALL_STROKES
     for number, limb in enumerate(_CHEERING_LIMBS if mood == "won" else _LIMBS, 1):
         if strokes > number:
             (x0, y0), (x1, y1) = limb
@@ -70,7 +70,7 @@ def _draw_head(centre: Point, unit: float, strokes: float, mood: Mood) -> None:
     x, y = centre
     for side in (-1, 1):
         eye_x, eye_y = x + side * 2.6 * unit, y - 1.5 * unit
-        if mood == "lost" and strokes >= MISSES_ALLOWED:
+        if mood == "lost" and strokes >= _ALL_STROKES:
             for slant in (-1, 1):
                 cross = [(eye_x - unit, eye_y - slant * unit), (eye_x + unit, eye_y + slant * unit)]
                 shapes.line(cross, 0.7 * unit, theme.TABLE)

@@ -29,14 +29,8 @@ if TYPE_CHECKING:
 class HangmanUi(GameUi):
     """Hangman's screens and pictures."""
 
-    name = "hangman"
-    title = "Hangman"
     long_step = 5
     file_suffixes = SUFFIXES
-
-    def tagline(self) -> str:
-        """Return one line about the game."""
-        return _("Six misses, and it is over")
 
     def rules(self) -> list[Section]:
         """Return the rules and the keys."""
@@ -64,10 +58,6 @@ class HangmanUi(GameUi):
     def score_wording(self) -> tuple[str, str]:
         """Return what the high scores count, and how to get on the list."""
         return _("Most words found in a row"), _("Nobody is here yet. Find a word from a list.")
-
-    def draw_cover(self, rect: Rect) -> None:
-        """Draw a match in progress."""
-        draw_figure(rect, 4)
 
     def draw_preview(self, rect: Rect, preview: Json) -> None:
         """Draw a stored match's figure."""
@@ -119,3 +109,6 @@ class HangmanUi(GameUi):
     def stage(self, shell: "Shell", rect: Rect, state: State) -> Stage:
         """Return the figure with the word."""
         return ReplayStage(shell, rect, state)
+
+
+UI = HangmanUi()

@@ -7,8 +7,6 @@ from core.language import _
 from core.madn.state import State
 from core.match import Match
 from core.rules import Json, Line
-from ui_kivy import theme
-from ui_kivy.drawing import shapes
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.game_ui import GameUi, Section, Stage
 from ui_kivy.madn import art, panels
@@ -26,25 +24,11 @@ if TYPE_CHECKING:
     from ui_kivy.replay.screen import ReplayScreen
     from ui_kivy.shell import Shell
 
-_COVER: art.Position = {
-    "yellow": [-1, -1, 14, 43],
-    "green": [-1, -1, 12, 27],
-    "red": [-1, 9, 23, 43],
-    "black": [-1, -1, 3, 42],
-}
-
 
 class MadnUi(GameUi):
     """MÄDN's screens and pictures."""
 
-    name = "madn"
-    title = "MÄDN"
-    home_slots = 3
     steps_per_second = 0.9
-
-    def tagline(self) -> str:
-        """Return one line about the game."""
-        return _("Roll, race and capture, for 2 to 6")
 
     def rules(self) -> list[Section]:
         """Return the rules and the keys."""
@@ -53,11 +37,6 @@ class MadnUi(GameUi):
     def score_wording(self) -> tuple[str, str]:
         """Return what the high scores count, and how to get on the list."""
         return _("Most wins in MÄDN"), _("Nobody is here yet. Win a match, and your name will be.")
-
-    def draw_cover(self, rect: Rect) -> None:
-        """Draw a match in progress."""
-        shapes.box(rect, theme.RADIUS, theme.mix(theme.PANEL, theme.PLAYER_COLOURS["green"], 0.25))
-        art.draw_position(rect.inset(rect.height * 0.04).fit(), _COVER)
 
     def draw_preview(self, rect: Rect, preview: Json) -> None:
         """Draw a stored match's board."""
@@ -94,3 +73,6 @@ class MadnUi(GameUi):
     def stage(self, shell: "Shell", rect: Rect, state: State) -> Stage:
         """Return the board."""
         return BoardView(shell, Layout(state.table.board, rect), state.pieces_by_colour)
+
+
+UI = MadnUi()

@@ -55,7 +55,7 @@ class ReplayScreen(Screen):
 
     def title(self) -> str:
         """Return the header's title."""
-        return _("{title} · Replay", title=self.match.title or self._ui.title)
+        return _("{title} · Replay", title=self.match.title or self.match.game.title)
 
     def offers(self) -> list[Action]:
         """Return what else can be done with this match, beside continuing it."""

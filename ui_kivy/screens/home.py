@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 from core.language import _
 from ui_kivy import theme
 from ui_kivy.drawing.rect import Rect
-from ui_kivy.game_ui import GameUi
-from ui_kivy.registry import GAME_UIS, game_ui
+from ui_kivy.registry import GAME_UIS, cover_of
 from ui_kivy.screens.listing import draw_listing
 from ui_kivy.screens.matches import MatchesScreen
 from ui_kivy.screens.scores import ScoresScreen
@@ -31,7 +30,7 @@ class HomeScreen(Screen):
         margin = 40 if min(area.width, area.height) >= 780 else theme.MARGIN
         body = area.inset(margin, margin - 6).centred(1500, 1500)
         body = self._add_menu(body, area.is_wide)
-        games = [game_ui(name) for name in GAME_UIS]
+        games = list(GAME_UIS)
         if area.is_wide:
             shelf, body = body.cut_bottom(min(198, body.height * 0.33), margin / 2)
             cards = body.columns(len(games), theme.MARGIN)
@@ -40,7 +39,7 @@ class HomeScreen(Screen):
             cards = body.rows(len(games), theme.GAP)
         for game, card in zip(games, cards, strict=True):
             self._add_game(game, card)
-        self.focus = f"new {games[0].name}"
+        self.focus = f"new {games[0]}"
         if self.shell.box_is_open:
             self._add_unfinished(games, shelf, area.is_wide)
 
@@ -64,7 +63,8 @@ class HomeScreen(Screen):
         self.add_buttons(tools, [self.help_action(), fullscreen])
         return body
 
-    def _add_game(self, game: GameUi, card: Rect) -> None:
+    def _add_game(self, name: str, card: Rect) -> None:
+        game = cover_of(name)
         self.add(Panel(card))
         inner = card.inset(_CARD_PADDING)
         if card.width > 1.5 * card.height:
@@ -74,16 +74,16 @@ class HomeScreen(Screen):
             words, cover = inner.cut_bottom(128, 10)
         button, words = words.cut_bottom(theme.BUTTON_HEIGHT, 10)
         title, tagline = words.inset(6, 0).cut_top(words.height * 0.58)
-        new = Action(f"new {game.name}", _("New game"), partial(self._new, game), "primary")
-        picture = self.add(Tile(cover, new._replace(name=game.name, look="quiet"), game.draw_cover))
+        new = Action(f"new {name}", _("New game"), partial(self.shell.set_up, name, {}), "primary")
+        picture = self.add(Tile(cover, new._replace(name=name, look="quiet"), game.draw))
         picture.focusable = False
         self.add(Label(title, game.title, theme.HEADLINE))
         self.add(Label(tagline, game.tagline(), theme.DETAIL))
         self.add(Button(button, new))
 
-    def _add_unfinished(self, games: list[GameUi], shelf: Rect, wide: bool) -> None:
+    def _add_unfinished(self, games: list[str], shelf: Rect, wide: bool) -> None:
         box = self.shell.box
-        waiting = [row for game in games for row in box.unfinished(game.name, game.home_slots)]
+        waiting = [row for game in games for row in box.unfinished(game, cover_of(game).home_slots)]
         heading, shelf = shelf.cut_top(36, 8)
         self.add(Label(heading, _("Continue playing"), theme.HEADING))
         if not waiting:
@@ -101,9 +101,6 @@ class HomeScreen(Screen):
         from ui_kivy.screens.statistics import StatisticsScreen
 
         self.shell.open(StatisticsScreen(self.shell))
-
-    def _new(self, game: GameUi) -> None:
-        self.shell.set_up(game.name, {})
 
 
 def _draw_waiting(listing: "Listing", slot: Rect) -> None:

@@ -7,7 +7,7 @@ from ui_kivy import theme
 from ui_kivy.drawing import text
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.game_ui import Section
-from ui_kivy.registry import GAME_UIS, game_ui
+from ui_kivy.registry import GAME_UIS, game_titles, game_ui
 from ui_kivy.widgets.choices import Choice
 from ui_kivy.widgets.rows import Rows
 from ui_kivy.widgets.screen import Screen
@@ -36,7 +36,7 @@ class RulesScreen(Screen):
         """Add the tabs and the text."""
         body = self.add_header(area, _("Rules and keys"))
         tabs, body = body.centred(900, body.height).cut_top(theme.BUTTON_HEIGHT, theme.GAP)
-        pages = {**{name: game_ui(name).title for name in GAME_UIS}, _BOX: _("General")}
+        pages = {**game_titles(), _BOX: _("General")}
         self.add(Choice(tabs, "page", pages, self._page, self._turn_to))
         sections = game_ui(self._page).rules() if self._page else _about_the_box()
         lines = _typeset(sections, body.width - 2 * _SIDE - 20)

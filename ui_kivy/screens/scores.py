@@ -8,7 +8,7 @@ from ui_kivy import theme
 from ui_kivy.drawing import shapes, text
 from ui_kivy.drawing.icons import icon
 from ui_kivy.drawing.rect import Rect
-from ui_kivy.registry import GAME_UIS, game_ui
+from ui_kivy.registry import GAME_UIS, game_titles, game_ui
 from ui_kivy.screens.listing import when
 from ui_kivy.widgets.choices import Choice
 from ui_kivy.widgets.element import Label, Panel
@@ -32,8 +32,7 @@ class ScoresScreen(Screen):
         body = self.add_header(area, _("High scores"))
         body = body.centred(820, body.height)
         tabs, body = body.cut_top(theme.BUTTON_HEIGHT, theme.GAP)
-        titles = {name: game_ui(name).title for name in GAME_UIS}
-        self.add(Choice(tabs, "game", titles, self._game, self._choose_game))
+        self.add(Choice(tabs, "game", game_titles(), self._game, self._choose_game))
         counted, how = game_ui(self._game).score_wording()
         heading, body = body.cut_top(theme.ICON_BUTTON, theme.GAP)
         game = game_named(self._game)

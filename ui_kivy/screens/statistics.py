@@ -7,7 +7,7 @@ from core.registry import game_named
 from ui_kivy import theme
 from ui_kivy.drawing import text
 from ui_kivy.drawing.rect import Rect
-from ui_kivy.registry import GAME_UIS, game_ui
+from ui_kivy.registry import GAME_UIS, game_titles, game_ui
 from ui_kivy.widgets.choices import Choice
 from ui_kivy.widgets.element import Drawing, Label, Panel
 from ui_kivy.widgets.rows import Rows
@@ -29,8 +29,7 @@ class StatisticsScreen(Screen):
         """Read the names afresh and lay the screen out."""
         body = self.add_header(area, _("Statistics"))
         tabs, body = body.centred(1200, body.height).cut_top(theme.BUTTON_HEIGHT, theme.GAP)
-        titles = {name: game_ui(name).title for name in GAME_UIS}
-        self.add(Choice(tabs, "game", titles, self._game, self._choose_game))
+        self.add(Choice(tabs, "game", game_titles(), self._game, self._choose_game))
         self.names = self.shell.box.names_with_statistics(self._game)
         if not self.names:
             self.add(Panel(body))

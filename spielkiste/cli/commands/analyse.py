@@ -104,9 +104,9 @@ def _print_mistakes(found: "Review", timeline: "Timeline[State]") -> None:
 
 
 def _move_text(state: "State", move: "Move") -> str:
-    from core.madn.wording import _square_name, seat_name
+    from core.madn.wording import square_name, seat_name
 
-    squares = f"{_square_name(state, move.origin)} -> {_square_name(state, move.target)}"
+    squares = f"{square_name(state, move.origin)} -> {square_name(state, move.target)}"
     if move.victim is None:
         return squares
     return _("{squares}, capturing {rival}", squares=squares, rival=seat_name(state, move.victim))

@@ -19,12 +19,15 @@ def list_matches(
     game: Annotated[
         str | None, typer.Option("--game", metavar="GAME", help="Only this game's matches.")
     ] = None,
+    limit: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Only the newest N.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """List the matches, newest first."""
     invocation: Invocation = context.obj
     with invocation.open_box() as box:
-        listings = box.matches(game)
+        listings = box.matches(game, limit)
     if as_json:
         print_json([_data(listing) for listing in listings])
     elif listings:

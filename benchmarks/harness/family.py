@@ -1,0 +1,21 @@
+"""The MÄDN match that the benchmarks of the store use."""
+
+from typing import Any
+
+from core.match import Match
+from eventstore.box import Box
+
+PLAYERS = ["yellow:human:Oma", "green:random", "red:human:Papa", "black:random"]
+
+
+def new_match(box: Box, seed: int = 1) -> Match[Any]:
+    """Start a match of four."""
+    return box.new("madn", {"players": PLAYERS}, seed)
+
+
+def whole_match(box: Box) -> Match[Any]:
+    """Play one at random until every place is taken."""
+    match = new_match(box)
+    while not match.over:
+        match.do(match.suggest("random"))
+    return match

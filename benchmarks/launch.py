@@ -1,0 +1,91 @@
+"""From starting the process to the home screen's first frame, beside an empty Kivy app."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.harness.family import new_match
+from benchmarks.harness.figure import Figure
+from benchmarks.harness.window import window_environment
+from eventstore.box import Box
+
+_REACH = 2
+_ROUNDS = 7
+
+# Each prints the time of its first frame; ours also that of the first with the saved matches.
+_EMPTY_APP = """
+import os, time
+os.environ.update(KIVY_NO_ARGS="1", KIVY_NO_CONFIG="1", KIVY_NO_FILELOG="1", KIVY_NO_CONSOLELOG="1")
+from kivy.config import Config
+for key, value in {"width": 1280, "height": 800, "multisamples": 0}.items():
+    Config.set("graphics", key, value)
+from kivy.app import App
+from kivy.core.window import Window
+from kivy.uix.widget import Widget
+flip = Window.flip
+def report():
+    flip()
+    print(time.time(), flush=True)
+    os._exit(0)
+Window.flip = report
+class EmptyApp(App):
+    def load_kv(self, filename=None):
+        pass
+    def build(self):
+        return Widget()
+EmptyApp().run()
+"""
+_SPIELKISTE = """
+import os, sys, time
+from ui_kivy import launch
+open_window = launch.open_window
+def watched():
+    open_window()
+    from kivy.app import App
+    from kivy.core.window import Window
+    flip = Window.flip
+    def report():
+        flip()
+        print(time.time(), flush=True)
+        if App.get_running_app().shell.box_is_open:
+            os._exit(0)
+    Window.flip = report
+launch.open_window = watched
+from spielkiste.cli.main import main
+main([])
+"""
+
+
+def measure() -> Iterator[Figure]:
+    """Yield the median times of processes started in turns."""
+    with TemporaryDirectory() as folder:
+        with closing(Box(Path(folder))) as box:
+            for seed in range(3):
+                new_match(box, seed)
+        rounds = [
+            (*_frames(_SPIELKISTE, folder), _frames(_EMPTY_APP, folder)[0]) for _ in range(_ROUNDS)
+        ]
+    first, complete, peers = map(median, zip(*rounds, strict=True))
+    yield Figure(
+        "Launch to the first frame",
+        f"{1000 * first:.0f} ms ({first / peers:.2f} x)",
+        f"at most {_REACH} x",
+        first <= _REACH * peers,
+        peer=f"empty Kivy app {1000 * peers:.0f} ms",
+    )
+    yield Figure(
+        "Launch to the saved matches", f"{1000 * complete:.0f} ms ({complete / peers:.2f} x)"
+    )
+
+
+def _frames(program: str, folder: str) -> tuple[float, float]:
+    """Return the seconds to a program's first frame, and to its last."""
+    start = time.time()
+    environment = window_environment() | {"SPIELKISTE_DATA_DIR": folder}
+    times = subprocess.check_output([sys.executable, "-c", program], env=environment).split()
+    return float(times[0]) - start, float(times[-1]) - start

@@ -1,0 +1,7 @@
+"""Hangman on the home screen."""
+
+from core.language import _
+from ui_kivy.hangman.figure import draw_figure
+from ui_kivy.registry import Cover
+
+COVER = Cover("Hangman", lambda: _("Six misses, and it is over"), lambda rect: draw_figure(rect, 4))

@@ -1,0 +1,23 @@
+"""MÄDN on the home screen."""
+
+from core.language import _
+from ui_kivy import theme
+from ui_kivy.drawing import shapes
+from ui_kivy.drawing.rect import Rect
+from ui_kivy.madn import art
+from ui_kivy.registry import Cover
+
+_MID_MATCH: art.Position = {
+    "yellow": [-1, -1, 14, 43],
+    "green": [-1, -1, 12, 27],
+    "red": [-1, 9, 23, 43],
+    "black": [-1, -1, 3, 42],
+}
+
+
+def _draw(rect: Rect) -> None:
+    shapes.box(rect, theme.RADIUS, theme.mix(theme.PANEL, theme.PLAYER_COLOURS["green"], 0.25))
+    art.draw_position(rect.inset(rect.height * 0.04).fit(), _MID_MATCH)
+
+
+COVER = Cover("MÄDN", lambda: _("Roll, race and capture, for 2 to 6"), _draw, home_slots=3)
