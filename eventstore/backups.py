@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
-from core.errors import Error
+from core.errors import Damaged, Error
 from eventstore.database import Database
 from eventstore.failures import explained
 from eventstore.folder import BACKUP_FILE, DATABASE_FILE
@@ -29,7 +29,7 @@ def back_up_if_due(folder: Path, closing_down: bool) -> None:
     """Renew the backup once a day, and on closing a small database that has changed.
 
     It uses a connection of its own, so any thread may call it. A failure only means that the
-    earlier backup stays; in particular, a damaged database never replaces a sound backup.
+    earlier backup stays; a database with a broken structure never replaces it.
     """
     made = backup_time(folder)
     with suppress(Error, OSError):
@@ -40,6 +40,8 @@ def back_up_if_due(folder: Path, closing_down: bool) -> None:
             if database.st_mtime < made.timestamp() or not (quick or old):
                 return
         with closing(Database(folder / DATABASE_FILE)) as source:
+            if made is not None and _has_begun_again(source, folder / BACKUP_FILE):
+                _keep_backup(folder)
             source.copy_to(folder / BACKUP_FILE)
 
 
@@ -51,13 +53,13 @@ def set_aside(folder: Path, restore: bool) -> Path:
         restore: Whether the backup takes its place; otherwise the next start begins empty.
     """
     database = folder / DATABASE_FILE
-    stamp = datetime.now().astimezone().strftime("%Y-%m-%d-%H%M%S")
-    names = (database.with_suffix(f".damaged-{stamp}{f'-{n}' if n else ''}.db") for n in count())
-    kept = next(name for name in names if not name.exists())
+    kept = _dated_name(folder, "damaged")
     with explained(str(database)):
         partial = database.with_suffix(".restoring")
         if restore:
             shutil.copyfile(folder / BACKUP_FILE, partial)
+        elif (folder / BACKUP_FILE).exists():
+            _keep_backup(folder)
         database.rename(kept)
         # A journal that stayed behind would be rolled into the new file.
         with suppress(FileNotFoundError):
@@ -65,3 +67,31 @@ def set_aside(folder: Path, restore: bool) -> Path:
         if restore:
             partial.rename(database)
     return kept
+
+
+def _keep_backup(folder: Path) -> None:
+    """Move the backup out of the way of the next one: it may be all that is left."""
+    (folder / BACKUP_FILE).rename(_dated_name(folder, "backup"))
+
+
+def _has_begun_again(database: Database, backup: Path) -> bool:
+    """Whether the database has ever held fewer matches than its backup, as after being emptied."""
+    now = _matches_ever(database)
+    try:
+        with closing(Database(backup)) as earlier:
+            return now < _matches_ever(earlier)
+    except Damaged:
+        return False
+
+
+def _matches_ever(database: Database) -> int:
+    with database.reading() as connection:
+        query = "SELECT CAST(total(seq) AS INTEGER) FROM sqlite_sequence"
+        return int(connection.exec_driver_sql(query).scalar_one())
+
+
+def _dated_name(folder: Path, kind: str) -> Path:
+    stamp = datetime.now().astimezone().strftime("%Y-%m-%d-%H%M%S")
+    suffixes = (f".{kind}-{stamp}{f'-{n}' if n else ''}.db" for n in count())
+    names = map((folder / DATABASE_FILE).with_suffix, suffixes)
+    return next(name for name in names if not name.exists())

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 
-from core.errors import Damaged, DamagedMatch, Refused
+from core.errors import Conflict, Damaged, DamagedMatch, Refused
 from core.language import _
 from core.match import Match
 from core.registry import GAMES, game_named
@@ -73,7 +73,7 @@ class Box:
     def load(self, match_id: str) -> Match[Any]:
         """Fold a stored match."""
         with self.database.reading() as connection:
-            stream = streams.find(connection, match_id)
+            stream = find(connection, match_id)
         if stream.game not in GAMES:
             raise streams.damaged(stream, 0)
         rules = game_named(stream.game)
@@ -81,18 +81,22 @@ class Box:
             return controller_for(rules).load(rules, SqlJournal(self.database, stream))
         except DamagedMatch:
             raise
+        except Conflict as gone:
+            # Unless it really has been deleted, the indexes know a match that the table has lost.
+            self.full_id(match_id)
+            raise streams.damaged(stream, 0) from gone
         except Damaged as damage:
             raise DamagedMatch(f"{stream.id}: {damage}", stream.id) from damage
 
     def full_id(self, match_id: str) -> str:
         """Return the id that a prefix stands for, even if that match is damaged."""
         with self.database.reading() as connection:
-            return streams.find(connection, match_id).id
+            return find(connection, match_id).id
 
     def delete(self, match_id: str) -> None:
         """Remove a match and its share in the high scores."""
         with self.database.writing() as connection:
-            stream = streams.find(connection, match_id)
+            stream = find(connection, match_id)
             projections.forget(connection, stream)
             streams.remove(connection, stream)
 
@@ -104,7 +108,7 @@ class Box:
     def place_in_list(self, match_id: str) -> int:
         """Return a match's index in the list of all matches."""
         with self.database.reading() as connection:
-            return listings.count(connection, None, after=streams.find(connection, match_id).key)
+            return listings.count(connection, None, after=find(connection, match_id).key)
 
     def matches(
         self, game: str | None = None, limit: int | None = None, offset: int = 0
@@ -118,10 +122,11 @@ class Box:
 
     def unfinished(self, game: str, limit: int) -> list[Listing]:
         """List a game's matches that can go on, the last played first."""
-        with self.database.reading() as connection:
-            rows = [
+        rows = self._ask(
+            lambda connection: [
                 _trusted(connection, row) for row in listings.unfinished(connection, game, limit)
             ]
+        )
         return [row for row in rows if row.preview is not None and not row.over]
 
     def high_scores(self, game: str, category: str | None = None) -> list[HighScore]:
@@ -148,11 +153,25 @@ class Box:
 
     def _ask(self, query: Callable[[Connection], AnswerT]) -> AnswerT:
         """Read from the projections, deriving them again if a row turns out to be damaged."""
-        with suppress(StaleProjectionError), self.database.reading() as connection:
+        with suppress(StaleProjectionError, Damaged), self.database.reading() as connection:
             return query(connection)
         self.rebuild_projections()
         with self.database.reading() as connection:
             return query(connection)
+
+
+def find(connection: Connection, prefix: str) -> Stream:
+    """Return the match whose id starts this way, even if the index of ids has lost it."""
+    try:
+        return streams.find(connection, prefix)
+    except Refused:
+        if not isinstance(prefix, str) or not prefix:
+            raise
+        known = listings.as_the_twin_has_them(connection)
+        found = [stream for stream in known if str(stream.id).startswith(prefix.lower())]
+        if len(found) != 1:
+            raise
+        return found[0]
 
 
 def _trusted(connection: Connection, row: Listing | Stream) -> Listing:
@@ -161,5 +180,5 @@ def _trusted(connection: Connection, row: Listing | Stream) -> Listing:
         return row
     try:
         return listings.of_summary(row, *projections.derive(connection, row))
-    except Damaged:
+    except (Damaged, Conflict):
         return listings.of_damaged(row)

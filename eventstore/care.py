@@ -5,7 +5,8 @@ from contextlib import closing, suppress
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Table, insert, select
+from sqlalchemy import Connection, Row, Table, insert, select
+from sqlalchemy.exc import DBAPIError
 
 from core.audit import Misfit, audit
 from core.errors import Conflict, Damaged, Refused
@@ -14,13 +15,14 @@ from core.language import _
 from core.match import Match
 from core.registry import game_named
 from eventstore import projections, schema, scores, streams
-from eventstore.box import Box
+from eventstore.box import Box, find
 from eventstore.exchange import Progress
 from eventstore.journal import SqlJournal
 from eventstore.streams import Stream
 
 _OF_ONE_MATCH = (schema.listings, schema.snapshots, schema.results, schema.tallies)
-_OF_ALL_MATCHES = (schema.standings, schema.totals)
+_SUMMED = (schema.results, schema.tallies)
+_SUMS = (schema.standings, schema.totals)
 
 
 class Fault(NamedTuple):
@@ -35,11 +37,7 @@ def verify(
 ) -> list[Fault]:
     """Replay one match or all under the rules, and compare the projections with fresh ones."""
     with box.database.reading() as connection:
-        chosen = (
-            [streams.find(connection, match_id)]
-            if match_id is not None
-            else streams.every(connection)
-        )
+        chosen = [find(connection, match_id)] if match_id is not None else streams.every(connection)
     faults = [] if match_id is not None else list(_faults_of_the_file(box))
     # The fresh projections go into a scratch database, so that verifying writes nothing.
     with closing(Box(None)) as scratch, scratch.database.writing() as fresh:
@@ -48,29 +46,36 @@ def verify(
                 faults += _faults_of_a_match(box, stream, fresh)
             progress(done / len(chosen))
         scores.rank_everyone(fresh)
-        if match_id is None and not faults and not _same_rows(box, fresh, _OF_ALL_MATCHES, None):
+        if match_id is None and not faults and not _sums_agree(box, fresh):
             faults.append(
                 Fault(_("The high scores or statistics do not agree with the matches."), True)
             )
     return faults
 
 
+def repair(box: Box) -> None:
+    """Derive the indexes and the projections again. Events cannot be mended."""
+    with box.database.writing() as connection:
+        connection.exec_driver_sql("REINDEX matches")
+        projections.rebuild(connection)
+
+
 def rescue(box: Box, match_id: str) -> Match[Any]:
     """Copy a match's intact beginning into a new one, as a fork. The damaged one stays."""
     with box.database.reading() as connection:
-        stream = streams.find(connection, match_id)
+        stream = find(connection, match_id)
         batches = streams.intact_beginning(connection, stream)
+    try:
+        if batches:
+            audit(game_named(stream.game), batches)
+    except Misfit as misfit:
+        batches = _before_event(batches, misfit.number)
     if not batches or not isinstance(started := batches[0][0], Started):
         raise Refused(
             _("Nothing of match {id} can be rescued: its very beginning is damaged.", id=stream.id)
         )
     game = game_named(stream.game)
-    try:
-        length = audit(game, batches).length
-    except Misfit as misfit:
-        batches = _before_event(batches, misfit.number)
-        length = audit(game, batches).length
-    origin = ForkPoint(match=stream.id, position=length)
+    origin = ForkPoint(match=stream.id, position=audit(game, batches).length)
     batches[0] = (started.model_copy(update={"forked_from": origin}),)
     journal = SqlJournal.empty(box.database, stream.game)
     journal.append(0, batches, audit(game, batches))
@@ -106,12 +111,14 @@ def _faults_of_a_match(box: Box, stream: Stream, fresh: Connection) -> list[Faul
     try:
         with box.database.reading() as connection:
             commits = streams.read(connection, stream)
+            # In the same transaction, or a match that is being played would seem to disagree.
+            stored = _rows(connection, _OF_ONE_MATCH, stream)
         summary, time = projections.summarise(stream, commits)
     except Damaged as damage:
         return [Fault(str(damage))]
     fresh.execute(insert(schema.matches).values(**stream._asdict(), version=0))
     projections.add(fresh, stream, summary, time)
-    if _same_rows(box, fresh, _OF_ONE_MATCH, stream):
+    if stored == _rows(fresh, _OF_ONE_MATCH, stream):
         return []
     return [
         Fault(
@@ -121,14 +128,19 @@ def _faults_of_a_match(box: Box, stream: Stream, fresh: Connection) -> list[Faul
     ]
 
 
-def _same_rows(
-    box: Box, fresh: Connection, tables: tuple[Table, ...], stream: Stream | None
-) -> bool:
-    queries = [
-        select(t).where(t.c.match_key == stream.key) if stream else select(t) for t in tables
-    ]
+def _sums_agree(box: Box, fresh: Connection) -> bool:
+    with box.database.reading() as stored:
+        summed, sums = _rows(stored, _SUMMED), _rows(stored, _SUMS)
+    # If another program has finished a match meanwhile, there is nothing to compare with.
+    return summed != _rows(fresh, _SUMMED) or sums == _rows(fresh, _SUMS)
+
+
+def _rows(
+    connection: Connection, tables: tuple[Table, ...], stream: Stream | None = None
+) -> "list[set[Row[*tuple[Any, ...]]]] | None":
+    """Return these tables' rows, of one match or of all; None if they cannot be read."""
+    queries = [select(t).filter_by(match_key=stream.key) if stream else select(t) for t in tables]
     try:
-        with box.database.reading() as stored:
-            return all(set(stored.execute(query)) == set(fresh.execute(query)) for query in queries)
-    except Damaged:
-        return False
+        return [set(connection.execute(query)) for query in queries]
+    except DBAPIError:
+        return None

@@ -16,10 +16,10 @@ from core.journal import Summary
 from core.language import _
 from core.registry import game_named
 from eventstore import projections, streams
-from eventstore.box import Box
+from eventstore.box import Box, find
 from eventstore.failures import explained
 from eventstore.journal import is_id, new_id
-from eventstore.match_file import MatchFile, at_line, encode_match, read_match_file
+from eventstore.match_file import BadLine, MatchFile, at_line, encode_match, read_match_file
 from eventstore.streams import Commit, Stream
 
 Progress = Callable[[float], object]
@@ -39,16 +39,20 @@ def export_match(
     """Write a match's file, which appears under its name only once it is complete."""
     box.database.refuse_as_target(target)
     with box.database.reading() as connection:
-        stream = streams.find(connection, match_id)
+        stream = find(connection, match_id)
         commits = streams.read(connection, stream)
     try:
         results = _audited(stream.game, commits, progress).results
     except Misfit as misfit:
         raise streams.damaged(stream, misfit.number, str(misfit)) from misfit
-    partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
+    partial = target.with_name(f".{new_id()}.partial")
     with explained(str(target)):
         try:
-            partial.write_bytes(encode_match(MatchFile(stream.game, stream.id, results, commits)))
+            with partial.open("wb") as file:
+                file.write(encode_match(MatchFile(stream.game, stream.id, results, commits)))
+                file.flush()
+                # People export a match and then delete it, or pull the stick out.
+                os.fsync(file.fileno())
             partial.replace(target)
         finally:
             partial.unlink(missing_ok=True)
@@ -59,18 +63,16 @@ def import_match(box: Box, path: Path, progress: Progress = lambda _share: None)
     try:
         file = read_match_file(path)
         summary = _checked(file, progress)
-    except Refused as refusal:
-        raise Refused(
-            str(refusal) if str(path) in str(refusal) else f"{path}: {refusal}"
-        ) from refusal
+    except BadLine as refusal:
+        raise Refused(f"{path}: {refusal}") from refusal
     # A clock that was wrong must not keep a match at the top of the home screen for ever.
     now = time_ns() // 1000
     file = file._replace(commits=[Commit(min(time, now), batch) for time, batch in file.commits])
     try:
-        return _merge(box, file, summary)
+        return _merge(box, file, summary, progress)
     except Conflict:
         # Another program has stored some of it meanwhile.
-        return _merge(box, file, summary)
+        return _merge(box, file, summary, progress)
 
 
 def _checked(file: MatchFile, progress: Progress) -> Summary:
@@ -85,15 +87,13 @@ def _checked(file: MatchFile, progress: Progress) -> Summary:
     return summary
 
 
-def _audited(
-    game: str, commits: Sequence[Commit], progress: Progress = lambda _share: None
-) -> Summary:
+def _audited(game: str, commits: Sequence[Commit], progress: Progress) -> Summary:
     done = iter(range(1, len(commits) + 1))
     batches = (commit.events for commit in commits)
     return audit(game_named(game), batches, lambda: progress(next(done) / len(commits)))
 
 
-def _merge(box: Box, file: MatchFile, summary: Summary) -> Imported:
+def _merge(box: Box, file: MatchFile, summary: Summary, progress: Progress) -> Imported:
     """Store what is new in a sound file. All replaying happens before the write lock is taken."""
     theirs = _moves(file.commits)
     with box.database.reading() as connection:
@@ -108,7 +108,10 @@ def _merge(box: Box, file: MatchFile, summary: Summary) -> Imported:
         known = kin[continued]
         moves = [at for at, commit in enumerate(file.commits) if streams.is_move(commit.events)]
         new = file.commits[moves[len(_moves(known)) - 1] + 1 :]
-        summary = _audited(file.game, [*known, *new])
+        merged = [*known, *new]
+        # Only titles and names can differ, but they shift the numbers that snapshots refer to.
+        if [commit.events for commit in merged] != [commit.events for commit in file.commits]:
+            summary = _audited(file.game, merged, progress)
     with box.database.writing() as connection:
         if continued is None and _kin(connection, file) != kin:
             raise Conflict(_("Another program has changed this match in the meantime."))

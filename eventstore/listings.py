@@ -4,16 +4,27 @@ import json
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Select, func, select
+from sqlalchemy import Connection, Row, func, select
 from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy.exc import DBAPIError
 
 from core.journal import Summary
 from core.rules import Json
 from eventstore.checksum import checksum
-from eventstore.schema import listings, matches
+from eventstore.failures import is_corruption
+from eventstore.schema import listings, listings_twin, matches
 from eventstore.streams import Stream
+from eventstore.twins import confirm
 
 _UPSERT = insert(listings).prefix_with("OR REPLACE")
+_COLUMNS = (
+    *matches.c["key", "id", "game"],
+    *listings.c["game", "over", "played", "body", "checksum"],
+)
+_FROM_THE_TWIN = (
+    "SELECT key, id, game FROM matches INDEXED BY matches_twin "
+    "WHERE id <> '' AND game = coalesce(?, game) ORDER BY key DESC LIMIT coalesce(?, -1) OFFSET ?"
+)
 
 
 class Listing(NamedTuple):
@@ -51,21 +62,43 @@ def newest(
     connection: Connection, game: str | None, limit: int | None, offset: int
 ) -> list[Listing | Stream]:
     """Return matches, the last started first; a bare Stream stands for a row that is unusable."""
-    query = _rows(outer=True).order_by(matches.c.key.desc()).limit(limit).offset(offset)
+    query = select(*_COLUMNS).outerjoin_from(matches, listings).order_by(matches.c.key.desc())
     if game is not None:
         query = query.where(matches.c.game == game)
-    return [_listing(row) for row in connection.execute(query)]
+    rows = connection.execute(query.limit(limit).offset(offset)).all()
+    # A match whose own row is lost must show as damaged rather than vanish.
+    found: dict[int, Listing | Stream] = {
+        stream.key: stream for stream in as_the_twin_has_them(connection, game, limit, offset)
+    }
+    found |= {row.key: _listing(row) for row in rows}
+    return [found[key] for key in sorted(found, reverse=True)][:limit]
+
+
+def as_the_twin_has_them(
+    connection: Connection, game: str | None = None, limit: int | None = None, offset: int = 0
+) -> list[Stream]:
+    """Return matches, the last started first, without reading their table or the index of ids."""
+    try:
+        rows = connection.exec_driver_sql(_FROM_THE_TWIN, (game, limit, offset)).all()
+    except DBAPIError as failure:
+        if not is_corruption(failure):
+            raise
+        return []
+    return [Stream(*row) for row in rows if type(row.key) is int]
 
 
 def unfinished(connection: Connection, game: str, limit: int) -> list[Listing | Stream]:
     """Return a game's unfinished matches, the last played first."""
     query = (
-        _rows(outer=False)
+        select(*_COLUMNS)
+        .outerjoin_from(listings, matches)
         .where(listings.c.game == game, ~listings.c.over)
-        .order_by(listings.c.played.desc())
+        .order_by(listings.c.played.desc(), listings.c.match_key.desc())
         .limit(limit)
     )
-    return [_listing(row) for row in connection.execute(query)]
+    rows = connection.execute(query).all()
+    confirm(connection, listings_twin, [row.checksum for row in rows], game, False, last=limit)
+    return [_listing(row) for row in rows]
 
 
 def count(connection: Connection, game: str | None, after: int | None = None) -> int:
@@ -92,12 +125,6 @@ def of_damaged(stream: Stream) -> Listing:
 def as_datetime(time: int) -> datetime:
     """Convert a stored time."""
     return datetime.fromtimestamp(time / 1e6, UTC)
-
-
-def _rows(outer: bool) -> "Select[*tuple[Any, ...]]":
-    stream = (matches.c.key, matches.c.id, matches.c.game)
-    row = (listings.c.game, listings.c.over, listings.c.played, listings.c.body)
-    return select(*stream, *row, listings.c.checksum).join_from(matches, listings, isouter=outer)
 
 
 def _listing(row: "Row[*tuple[Any, ...]]") -> Listing | Stream:

@@ -31,6 +31,9 @@ SIZE_LIMIT = 256 * 1024 * 1024
 LINE_LIMIT = 1024 * 1024
 DEPTH_LIMIT = 32
 
+_OPENING = f'{{"format":"{FORMAT}"'
+# No command makes nearly as many; gathering millions into one would take hours.
+_MOST_EVENTS_OF_A_COMMAND = 100
 _CHECK = re.compile(r',"check":"([0-9a-f]{8})"}')
 _CHECK_LENGTH = len(',"check":"01234567"}')
 _NOT_A_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]+')
@@ -54,9 +57,13 @@ class MatchFile(NamedTuple):
     lines: Sequence[int] = ()
 
 
-def at_line(line: int, cause: object) -> Refused:
+class BadLine(Refused):
+    """A file is refused because of one of its lines."""
+
+
+def at_line(line: int, cause: object) -> BadLine:
     """Return the refusal of a file because of one of its lines."""
-    return Refused(_("Line {line}: {cause}", line=line, cause=cause))
+    return BadLine(_("Line {line}: {cause}", line=line, cause=cause))
 
 
 def encode_match(match: MatchFile) -> bytes:
@@ -77,10 +84,13 @@ def encode_match(match: MatchFile) -> bytes:
 def read_match_file(path: Path) -> MatchFile:
     """Read a match file, or raise Refused with the line and the cause."""
     with opened(str(path), SIZE_LIMIT) as file:
-        lines = list(_lines(file))
-    if not lines:
-        raise at_line(1, _("The file is empty."))
-    header = _header(*lines[0])
+        remaining = _lines(file)
+        first = next(remaining, None)
+        if first is None:
+            raise at_line(1, _("The file is empty."))
+        # Before reading on: the file may be huge, and a newer format may have other limits.
+        header = _header(*first)
+        lines = [first, *remaining]
     _check_seals(lines)
     try:
         game = game_named(header["game"])
@@ -139,6 +149,8 @@ def _object(number: int, text: str) -> Json:
 
 
 def _header(number: int, text: str) -> Json:
+    if text.startswith(_OPENING) and not text.endswith('"}'):
+        raise at_line(number, _("The file was cut short, or a program has wrapped its lines."))
     header = _object(number, text)
     version = header.get("version")
     if header.get("format") != FORMAT or type(version) is not int or version < 1:
@@ -196,6 +208,7 @@ def _commits(game: str, lines: list[tuple[int, str]]) -> list[Commit]:
         fields = _object(line, text)
         time = fields.get("time")
         follows = fields.get("number") == due and fields.get("command") in (due, command)
+        follows = follows and due - fields["command"] < _MOST_EVENTS_OF_A_COMMAND
         if not follows or type(time) is not int or time < 0:
             raise at_line(line, _("This event's number or time is wrong."))
         try:

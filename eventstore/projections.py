@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from sqlalchemy import Connection, delete
+from sqlalchemy import Connection
 
 from core.audit import Misfit, audit
 from core.errors import Damaged
@@ -59,10 +59,10 @@ def add(connection: Connection, stream: Stream, summary: Summary, time: int) -> 
 
 def rebuild(connection: Connection, without: Stream | None = None) -> None:
     """Derive every projection from the events alone, leaving out the damaged matches."""
-    connection.execute(delete(schema.listings))
-    connection.execute(delete(schema.snapshots))
-    scores.clear(connection)
-    statistics.clear(connection)
+    # Deleting would go row by row, and so leave behind what damage has hidden.
+    for table in schema.PROJECTIONS:
+        table.drop(connection, checkfirst=True)
+        table.create(connection)
     for stream in streams.every(connection):
         if stream != without:
             with suppress(Damaged):

@@ -14,6 +14,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData()
@@ -122,3 +123,21 @@ totals = Table(
     Column("checksum", Integer, nullable=False),
     sqlite_with_rowid=False,
 )
+
+
+def _twin(name: str, table: Table, *columns: str) -> Index:
+    # The condition always holds. It keeps SQLite from answering other queries from the twin.
+    return Index(name, *table.c[*columns, "checksum"], sqlite_where=text("checksum >= 0"))
+
+
+# See eventstore.twins.
+matches_twin = Index("matches_twin", *matches.c["key", "id", "game"], sqlite_where=text("id <> ''"))
+listings_twin = _twin("listings_twin", listings, "game", "over", "played", "match_key")
+results_twin = _twin("results_twin", results, "match_key")
+results_by_name_twin = _twin("results_by_name_twin", results, "game", "category", "name")
+standings_twin = _twin("standings_twin", standings)
+tallies_twin = _twin("tallies_twin", tallies, "match_key")
+tallies_by_name_twin = _twin("tallies_by_name_twin", tallies, "game", "name", "time", "match_key")
+totals_twin = _twin("totals_twin", totals, "game", "name")
+
+PROJECTIONS = (listings, snapshots, results, standings, tallies, totals)

@@ -1,17 +1,18 @@
 """The high scores: each match's results, and the standings that a game makes of them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, true
+from sqlalchemy import Connection, Index, Table, delete, insert, select
 
 from core.registry import game_named
 from core.rules import Result, Score
 from eventstore.checksum import StaleProjectionError, checksum
 from eventstore.listings import as_datetime
-from eventstore.schema import results, standings
+from eventstore.schema import results, results_by_name_twin, results_twin, standings, standings_twin
 from eventstore.streams import Stream
+from eventstore.twins import confirm
 
 
 class HighScore(NamedTuple):
@@ -37,9 +38,8 @@ class _Row(NamedTuple):
 
 def project(connection: Connection, stream: Stream, earned: Sequence[Result], time: int) -> None:
     """Replace a match's results, and bring the standings of every name involved up to date."""
-    of_match = results.c.match_key == stream.key
-    former = list(_read(connection, results, of_match))
-    connection.execute(delete(results).where(of_match))
+    former = _read(connection, results, results_twin, match_key=stream.key)
+    connection.execute(delete(results).where(results.c.match_key == stream.key))
     record(connection, stream, earned, time)
     involved: list[_Row | Result] = [*former, *earned]
     for category, name in {(result.category, result.name) for result in involved}:
@@ -63,7 +63,7 @@ def rank_everyone(connection: Connection) -> None:
 def best(connection: Connection, game: str, category: str | None) -> list[HighScore]:
     """Return a game's high scores, best first; of equal ones, the earlier."""
     # All games' rows are checked, or one whose game is damaged would silently drop out.
-    rows = _read(connection, standings, true())
+    rows = _read(connection, standings, standings_twin)
     return [
         HighScore(row.name, row.points, row.match_id, row.category, as_datetime(row.time))
         for row in sorted(rows, key=lambda row: -row.points)
@@ -71,18 +71,11 @@ def best(connection: Connection, game: str, category: str | None) -> list[HighSc
     ]
 
 
-def clear(connection: Connection) -> None:
-    """Drop all results and standings, before they are derived again."""
-    connection.execute(delete(results))
-    connection.execute(delete(standings))
-
-
 def _rank(connection: Connection, game: str, category: str, name: str) -> None:
-    def of_name(table: Table) -> ColumnElement[bool]:
-        return (table.c.game == game) & (table.c.category == category) & (table.c.name == name)
-
-    connection.execute(delete(standings).where(of_name(standings)))
-    history = {row.match_id: row for row in _read(connection, results, of_name(results))}
+    of_name = {"game": game, "category": category, "name": name}
+    connection.execute(delete(standings).filter_by(**of_name))
+    earned = _read(connection, results, results_by_name_twin, **of_name)
+    history = {row.match_id: row for row in earned}
     if history:
         scores = [Score(row.points, row.match_id) for row in history.values()]
         for points, match_id in game_named(game).high_scores(scores):
@@ -93,9 +86,10 @@ def _insert(connection: Connection, table: Table, row: _Row, **more: int) -> Non
     connection.execute(insert(table), {**row._asdict(), **more, "checksum": checksum(*row)})
 
 
-def _read(connection: Connection, table: Table, condition: ColumnElement[bool]) -> Iterable[_Row]:
-    query = select(*table.c[_Row._fields], table.c.checksum).where(condition).order_by(table.c.time)
-    for *fields, seal in connection.execute(query).all():
-        if seal != checksum(*fields):
-            raise StaleProjectionError
-        yield _Row(*fields)
+def _read(connection: Connection, table: Table, twin: Index, **wanted: object) -> list[_Row]:
+    query = select(*table.c[_Row._fields], table.c.checksum).filter_by(**wanted)
+    rows = connection.execute(query.order_by(table.c.time, table.c.match_id)).all()
+    if any(seal != checksum(*fields) for *fields, seal in rows):
+        raise StaleProjectionError
+    confirm(connection, twin, [row.checksum for row in rows], *wanted.values())
+    return [_Row(*fields) for *fields, _seal in rows]

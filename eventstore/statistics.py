@@ -2,15 +2,16 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Executable, delete, insert, select
+from sqlalchemy import Connection, Index, delete, insert, select
 
 from core.rules import Tally
 from eventstore.checksum import StaleProjectionError, checksum
-from eventstore.schema import tallies, totals
+from eventstore.schema import tallies, tallies_by_name_twin, tallies_twin, totals, totals_twin
 from eventstore.streams import Stream
+from eventstore.twins import confirm
 
 RECENT_MATCHES = 50
 
@@ -28,7 +29,7 @@ def project(
     """Replace a match's tallies, and move the totals by the difference."""
     of_match = tallies.c.match_key == stream.key
     changes: dict[str, Counter[str]] = {name: Counter(tally) for name, tally in counted.items()}
-    for name, former in list(_tallies(connection, select(tallies).where(of_match))):
+    for name, former in _tallies(connection, tallies_twin, match_key=stream.key):
         changes.setdefault(name, Counter()).subtract(former)
     connection.execute(delete(tallies).where(of_match))
     for name, tally in counted.items():
@@ -42,26 +43,15 @@ def project(
 
 def names(connection: Connection, game: str) -> list[str]:
     """Return everyone with figures in a game, those with the most matches first."""
-    everyone = dict(_totals(connection, select(totals).where(totals.c.game == game)))
+    everyone = _totals(connection, game=game)
     return sorted(everyone, key=lambda name: (-everyone[name]["matches"], name))
 
 
 def record_of(connection: Connection, game: str, name: str) -> Record:
     """Return a name's figures. It reads the same few rows however many matches there are."""
-    latest = (
-        select(tallies)
-        .where(tallies.c.game == game, tallies.c.name == name)
-        .order_by(tallies.c.time.desc())
-        .limit(RECENT_MATCHES)
-    )
-    recent: list[Tally] = [tally for _name, tally in _tallies(connection, latest)]
+    latest = _tallies(connection, tallies_by_name_twin, RECENT_MATCHES, game=game, name=name)
+    recent: list[Tally] = [tally for _name, tally in latest]
     return Record(_total(connection, game, name), recent[::-1])
-
-
-def clear(connection: Connection) -> None:
-    """Drop all tallies and totals, before they are derived again."""
-    connection.execute(delete(tallies))
-    connection.execute(delete(totals))
 
 
 def _add_to_total(connection: Connection, game: str, name: str, change: Counter[str]) -> None:
@@ -74,23 +64,28 @@ def _add_to_total(connection: Connection, game: str, name: str, change: Counter[
 
 
 def _total(connection: Connection, game: str, name: str) -> Counter[str]:
-    query = select(totals).where(totals.c.game == game, totals.c.name == name)
-    return dict(_totals(connection, query)).get(name, Counter())
+    return _totals(connection, game=game, name=name).get(name, Counter())
 
 
 def _encoded(tally: Tally) -> bytes:
     return json.dumps(tally, sort_keys=True, separators=(",", ":")).encode()
 
 
-def _tallies(connection: Connection, query: Executable) -> Iterator[tuple[str, Counter[str]]]:
-    for _key, name, game, time, counts, seal in connection.execute(query).all():
-        if seal != checksum(game, name, time, counts):
-            raise StaleProjectionError
-        yield name, Counter(json.loads(counts))
+def _tallies(
+    connection: Connection, twin: Index, last: int = -1, **wanted: object
+) -> list[tuple[str, Counter[str]]]:
+    latest_first = (tallies.c.time.desc(), tallies.c.match_key.desc())
+    query = select(tallies).filter_by(**wanted).order_by(*latest_first).limit(last)
+    rows = connection.execute(query).all()
+    if any(row.checksum != checksum(row.game, row.name, row.time, row.counts) for row in rows):
+        raise StaleProjectionError
+    confirm(connection, twin, [row.checksum for row in rows], *wanted.values(), last=last)
+    return [(row.name, Counter(json.loads(row.counts))) for row in rows]
 
 
-def _totals(connection: Connection, query: Executable) -> Iterator[tuple[str, Counter[str]]]:
-    for game, name, counts, seal in connection.execute(query).all():
-        if seal != checksum(game, name, counts):
-            raise StaleProjectionError
-        yield name, Counter(json.loads(counts))
+def _totals(connection: Connection, **wanted: object) -> dict[str, Counter[str]]:
+    rows = connection.execute(select(totals).filter_by(**wanted)).all()
+    if any(row.checksum != checksum(row.game, row.name, row.counts) for row in rows):
+        raise StaleProjectionError
+    confirm(connection, totals_twin, [row.checksum for row in rows], *wanted.values())
+    return {row.name: Counter(json.loads(row.counts)) for row in rows}

@@ -1,14 +1,15 @@
 """Match files in the window: export, import, and watching one that is not in the store."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from core.errors import Refused
 from core.language import _
 from core.match import Match
-from eventstore.exchange import Imported, export_match, import_match
+from eventstore.exchange import Imported, Progress, export_match, import_match
 from eventstore.folder import MATCH_FILE_SUFFIX
 from ui_kivy.replay.screen import ReplayScreen
 from ui_kivy.screens.matches import MatchesScreen
@@ -19,6 +20,8 @@ from ui_kivy.widgets.progress import ProgressDialog
 
 if TYPE_CHECKING:
     from ui_kivy.shell import Shell
+
+_REFUSALS_SHOWN = 3
 
 
 def ask_to_export(shell: "Shell", match: Match[Any]) -> None:
@@ -52,17 +55,58 @@ def import_file(
     shell: "Shell", path: Path, then: Callable[[Imported], object] | None = None
 ) -> None:
     """Check and import a file with a progress bar; by default, then show it in the match list."""
+    # Files that are dropped together arrive one by one.
+    if isinstance(shell.front, ImportDialog):
+        shell.front.waiting.append(path)
+    else:
+        shell.open(ImportDialog(shell, [path], then))
 
-    def show(imported: Imported) -> None:
+
+class ImportDialog(ProgressDialog[Imported | Refused]):
+    """Imports files one after the other. One that is refused does not hold up the rest.
+
+    Attributes:
+        waiting: The files that come after the present one.
+    """
+
+    def __init__(
+        self,
+        shell: "Shell",
+        paths: Sequence[Path],
+        then: Callable[[Imported], object] | None,
+        earlier: Sequence[Imported | Refused] = (),
+    ) -> None:
+        path, *self.waiting = paths
+        self._on_import = then
+        self._earlier = earlier
+        box = shell.box
+
+        def work(progress: Progress) -> Imported | Refused:
+            try:
+                return import_match(box, path, progress)
+            except Refused as refusal:
+                return refusal
+
+        super().__init__(shell, _("Checking every move"), work, self._go_on)
+
+    def _go_on(self, outcome: Imported | Refused) -> None:
+        shell, outcomes = self.shell, [*self._earlier, outcome]
+        if self.waiting:
+            shell.open(ImportDialog(shell, self.waiting, self._on_import, outcomes))
+            return
+        if imported := [one for one in outcomes if isinstance(one, Imported)]:
+            (self._on_import or self._show)(imported[-1])
+        if refusals := [str(one) for one in outcomes if isinstance(one, Refused)]:
+            shell.report(Refused("\n".join(refusals[:_REFUSALS_SHOWN])))
+
+    def _show(self, imported: Imported) -> None:
+        shell = self.shell
         shell.restack([*shell.layers[:1], MatchesScreen(shell, imported.id)])
         shell.toast(
             _("The match was imported.")
             if imported.new_events
             else _("You already have this match.")
         )
-
-    work = partial(import_match, shell.box, path)
-    shell.open(ProgressDialog(shell, _("Checking every move"), work, then or show))
 
 
 class FileReplayScreen(ReplayScreen):

@@ -98,6 +98,20 @@ def upgrade() -> None:
         sa.Column("checksum", sa.Integer, nullable=False),
         sqlite_with_rowid=False,
     )
+    op.create_index(
+        "matches_twin", "matches", ["key", "id", "game"], sqlite_where=sa.text("id <> ''")
+    )
+    _twin("listings_twin", "listings", "game", "over", "played", "match_key")
+    _twin("results_twin", "results", "match_key")
+    _twin("results_by_name_twin", "results", "game", "category", "name")
+    _twin("standings_twin", "standings")
+    _twin("tallies_twin", "tallies", "match_key")
+    _twin("tallies_by_name_twin", "tallies", "game", "name", "time", "match_key")
+    _twin("totals_twin", "totals", "game", "name")
+
+
+def _twin(name: str, table: str, *columns: str) -> None:
+    op.create_index(name, table, [*columns, "checksum"], sqlite_where=sa.text("checksum >= 0"))
 
 
 def _match_key() -> sa.Column[int]:

@@ -38,7 +38,7 @@ def verify(
         count = box.count() if match_id is None else 1
         match_id = match_id and box.full_id(match_id)
         if repair:
-            box.rebuild_projections()
+            care.repair(box)
         with progress_bar(_("Checking")) as progress:
             faults = care.verify(box, match_id, progress)
     for fault in faults:

@@ -20,8 +20,8 @@ def export(
     from eventstore.exchange import export_match
 
     invocation: Invocation = context.obj
-    with invocation.open_box() as box:
-        export_match(box, match_id, Path(file).absolute())
+    with invocation.open_box() as box, progress_bar(Path(file).name) as progress:
+        export_match(box, match_id, Path(file).absolute(), progress)
 
 
 def import_files(
