@@ -20,7 +20,8 @@ _ROUNDS = 7
 # Each prints the time of its first frame; ours also that of the first with the saved matches.
 _EMPTY_APP = """
 import os, time
-os.environ.update(KIVY_NO_ARGS="1", KIVY_NO_CONFIG="1", KIVY_NO_FILELOG="1", KIVY_NO_CONSOLELOG="1")
+os.environ.update(KIVY_NO_ARGS="1", KIVY_NO_CONFIG="1", KIVY_NO_FILELOG="1", KIVY_LOG_MODE="PYTHON")
+os.environ.update(KIVY_WINDOW="sdl2", KIVY_TEXT="sdl2", KIVY_IMAGE="sdl2")
 from kivy.config import Config
 for key, value in {"width": 1280, "height": 800, "multisamples": 0}.items():
     Config.set("graphics", key, value)
@@ -44,8 +45,8 @@ _SPIELKISTE = """
 import os, sys, time
 from ui_kivy import launch
 open_window = launch.open_window
-def watched():
-    open_window()
+def watched(size):
+    open_window(size)
     from kivy.app import App
     from kivy.core.window import Window
     flip = Window.flip

@@ -16,6 +16,11 @@ def data_folder(chosen: str | os.PathLike[str] | None = None) -> Path:
     """Return the chosen folder, else ``SPIELKISTE_DATA_DIR``, else the platform's own."""
     folder = chosen or os.environ.get("SPIELKISTE_DATA_DIR")
     if not folder:
-        return user_data_path("spielkiste", appauthor=False)
+        return usual_folder()
     # Unlike Path.expanduser, this leaves an unknown ~name alone instead of raising.
     return Path(os.path.expanduser(folder)).absolute()  # noqa: PTH111
+
+
+def usual_folder() -> Path:
+    """Return the platform's place for a user's data."""
+    return user_data_path("spielkiste", appauthor=False)

@@ -13,8 +13,9 @@ from kivy.uix.widget import Widget
 from core.errors import Error
 from ui_kivy import theme
 from ui_kivy.gamepad import Gamepads
-from ui_kivy.intent import Intent, Replay, ReplayFile, Resume, SetUp, Start
+from ui_kivy.intent import Intent, OpenFile, Replay, ReplayFile, Resume, SetUp, Start
 from ui_kivy.keys import DIRECTIONS, Key, key_name
+from ui_kivy.launch import ICON
 from ui_kivy.registry import game_ui
 from ui_kivy.safety_net import SafetyNet
 from ui_kivy.screens.home import HomeScreen
@@ -31,12 +32,14 @@ class SpielkisteApp(App):
     """
 
     title = "Spielkiste"
+    icon = str(ICON)
 
     def __init__(self, folder: Path, intent: Intent | None = None) -> None:
         super().__init__()
         self.shell = Shell(folder)
         self.failure: Error | None = None
         self._intent = intent
+        self._opening_size = list(Window.system_size)
         self._safety_net = SafetyNet(self.shell)
         # Each key that is down, in the order pressed, with the layer that it went down on.
         self._held: dict[int, Layer] = {}
@@ -64,6 +67,8 @@ class SpielkisteApp(App):
         """Let go of the window and the store. Kivy may call this twice."""
         Window.unbind(**self._window_events, on_flip=self._first_frame_shown)
         Clock.unschedule(self._open_store)
+        Clock.unschedule(self._remember_size)
+        self._remember_size()
         self._gamepads.close()
         ExceptionManager.remove_handler(self._safety_net)
         self._safety_net.close()
@@ -103,6 +108,8 @@ class SpielkisteApp(App):
                 shell.resume(match_id)
             case Replay(match_id):
                 shell.replay(box.load(match_id))
+            case OpenFile(path):
+                shell.open_file(path)
             case ReplayFile(watched, path):
                 from ui_kivy.match_files import FileReplayScreen
 
@@ -111,6 +118,16 @@ class SpielkisteApp(App):
     def _resized(self, _seconds: float) -> None:
         self.shell.viewport.fit(*Window.size)
         self.shell.rebuild()
+        # Once the dragging has stopped.
+        Clock.unschedule(self._remember_size)
+        Clock.schedule_once(self._remember_size, 1)
+
+    def _remember_size(self, _seconds: float = 0) -> None:
+        size = [int(side) for side in Window.system_size]
+        if not Window.fullscreen and size != (
+            self.shell.settings.window_size or self._opening_size
+        ):
+            self.shell.set("window_size", size)
 
     def _focus_changed(self, _window: object, focused: bool) -> None:
         # Keys that are let go in another window are never reported.

@@ -43,4 +43,10 @@ class ReplayFile(NamedTuple):
     path: Path
 
 
-Intent = SetUp | Start | Resume | Replay | ReplayFile
+class OpenFile(NamedTuple):
+    """Take a file as if it had been dropped on the window."""
+
+    path: Path
+
+
+Intent = SetUp | Start | Resume | Replay | ReplayFile | OpenFile

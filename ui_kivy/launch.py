@@ -3,14 +3,19 @@
 import logging
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from core.errors import Error
 from core.language import _
+from eventstore.settings import load_settings
+from ui_kivy import sdl
 from ui_kivy.intent import Intent
 
 DEFAULT_SIZE = (1280, 800)
 MINIMUM_SIDE = 480
+ICON = Path(__file__).with_name("icon.png")
 
 
 class NoDisplayError(Error):
@@ -27,7 +32,7 @@ def run_window(folder: Path, intent: Intent | None = None) -> None:
     Raises:
         Error: There is no display, or the data folder could not be opened.
     """
-    open_window()
+    open_window(load_settings(folder).window_size or DEFAULT_SIZE)
     from ui_kivy.app import SpielkisteApp
 
     app = SpielkisteApp(folder, intent)
@@ -36,7 +41,7 @@ def run_window(folder: Path, intent: Intent | None = None) -> None:
         raise app.failure
 
 
-def open_window(size: tuple[int, int] = DEFAULT_SIZE) -> None:
+def open_window(size: Sequence[int] = DEFAULT_SIZE) -> None:
     """Configure Kivy and create its window, or raise NoDisplayError."""
     _prepare_environment()
     from kivy.config import Config
@@ -49,6 +54,7 @@ def open_window(size: tuple[int, int] = DEFAULT_SIZE) -> None:
         # Shapes are smoothed by their own geometry; multisampling costs 15 ms a frame in software.
         ("graphics", "multisamples", 0),
         ("kivy", "exit_on_escape", 0),
+        ("kivy", "window_icon", ICON),
         ("input", "mouse", "mouse,disable_multitouch,disable_hover"),
     ):
         Config.set(section, key, value)
@@ -65,11 +71,23 @@ def open_window(size: tuple[int, int] = DEFAULT_SIZE) -> None:
             _("The window cannot be opened: there is no display, or it has no OpenGL 2.")
         )
 
+    _fit_on_screen(Window)
+
     from kivy import kivy_data_dir
     from kivy.lang import Builder
 
     # The stock look attaches itself by class name, so it would land on our Label and Button too.
     Builder.unload_file(str(Path(kivy_data_dir) / "style.kv"))
+
+
+def _fit_on_screen(window: Any) -> None:  # noqa: ANN401 - Kivy has no types
+    """Shrink a window that is larger than the screen, such as a small touchscreen."""
+    screen = sdl.usable_screen_size()
+    if screen is not None and (
+        window.system_size[0] > screen[0] or window.system_size[1] > screen[1]
+    ):
+        window.size = tuple(map(min, window.system_size, screen))
+        window.left = window.top = 0
 
 
 def _prepare_environment() -> None:
@@ -81,6 +99,9 @@ def _prepare_environment() -> None:
         KIVY_WINDOW="sdl2",
         KIVY_TEXT="sdl2",
         KIVY_AUDIO="sdl2",
+        KIVY_IMAGE="sdl2",
+        # By this name a desktop connects the window with its menu entry.
+        SDL_VIDEO_X11_WMCLASS="spielkiste",
     )
     if sys.platform == "linux":
         # Left to itself, SDL falls back to a driver that runs invisibly, for ever.

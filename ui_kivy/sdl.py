@@ -46,6 +46,18 @@ def open_mixer() -> bool:
     return True
 
 
+def usable_screen_size() -> tuple[int, int] | None:
+    """Return the size of the first screen without its bars, if it is a real one."""
+    sdl = core()
+    if sdl is None or not hasattr(sdl, "SDL_GetDisplayUsableBounds"):
+        return None
+    sdl.SDL_GetCurrentVideoDriver.restype = ctypes.c_char_p
+    bounds = (ctypes.c_int * 4)()
+    if sdl.SDL_GetCurrentVideoDriver() == b"offscreen" or sdl.SDL_GetDisplayUsableBounds(0, bounds):
+        return None
+    return bounds[2], bounds[3]
+
+
 def open_new_gamepads() -> None:
     """Open the gamepads that were plugged in after the start, which Kivy never does."""
     sdl = core()

@@ -8,7 +8,7 @@ from typer.main import get_group
 
 from core.language import use_language
 from eventstore.folder import data_folder
-from spielkiste.cli.commands import care, files
+from spielkiste.cli.commands import care, desktop, files
 from spielkiste.cli.commands.analyse import analyse
 from spielkiste.cli.commands.delete import delete
 from spielkiste.cli.commands.list_matches import list_matches
@@ -47,6 +47,8 @@ def build_command() -> TyperGroup:
     app.command("backup")(care.backup)
     app.command("verify")(care.verify)
     app.command("rescue")(care.rescue)
+    app.command("open")(desktop.open_file)
+    app.command("desktop")(desktop.desktop)
     app.command("words")(hangman.words)
     app.add_typer(simulate, name="simulate")
     return get_group(app)

@@ -57,6 +57,16 @@ class Desktop(ExitStack):
         """Press and release a key."""
         self._xdotool("key", chord)
 
+    def resize(self, width, height):
+        """Resize the window, as a window manager would."""
+        self._xdotool("windowsize", self._window, width, height)
+
+    def window_size(self):
+        """Return the window's width and height."""
+        lines = self._xdotool("getwindowgeometry", "--shell", self._window).split()
+        geometry = dict(line.split("=") for line in lines)
+        return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
+
     def wait_until(self, condition):
         """Wait for something that the program does by itself."""
         self.repeat(lambda: None, until=condition)

@@ -1,0 +1,103 @@
+"""Spielkiste in a Linux desktop's application menu, and as the program for ``.spiel`` files."""
+
+import re
+import shutil
+import subprocess
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from core.errors import Refused
+from core.language import _
+from eventstore.failures import explained
+
+MIME_TYPE = "application/x-spielkiste-match"
+
+_ENTRY = """\
+[Desktop Entry]
+Type=Application
+Name=Spielkiste
+Comment=A game box that never forgets a move
+Comment[de]=Eine Spielesammlung, die keinen Zug vergisst
+Exec={command} open %f
+Icon=spielkiste
+Terminal=false
+Categories=Game;BoardGame;ArcadeGame;
+MimeType={mime_type};
+StartupWMClass=spielkiste
+"""
+_MIME_INFO = """\
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="{mime_type}">
+    <comment>Spielkiste match</comment>
+    <comment xml:lang="de">Spielkiste-Partie</comment>
+    <icon name="spielkiste"/>
+    <glob pattern="*.spiel"/>
+  </mime-type>
+</mime-info>
+"""
+
+
+def add_to_menu(data_folder: Path | None) -> list[Path]:
+    """Write the entry, the file type and the icon for this user, and return their paths.
+
+    Args:
+        data_folder: The folder that the entry opens, if it is not the usual one.
+    """
+    # This very Python, because a desktop's PATH is often not the shell's.
+    command = [sys.executable, "-P", "-m", "spielkiste"]
+    command += [] if data_folder is None else ["--data-dir", str(data_folder)]
+    contents = (
+        _ENTRY.format(command=" ".join(map(_quoted, command)), mime_type=MIME_TYPE).encode(
+            errors="surrogateescape"
+        ),
+        _MIME_INFO.format(mime_type=MIME_TYPE).encode(),
+        (files("ui_kivy") / "icon.png").read_bytes(),
+    )
+    for path, content in zip(_paths(), contents, strict=True):
+        with explained(str(path)):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+    _refresh_caches()
+    return _paths()
+
+
+def remove_from_menu() -> list[Path]:
+    """Remove what ``add_to_menu`` wrote, and return the paths that were there."""
+    present = [path for path in _paths() if path.exists()]
+    for path in present:
+        with explained(str(path)):
+            path.unlink()
+    _refresh_caches()
+    return present
+
+
+def _paths() -> list[Path]:
+    if sys.platform != "linux":
+        raise Refused(_("The application menu can be set up on Linux only."))
+    shared = user_data_path()
+    return [
+        shared / "applications" / "spielkiste.desktop",
+        shared / "mime" / "packages" / "spielkiste.xml",
+        shared / "icons" / "hicolor" / "256x256" / "apps" / "spielkiste.png",
+    ]
+
+
+def _quoted(argument: str) -> str:
+    """Quote an argument of ``Exec``, which is unescaped twice: as a value, then as a word."""
+    word = re.sub(r'(["`$\\])', r"\\\1", argument).replace("%", "%%")
+    return '"' + word.replace("\\", "\\\\").replace("\n", "\\n") + '"'
+
+
+def _refresh_caches() -> None:
+    shared = user_data_path()
+    for tool, folder in (
+        ("update-mime-database", "mime"),
+        ("update-desktop-database", "applications"),
+    ):
+        # Desktops that lack a tool read the folder itself.
+        if shutil.which(tool) and (shared / folder).is_dir():
+            subprocess.run([tool, shared / folder], capture_output=True, check=False)

@@ -1,0 +1,60 @@
+"""The menu entry, the file type and the icon, in a home folder of the test's own."""
+
+import configparser
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from spielkiste import desktop
+from spielkiste.cli.main import main
+from ui_kivy import launch
+from ui_kivy.intent import OpenFile
+
+
+@pytest.fixture
+def shared(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(desktop, "user_data_path", lambda: tmp_path / "share")
+    return tmp_path / "share"
+
+
+def entry_of(shared):
+    parser = configparser.ConfigParser(interpolation=None)
+    parser.read(shared / "applications" / "spielkiste.desktop", encoding="utf-8")
+    return parser["Desktop Entry"]
+
+
+def test_the_entry_starts_this_installation_for_spiel_files_with_our_icon(shared):
+    assert main(["desktop"]) == 0
+    entry = entry_of(shared)
+    assert entry["Exec"].startswith(f'"{sys.executable}" "-P" "-m" "spielkiste"')
+    assert entry["Exec"].endswith(" open %f")
+    (kind,) = ElementTree.parse(shared / "mime" / "packages" / "spielkiste.xml").getroot()
+    assert (entry["MimeType"], kind[-1].get("pattern")) == (f"{kind.get('type')};", "*.spiel")
+    (icon,) = shared.glob(f"icons/hicolor/*/apps/{entry['Icon']}.png")
+    assert icon.read_bytes() == launch.ICON.read_bytes()
+
+
+def test_a_chosen_data_folder_survives_both_rounds_of_unescaping(shared):
+    main(["--data-dir", '/spiele/100% "Oma" $HOME', "desktop"])
+    assert r'"--data-dir" "/spiele/100%% \\"Oma\\" \\$HOME"' in entry_of(shared)["Exec"]
+
+
+def test_removing_leaves_nothing_of_ours(shared):
+    main(["desktop"])
+    assert main(["desktop", "--remove"]) == 0
+    assert not list(shared.rglob("*spielkiste*"))
+
+
+def test_other_systems_are_told_that_it_is_for_linux(shared, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    with pytest.raises(desktop.Refused, match="Linux only"):
+        desktop.add_to_menu(None)
+
+
+def test_open_hands_the_file_to_the_window_or_just_opens_it(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(launch, "run_window", lambda _folder, intent: opened.append(intent))
+    assert [main(["open", str(tmp_path / "a.spiel")]), main(["open"])] == [0, 0]
+    assert opened == [OpenFile(tmp_path / "a.spiel"), None]
