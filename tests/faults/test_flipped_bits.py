@@ -65,6 +65,7 @@ def outcome(folder, content, sound):
             expected = sound.answers[name]
             if name.startswith("list") and any(row.preview is None for row in answer):
                 reports += 1
+                assert len(answer) >= len(expected)
                 assert all(row in sound.answers["list"] for row in answer if row.preview)
             elif name.startswith("unfinished") and lost:
                 # A match that reports damage when it is loaded cannot go on.

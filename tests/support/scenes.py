@@ -1,9 +1,15 @@
 """Every screen and dialog, each as a function that leads to it from the home screen."""
 
-from core.errors import Damaged
+from core.errors import Damaged, Refused
 from core.hangman.letters import ALPHABET
+from core.language import _
+from eventstore.backups import back_up_if_due
+from eventstore.match_file import at_line
+from eventstore.streams import Stream, damaged
 from ui_kivy.madn.director import Beat
+from ui_kivy.match_files import FileReplayScreen
 from ui_kivy.screens.failure import FailureScreen
+from ui_kivy.widgets.progress import ProgressDialog
 
 TWO = ["yellow:human:Oma", "red:clever"]
 FOUR = ["yellow:human:Oma", "green:random", "red:human:Papa", "black:clever"]
@@ -413,3 +419,40 @@ def centipede_race(ui):
 def failure(ui):
     problem = Damaged("spielkiste.db is damaged: database disk image is malformed.")
     ui.shell.open(FailureScreen(ui.shell, problem, lambda: None))
+
+
+@scene
+def failure_with_backup(ui):
+    back_up_if_due(ui.shell.folder, closing_down=False)
+    failure(ui)
+
+
+@scene
+def export_picker(ui):
+    ui.shell.last_folder = ui.shell.folder
+    ui.tap("matches", "export")
+
+
+@scene
+def import_progress(ui):
+    dialog = ProgressDialog(ui.shell, _("Checking every move"), lambda report: report(0.6), print)
+    dialog.working.result()
+    # Otherwise it would close with the next frame.
+    dialog._watch.cancel()
+    ui.shell.open(dialog)
+
+
+@scene
+def import_refused(ui):
+    cause = _("The score that the file states is not what its events give.")
+    ui.shell.report(Refused(f"Sonntagsrunde.spiel: {at_line(1, cause)}"))
+
+
+@scene
+def file_replay(ui):
+    ui.shell.open(FileReplayScreen(ui.shell, _stored(ui, 0), ui.shell.folder / "Sonntag.spiel"))
+
+
+@scene
+def damaged_match(ui):
+    ui.shell.report(damaged(Stream(1, "k7mq2xbd", "madn"), 212))
