@@ -104,7 +104,10 @@ class Match:
         return Match(self._match.fork(at), self._unflushed)
 
     def _note_unflushed(self) -> None:
-        (self._unflushed.discard if self._match.is_flushed else self._unflushed.add)(self._match)
+        if self._match.is_flushed:
+            self._unflushed.discard(self._match)
+        else:
+            self._unflushed.add(self._match)
 
 
 class Box:

@@ -9,7 +9,6 @@ from typer.main import get_group
 from core.language import use_language
 from eventstore.folder import data_folder
 from spielkiste.cli.commands import care, desktop, files
-from spielkiste.cli.commands.analyse import analyse
 from spielkiste.cli.commands.delete import delete
 from spielkiste.cli.commands.list_matches import list_matches
 from spielkiste.cli.commands.replay import replay
@@ -39,7 +38,7 @@ def build_command() -> TyperGroup:
     app.command("replay")(replay)
     app.command("list")(list_matches)
     app.command("show")(show)
-    app.command("analyse")(analyse)
+    app.command("analyse")(madn.analyse)
     app.command("scores")(scores)
     app.command("delete")(delete)
     app.command("export")(files.export)

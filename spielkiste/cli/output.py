@@ -6,12 +6,15 @@ import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
-from typing import TextIO, TypeVar
+from typing import TYPE_CHECKING, Any, TextIO, TypeVar
 
 import typer
 
 from core.language import current_language
 from core.text import printable
+
+if TYPE_CHECKING:
+    from core.match import Match
 
 ItemT = TypeVar("ItemT")
 
@@ -34,6 +37,11 @@ def heading(line: str) -> None:
         typer.secho(printable(line), bold=True)
     else:
         say(line)
+
+
+def match_heading(match: "Match[Any]") -> None:
+    """Print a match's id, game and title."""
+    heading(_GAP.join(filter(None, (match.id, match.game.title, match.title))))
 
 
 def print_json(data: object) -> None:

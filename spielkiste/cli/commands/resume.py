@@ -36,7 +36,7 @@ def resume(
         if match.game.name not in games:
             raise Refused(_("{game} needs the window; leave out --console.", game=match.game.title))
         if console:
-            from spielkiste.console import play_in_console
+            from spielkiste.cli.games.hangman_console import play_in_console
 
             play_in_console(match, invocation.folder)
             return

@@ -7,7 +7,7 @@ import typer
 
 from core.language import _
 from spielkiste.cli.invocation import Invocation
-from spielkiste.cli.output import heading, print_json, print_table, say
+from spielkiste.cli.output import heading, match_heading, print_json, print_table, say
 from spielkiste.cli.parameters import AsJson, MatchId
 
 
@@ -34,7 +34,7 @@ def show(
             for after, line in takewhile(lambda told: told[0] <= position, match.story())
             if line is not None
         ]
-    heading("  ".join(filter(None, (match.id, match.game.title, match.title))))
+    match_heading(match)
     if moves:
         say()
         print_table((_("Position"), "", _("What happened")), moves, numeric={0})

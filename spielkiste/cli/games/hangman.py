@@ -45,7 +45,7 @@ def play(
     if not console:
         invocation.play("hangman", options, seed)
         return
-    from spielkiste.console import play_in_console
+    from spielkiste.cli.games.hangman_console import play_in_console
 
     with invocation.open_box() as box:
         play_in_console(box.new("hangman", options, seed), invocation.folder)

@@ -1,4 +1,4 @@
-"""``spielkiste play madn`` and ``spielkiste simulate madn``."""
+"""``spielkiste play madn``, ``spielkiste simulate madn`` and ``spielkiste analyse``."""
 
 import secrets
 from collections.abc import Sequence
@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 
 import typer
 
+from core.errors import Refused
 from core.language import _, current_language, grouped, ngettext
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import print_json, print_table, say, with_progress
-from spielkiste.cli.parameters import AsJson, Seed
+from spielkiste.cli.parameters import AsJson, MatchId, Seed
 
 _SWITCH = {"on": True, "off": False}
 
@@ -72,6 +73,20 @@ def simulate(
         print_json({"games": games, "wins": wins, "rolls": rolls})
     else:
         _print_outcome(kinds, wins, rolls)
+
+
+def analyse(context: typer.Context, match_id: MatchId, as_json: AsJson = False) -> None:
+    """Review a MÄDN match: was it luck or skill?"""
+    from spielkiste.cli.games.madn_review import print_review
+
+    invocation: Invocation = context.obj
+    with invocation.open_box() as box:
+        match = box.load(match_id)
+    if match.game.name != "madn":
+        raise Refused(
+            _("Only MÄDN matches can be analysed, and this is {game}.", game=match.game.title)
+        )
+    print_review(match, as_json)
 
 
 def _house_rule(setting: str) -> tuple[str, bool]:

@@ -1,47 +1,32 @@
-"""``spielkiste analyse``."""
+"""What ``spielkiste analyse`` prints. It loads NumPy, so only that command imports it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-import typer
-
-from core.errors import Refused
 from core.language import _
-from spielkiste.cli.invocation import Invocation
-from spielkiste.cli.output import heading, print_json, print_table, say
-from spielkiste.cli.parameters import AsJson, MatchId
-
-if TYPE_CHECKING:
-    from core.madn.analysis.review import Review
-    from core.madn.state import Move, State
-    from core.timeline import Timeline
+from core.madn.analysis.review import Review, review
+from core.madn.state import Move, State
+from core.madn.wording import seat_name, square_name
+from core.match import Match
+from core.timeline import Timeline
+from spielkiste.cli.output import heading, match_heading, print_json, print_table, say
 
 _MOMENTS_SHOWN = 5
 
 
-def analyse(context: typer.Context, match_id: MatchId, as_json: AsJson = False) -> None:
-    """Review a MÄDN match: was it luck or skill?"""
-    from core.madn.analysis.review import review
-
-    invocation: Invocation = context.obj
-    with invocation.open_box() as box:
-        match = box.load(match_id)
-    if match.game.name != "madn":
-        raise Refused(
-            _("Only MÄDN matches can be analysed, and this is {game}.", game=match.game.title)
-        )
+def print_review(match: Match[State], as_json: bool) -> None:
+    """Print each player's luck and losses, the turning points and the mistakes."""
     found = review(match.timeline)
     if as_json:
         print_json(_as_json(found, match.state.table.colours))
         return
-    heading("  ".join(filter(None, (match.id, match.game.title, match.title))))
+    match_heading(match)
     say()
     _print_players(found, match.state)
     _print_turning_points(found, match.timeline)
     _print_mistakes(found, match.timeline)
 
 
-def _as_json(found: "Review", colours: Sequence[str]) -> dict[str, object]:
+def _as_json(found: Review, colours: Sequence[str]) -> dict[str, object]:
     return {
         "chances": [dict(zip(colours, chances, strict=True)) for chances in found.chances],
         "players": {
@@ -55,9 +40,7 @@ def _as_json(found: "Review", colours: Sequence[str]) -> dict[str, object]:
     }
 
 
-def _print_players(found: "Review", state: "State") -> None:
-    from core.madn.wording import seat_name
-
+def _print_players(found: Review, state: State) -> None:
     figures = zip(found.chances[-1], found.luck, found.loss, strict=True)
     rows = (
         (seat_name(state, seat), _percent(chance), f"{_points(luck):+}", str(_points(loss)))
@@ -71,9 +54,7 @@ def _print_players(found: "Review", state: "State") -> None:
     say(_("Both are percentage points of the chance to win, added up over the match."))
 
 
-def _print_turning_points(found: "Review", timeline: "Timeline[State]") -> None:
-    from core.madn.wording import seat_name
-
+def _print_turning_points(found: Review, timeline: Timeline[State]) -> None:
     if not found.turning_points:
         return
     lines, rows = dict(timeline.lines()), []
@@ -86,9 +67,7 @@ def _print_turning_points(found: "Review", timeline: "Timeline[State]") -> None:
     print_table((_("Position"), _("What happened"), _("Chance to win")), rows, numeric={0})
 
 
-def _print_mistakes(found: "Review", timeline: "Timeline[State]") -> None:
-    from core.madn.wording import seat_name
-
+def _print_mistakes(found: Review, timeline: Timeline[State]) -> None:
     say()
     if not found.mistakes:
         say(_("Nobody made a mistake worth mentioning."))
@@ -103,9 +82,7 @@ def _print_mistakes(found: "Review", timeline: "Timeline[State]") -> None:
     print_table(titles, rows, numeric={0, 4})
 
 
-def _move_text(state: "State", move: "Move") -> str:
-    from core.madn.wording import square_name, seat_name
-
+def _move_text(state: State, move: Move) -> str:
     squares = f"{square_name(state, move.origin)} -> {square_name(state, move.target)}"
     if move.victim is None:
         return squares
