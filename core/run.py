@@ -107,16 +107,12 @@ class Run(Match[StateT]):
             return self.state
         stored = self.timeline.now
         if position >= stored.position:
-            inputs = {
-                at: held
-                for at, held in self._live.inputs.items()
-                if stored.position + at <= position
-            }
-            return self.game.advance(stored.state, inputs, position - stored.position)[0]
+            ticks = position - stored.position
+            inputs = {at: held for at, held in self._live.inputs.items() if at <= ticks}
+            return self.game.advance(stored.state, inputs, ticks)[0]
         stretch = self.tape.stretch_at(position)
-        return self.game.advance(
-            stretch.before, stretch.inputs_until(position), position - stretch.start
-        )[0]
+        inputs = stretch.inputs_until(position)
+        return self.game.advance(stretch.before, inputs, position - stretch.start)[0]
 
     def cues(self, start: int, end: int) -> list[Cue]:
         """Return what happened between two stored positions."""
@@ -196,17 +192,18 @@ class Run(Match[StateT]):
         reached = 0
         for batch in islice(self.journal.read(), 1, None):
             event = batch[0]
+            if type(event) is Titled:
+                continue
             if type(event) is not Played:
-                line += [] if type(event) is Titled else [batch]
+                line.append(batch)
             elif reached + event.ticks <= position:
                 line.append(batch)
                 reached += event.ticks
             else:
                 inputs = self.tape.stretch_at(position).inputs_until(position)
                 if inputs or position > reached:
-                    line.append(
-                        (self.game.record(self.state_at(position), inputs, position - reached),)
-                    )
+                    part = self.game.record(self.state_at(position), inputs, position - reached)
+                    line.append((part,))
                 break
         return line
 

@@ -32,11 +32,8 @@ def shot_hits(world: World, x: int, tip: int, tail: int) -> bool:
             if index is not None:
                 centipede.shoot(world, chain, index)
                 return True
-    if (
-        (sting := world.scorpion)
-        and top <= sting.y <= bottom
-        and abs(sting.x - x) <= _WIDE_CREATURE
-    ):
+    sting = world.scorpion
+    if sting and top <= sting.y <= bottom and abs(sting.x - x) <= _WIDE_CREATURE:
         scorpion.shoot(world, sting)
         return True
     if tip >= 0 and world.mushrooms[cell := cell_at(x, tip)]:

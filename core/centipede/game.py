@@ -7,7 +7,7 @@ from core.centipede import inputs, mushroom, snapshot, wording
 from core.centipede.autopilot import autopilot
 from core.centipede.centipede import segments
 from core.centipede.events import MOST_LIVES, RunStarted
-from core.centipede.field import PIXEL, TICKS_PER_SECOND
+from core.centipede.field import PIXEL, TICKS_PER_SECOND, Point
 from core.centipede.state import State
 from core.centipede.step import advance, initial
 from core.centipede.tuning import DIFFICULTIES, LIVES, RULES_VERSION
@@ -101,8 +101,8 @@ class Centipede(RealTimeGame[State]):
             "level": state.level,
             "invulnerable": state.invulnerable,
             "player": _pixel((state.x, state.y)),
-            "shots": [_pixel(shot) for shot in state.shots],
-            "centipedes": _chains(state),
+            "shots": _pixels(state.shots),
+            "centipedes": [_pixels(segments(chain, state.tick)) for chain in state.centipedes],
             "mushrooms": [list(one) for one in mushroom.every(state.mushrooms)],
             "spider": state.spider and _pixel(state.spider),
             "flea": state.flea and _pixel(state.flea),
@@ -118,10 +118,9 @@ class Centipede(RealTimeGame[State]):
 
     def preview(self, state: State) -> Json:
         """Return who plays and how far they got."""
-        difficulty = state.started.difficulty
         return {
             "name": state.name,
-            "difficulty": difficulty,
+            "difficulty": state.started.difficulty,
             "score": state.score,
             "level": state.level,
         }
@@ -145,5 +144,5 @@ def _pixel(thing: Sequence[int]) -> list[int]:
     return [thing[0] // PIXEL, thing[1] // PIXEL]
 
 
-def _chains(state: State) -> list[list[list[int]]]:
-    return [[_pixel(point) for point in segments(chain, state.tick)] for chain in state.centipedes]
+def _pixels(points: Iterable[Point]) -> list[list[int]]:
+    return [_pixel(point) for point in points]

@@ -24,9 +24,8 @@ def begin(world: World) -> None:
     free = list(range(2, COLUMNS - 2, 3))
     for _head in range(PIECES - length):
         column = free.pop(world.roll(len(free)))
-        chains.append(
-            centipede.lay(world, (column, 1), 1 if world.roll(2) else -1, 1, centipede.TOP_SPEED)
-        )
+        across = 1 if world.roll(2) else -1
+        chains.append(centipede.lay(world, (column, 1), across, 1, centipede.TOP_SPEED))
     world.centipedes = tuple(chains)
     world.wave_at = 0
     spider.rest(world)

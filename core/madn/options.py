@@ -5,11 +5,11 @@ from typing import Literal
 
 from core.errors import Refused
 from core.language import _
-from core.madn.board import PIECES, PLAYER_COUNTS, STAR, YARD, Colour, board_for, seatings
+from core.madn.board import PLAYER_COUNTS, STAR, Colour, board_for, seatings
 from core.madn.bots import BOTS
 from core.madn.events import HUMAN, GivenPosition, HouseRules, Player, TableSet
-from core.madn.moves import may_share, victim
-from core.madn.state import Pieces, State, Table
+from core.madn.position import checked_pieces
+from core.madn.state import State, Table
 from core.options import one_of, refuse_unknown
 from core.rules import Json
 from core.text import clean_name
@@ -137,38 +137,5 @@ def _house_rules(options: Mapping[str, object]) -> HouseRules:
 def _given(table: Table, position: object, turn: object) -> GivenPosition:
     if position is None or turn is None:
         raise Refused(_("'position' and 'turn' have to be given together."))
-    if not isinstance(position, Mapping) or set(position) != set(table.colours):
-        colours = ", ".join(table.colours)
-        raise Refused(_("The position has to list exactly these colours: {known}.", known=colours))
-    pieces = tuple(_own_pieces(table, colour, position[colour]) for colour in table.colours)
-    for seat in range(len(pieces)):
-        _require_room(table, pieces, seat)
+    pieces = checked_pieces(table, position)
     return GivenPosition(pieces=pieces, turn=known_colour(turn, table.colours))
-
-
-def _own_pieces(table: Table, colour: Colour, positions: object) -> tuple[int, ...]:
-    last = table.board.last
-    if (
-        not isinstance(positions, list | tuple)
-        or len(positions) != PIECES
-        or not all(type(position) is int and YARD <= position <= last for position in positions)
-    ):
-        raise Refused(
-            _("{colour} needs four positions from -1 to {last}.", colour=colour, last=last)
-        )
-    if min(positions) >= table.board.track:
-        raise Refused(_("{colour} is already done in this position.", colour=colour))
-    return tuple(sorted(positions))
-
-
-def _require_room(table: Table, pieces: Pieces, seat: int) -> None:
-    for position in sorted(set(pieces[seat]) - {YARD}):
-        room = 2 if may_share(table, seat, position) else 1
-        if pieces[seat].count(position) > room or victim(table, pieces, seat, position) is not None:
-            raise Refused(
-                _(
-                    "Too many pieces share the square at position {position} of {colour}.",
-                    position=position,
-                    colour=table.colours[seat],
-                )
-            )

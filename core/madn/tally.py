@@ -45,10 +45,10 @@ def tally(state: State, events: Iterable[Event]) -> dict[str, Tally]:
         elif type(event) is PieceMoved and event.captured is not None:
             counts[owners[event.colour]]["captures"] += 1
             counts[owners[event.captured]]["captured"] += 1
-    for winner in (state.players[seat] for seat in state.done[:1]):
-        counts.setdefault(winner.name if winner.is_human else COMPUTERS, Counter(matches=1))[
-            "wins"
-        ] += 1
+    if state.done:
+        winner = state.players[state.done[0]]
+        credited = winner.name if winner.is_human else COMPUTERS
+        counts.setdefault(credited, Counter(matches=1))["wins"] += 1
     return dict(counts)
 
 
