@@ -198,3 +198,27 @@ def test_events_that_cannot_be_folded_are_reported_as_damage(spoil, cause):
     journal.batches = spoil(journal.batches)
     with pytest.raises(Damaged, match=cause):
         Match.load(match.game, journal)
+
+
+def test_no_bot_is_asked_once_the_match_is_over():
+    match = after_a_choice()
+    match.end()
+    with pytest.raises(Refused, match="is over"):
+        match.suggest("random")
+
+
+def test_a_real_die_can_be_entered_again_but_the_built_in_one_cannot():
+    entered, rolled = start(players=HUMANS, dice="manual"), start(players=HUMANS)
+    entered.do("roll 3")
+    rolled.do("roll")
+    assert (entered.can_undo(), entered.can_undo(entries=True)) == (False, True)
+    assert not rolled.can_undo(entries=True)
+
+
+def test_a_fork_adds_neither_to_the_high_scores_nor_to_the_statistics():
+    source = start(players=HUMANS)
+    while not source.over:
+        source.do(source.suggest("clever"))
+    summaries = [match.timeline.summary() for match in (source, source.fork(source.length))]
+    counted = [(one.over, bool(one.results), bool(one.tallies)) for one in summaries]
+    assert counted == [(True, True, True), (True, False, False)]

@@ -229,3 +229,33 @@ def test_play_after_the_end_is_damage():
     run.journal.batches.append(run.journal.batches[1])
     with pytest.raises(Damaged, match="does not replay"):
         reloaded(run)
+
+
+@pytest.mark.parametrize("flushed", [False, True])
+def test_the_state_at_a_tick_holds_the_input_given_at_that_tick(flushed):
+    run = new_run()
+    run.advance(10)
+    run.do("keys fire")
+    then = run.state
+    run.advance(5)
+    if flushed:
+        run.flush()
+    assert run.state_at(10) == then
+
+
+def test_a_cue_belongs_to_the_span_that_ends_on_its_tick():
+    run = new_run()
+    run.do("keys fire")
+    run.advance(30)
+    shots = [cue.tick for cue in run.cues(0, 30) if cue.kind == "shot"]
+    assert shots == [1, 11, 21]
+    assert [cue.tick for cue in run.cues(1, 11) if cue.kind == "shot"] == [11]
+
+
+def test_a_snapshot_with_the_right_tick_and_another_score_is_not_used():
+    run = fly(new_run(), 330)
+    (snapshot,) = run.journal.snapshots
+    forged = changed(run.state_at(snapshot.position), score=99_999)
+    run.journal.snapshots = [snapshot._replace(state=GAME.encode(forged))]
+    run.flush()
+    assert reloaded(run).state == run.state

@@ -68,6 +68,27 @@ def test_the_flea_falls_and_lays_mushrooms(level, speed):
     assert {column for column, *_ in view["mushrooms"]} == {view["flea"][0] // 8}
 
 
+def test_the_flea_lays_in_about_one_row_in_four_and_never_in_the_bottom_one():
+    ends = [visit(bare(seed=seed, level=2, safe_until=NEVER), "flea")[-1] for seed in range(20)]
+    rows = [row for state in ends for _column, row, *_ in GAME.view(state)["mushrooms"]]
+    assert 0.2 < len(rows) / (20 * 30) < 0.3
+    assert set(rows) <= set(range(1, 31))
+
+
+@pytest.mark.parametrize(
+    ("fields", "kind"),
+    [
+        ({"spider_at": 1}, "spider enters"),
+        ({"level": 2}, "flea enters"),
+        ({"level": 4, "scorpion_at": 1}, "scorpion enters"),
+        ({"flea": Flea(middle(15), 0, PIXEL), "shots": ((middle(15), middle(8)),)}, "flea wounded"),
+    ],
+)
+def test_an_entry_or_a_wound_is_cued_once(fields, kind):
+    _state, cues = GAME.advance(bare(**fields), {}, 70)
+    assert [cue.kind for cue in cues].count(kind) == 1
+
+
 def test_the_first_hit_speeds_the_flea_to_4():
     state = bare(flea=Flea(middle(15), 0, 2 * PIXEL), shots=((middle(15), middle(8)),))
     hit = until(state, lambda state: not state.shots)

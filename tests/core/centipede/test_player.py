@@ -44,6 +44,12 @@ def test_a_mushroom_blocks_the_ship(cell, commands, end):
     assert [GAME.view(after(state, 60, command))["player"] for command in commands] == [end, end]
 
 
+@pytest.mark.parametrize(("aside", "passes"), [(-7, False), (-8, True), (6, False), (7, True)])
+def test_either_wing_catches_on_a_mushroom(aside, passes):
+    state = bare(x=middle(15) + aside * PIXEL, mushrooms=mushrooms((15, 29)))
+    assert (after(state, 60, "keys up").y < middle(29)) is passes
+
+
 def test_a_mushroom_that_grows_on_the_ship_does_not_trap_it():
     state = bare(y=middle(28), mushrooms=mushrooms((15, 28)))
     assert GAME.view(after(state, 60, "keys left"))["player"] == [4, 228]
@@ -59,6 +65,11 @@ def test_holding_fire_repeats_and_only_hard_has_a_single_shot(difficulty, shots)
     states = course(bare(difficulty=difficulty), 200, "keys fire")
     assert max(len(state.shots) for state in states) == shots
     assert states[-1].shots_fired > shots
+
+
+def test_held_fire_shoots_every_ten_ticks_on_normal():
+    fired = [state.shots_fired for state in course(bare(), 21, "keys fire")]
+    assert fired == [1] * 10 + [2] * 10 + [3]
 
 
 def test_a_mushroom_takes_four_hits_and_shows_each():

@@ -13,6 +13,7 @@ from tests.support.centipede_rules import (
     chain,
     course,
     mushrooms,
+    opening,
     pieces,
     until,
 )
@@ -42,6 +43,10 @@ def test_points(state, points):
 @pytest.mark.parametrize(("height", "points"), [(21, 900), (22, 600), (63, 600), (64, 300)])
 def test_a_spider_is_worth_more_the_closer_it_is(height, points):
     assert first_points(bare(spider=Spider(X, Y - height * PIXEL, 1, 0, 0, NEVER))) == points
+
+
+def test_a_run_starts_with_three_lives():
+    assert GAME.view(opening())["lives"] == 3
 
 
 def test_the_segment_behind_a_hit_one_is_a_head():

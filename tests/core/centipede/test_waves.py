@@ -73,11 +73,23 @@ def test_at_the_edge_a_chain_goes_down_a_row_and_turns():
     assert heads == [[236, 44], [236, 52], [228, 52]]
 
 
+def test_the_left_edge_is_reached_like_the_right():
+    heads = [head(state) for state in course(bare(chain(2, 5, length=3, across=-1)), 32)[7::8]]
+    assert heads == [[12, 44], [4, 44], [4, 52], [12, 52]]
+
+
 def test_a_chain_that_reaches_the_bottom_bounces_within_the_zone():
     states = course(bare(chain(27, 30, length=11, speed=2 * PIXEL), safe_until=NEVER), 1500)
     rows = [head(state)[1] // 8 for state in states[3::4]]
     visited = [row for row, following in pairwise([*rows, None]) if row != following]
     assert visited[:12] == [30, 31, 30, 29, 28, 27, 26, 27, 28, 29, 30, 31]
+
+
+@pytest.mark.parametrize(("row", "left"), [(30, 1), (31, 0)])
+def test_a_shot_segment_leaves_a_mushroom_except_on_the_bottom_row(row, left):
+    state = bare(chain(5, row, speed=0), shots=((middle(5), middle(row)),))
+    view = GAME.view(after(state, 1))
+    assert (view["score"], len(view["mushrooms"])) == (100, left)
 
 
 def test_then_heads_enter_from_the_sides_ever_sooner_up_to_12_pieces():

@@ -63,7 +63,12 @@ def test_there_are_thirty_letters_and_each_is_offered_until_tried(play):
 
 @pytest.mark.parametrize(
     ("guesses", "over", "won"),
-    [("bcdfg", False, False), ("bcdfgh", True, False), ("bcdfgemail", True, True)],
+    [
+        ("email", True, True),
+        ("bcdfg", False, False),
+        ("bcdfgh", True, False),
+        ("bcdfgemail", True, True),
+    ],
 )
 def test_the_complete_word_wins_and_the_sixth_miss_loses(play, guesses, over, won):
     match = play("E-Mail", guesses)

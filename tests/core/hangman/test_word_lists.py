@@ -34,6 +34,11 @@ FORMS = {
     "titles": f"Tiere, Klasse 3\nWoche 2;;\n;;\n{TABLE}",
     "a block of titles": f"Klasse;3b\nFach;Deutsch\nWoche;2\n\nWort;Notiz\n{PAIRS}",
     "labelled titles": f"Klasse:;3b\nFach:;Deutsch\nWoche:;2\nWort;Notiz\n{PAIRS}",
+    "rows without a word": f"{TABLE}7\n8;;so\n",
+    "few notes under a heading": f"Wort;Notiz\n{LIST}",
+    "narrow titles": f"Tiere\nKlasse drei\nWoche zwei\n{TABLE}",
+    "two wide titles": f"Fach;Deutsch\nKlasse;drei\nWort;Notiz\n{PAIRS}",
+    "both headings": f"Wort;word\n{PAIRS}",
     "a note of two lines": TABLE.replace("so, so", '"so\nso"'),
 }
 
@@ -76,6 +81,11 @@ def test_windows_text_is_not_mistaken_for_an_older_encoding(word):
 @pytest.mark.parametrize("text", ["Haus\nWort\nBaum", "Haus;house\nWort;word\nBaum;tree"])
 def test_the_word_wort_in_a_vocabulary_is_no_heading(text):
     assert parse_word_list(text.encode()).words == ["Haus", "Wort", "Baum"]
+
+
+def test_a_stray_comma_or_quotation_mark_in_a_plain_list_is_reported_and_not_cut_off():
+    words, skipped = parse_word_list(b'Wort\nHaus\nja, nein\n"Baum\nMaus')
+    assert (words, [entry.line for entry in skipped]) == (["Haus", "Maus"], [3, 4])
 
 
 def test_unplayable_entries_are_reported_with_their_lines():

@@ -1,0 +1,76 @@
+"""Which word a new match gets, and whether that match ranks."""
+
+import pytest
+
+from core.errors import Refused
+from core.hangman.options import default_list, shipped_words
+from core.language import use_language
+from core.outside import Outside
+from core.registry import game_named
+
+GAME = game_named("hangman")
+CLASSIC = shipped_words("classic")
+
+
+class Past(Outside):
+    """Every file holds the first words of the classic list."""
+
+    def __init__(self, words=20):
+        self.starts = []
+        self.words = CLASSIC[:words]
+
+    def earlier_starts(self):
+        """Return what ``draw`` has started."""
+        return self.starts
+
+    def read_file(self, path, limit):
+        """Return the words, whatever the path."""
+        return "\n".join(self.words).encode()
+
+    def draw(self, count, **options):
+        """Start some matches, and return their words."""
+        for _ in range(count):
+            self.starts.append(GAME.start(len(self.starts), options, self))
+        return [started.word for started in self.starts[-count:]]
+
+
+def test_the_seed_draws_any_word_of_the_list_and_only_its_length_shows():
+    starts = [GAME.start(seed, {"list": "classic"}) for seed in range(200)]
+    assert {started.word for started in starts} == set(CLASSIC)
+    for started in starts:
+        assert GAME.view(GAME.initial(started))["pattern"].split() == ["_"] * len(started.word)
+
+
+def test_each_round_has_every_word_once_whatever_other_lists_have_given():
+    past = Past()
+    for _round in range(3):
+        past.draw(7, words="same words.txt")
+        assert sorted(past.draw(20, list="classic")) == sorted(CLASSIC)
+
+
+@pytest.mark.parametrize(("language", "name"), [("de", "classic"), ("en", "en")])
+def test_each_language_has_its_default_list(language, name):
+    use_language(language)
+    assert default_list() == name
+
+
+@pytest.mark.parametrize(
+    ("words", "changes", "ranks"),
+    [
+        (10, {}, True),
+        (9, {}, False),
+        (10, {"seed_chosen": True}, False),
+        (10, {"source": "typed"}, False),
+    ],
+)
+def test_only_a_word_drawn_by_chance_from_ten_or_more_ranks(words, changes, ranks):
+    started = GAME.start(1, {"words": "own.txt"}, Past(words))
+    assert started.model_copy(update=changes).ranks is ranks
+
+
+@pytest.mark.parametrize("forged", [{"pool": 0}, {"word": " Ei"}, {"name": " Ada"}])
+def test_a_first_event_that_no_start_makes_is_refused(forged):
+    started = GAME.start(1, {"word": "Ei"})
+    GAME.check_start(started)
+    with pytest.raises(Refused, match="No match can begin"):
+        GAME.check_start(started.model_copy(update=forged))
