@@ -1,12 +1,16 @@
 """What holds for every test: English, a data folder of its own, and in CI no skipping."""
 
 import os
+import sys
 from collections.abc import Iterator
 
 import pytest
 
 from core.language import use_language
 from spielkiste.cli.language import LOCALE_VARIABLES
+
+# These draw with SDL's off-screen driver, fork, or drop privileges, which takes Linux.
+collect_ignore = [] if sys.platform == "linux" else ["ui_kivy", "faults"]
 
 
 @pytest.fixture(autouse=True, scope="session")

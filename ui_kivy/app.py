@@ -43,8 +43,11 @@ class SpielkisteApp(App):
         self._safety_net = SafetyNet(self.shell)
         # Each key that is down, in the order pressed, with the layer that it went down on.
         self._held: dict[int, Layer] = {}
+        resized = Clock.create_trigger(self._resized, -1)
         self._window_events = {
-            "size": Clock.create_trigger(self._resized, -1),
+            "size": resized,
+            # Only this one changes when the window moves to a screen of another density.
+            "width": resized,
             "focus": self._focus_changed,
             "on_key_down": lambda _window, code, _scan, _text, held: self._key_down(code, held),
             "on_key_up": lambda _window, code, _scan: self._key_up(code),
@@ -116,6 +119,7 @@ class SpielkisteApp(App):
                 shell.open(FileReplayScreen(shell, watched, path))
 
     def _resized(self, _seconds: float) -> None:
+        Window.update_viewport()
         self.shell.viewport.fit(*Window.size)
         self.shell.rebuild()
         # Once the dragging has stopped.

@@ -15,6 +15,7 @@ from ui_kivy.intent import Intent
 
 DEFAULT_SIZE = (1280, 800)
 MINIMUM_SIDE = 480
+_WINDOWS_TITLE_BAR = 32
 ICON = Path(__file__).with_name("icon.png")
 
 
@@ -68,7 +69,10 @@ def open_window(size: Sequence[int] = DEFAULT_SIZE) -> None:
 
     if Window is None:
         raise NoDisplayError(
-            _("The window cannot be opened: there is no display, or it has no OpenGL 2.")
+            _(
+                "The window cannot be opened: there is no display, or it has no OpenGL 2. "
+                "On Wayland it needs XWayland."
+            )
         )
 
     _fit_on_screen(Window)
@@ -82,12 +86,16 @@ def open_window(size: Sequence[int] = DEFAULT_SIZE) -> None:
 
 def _fit_on_screen(window: Any) -> None:  # noqa: ANN401 - Kivy has no types
     """Shrink a window that is larger than the screen, such as a small touchscreen."""
-    screen = sdl.usable_screen_size()
-    if screen is not None and (
-        window.system_size[0] > screen[0] or window.system_size[1] > screen[1]
-    ):
-        window.size = tuple(map(min, window.system_size, screen))
-        window.left = window.top = 0
+    screen = sdl.usable_screen()
+    if screen is None:
+        return
+    left, top, width, height = screen
+    # SDL places the inside of a window, and Windows would leave its title bar above the screen.
+    bar = _WINDOWS_TITLE_BAR if sys.platform == "win32" else 0
+    fitted = min(window.system_size[0], width), min(window.system_size[1], height - bar)
+    if fitted != tuple(window.system_size):
+        window.size = fitted
+        window.left, window.top = left, top + bar
 
 
 def _prepare_environment() -> None:

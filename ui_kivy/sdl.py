@@ -14,6 +14,8 @@ _SIGNED_16_BIT = 0x8010 if sys.byteorder == "little" else 0x9010
 _CHANNELS = 2
 # 12 ms, where Kivy's buffer holds 93.
 _FRAMES = 512
+# If a surround device could change the channels, Kivy would close it and open it again.
+_ONLY_RATE_MAY_CHANGE = 1
 _VOICES = 24
 _STDERR = 2
 
@@ -38,16 +40,18 @@ def core() -> ctypes.CDLL | None:
 def open_mixer() -> bool:
     """Open the audio device before Kivy does, with a short buffer and enough voices."""
     mixer = library("kivy.core.audio.audio_sdl2", "SDL2_mixer.dll")
-    if mixer is None or not hasattr(mixer, "Mix_OpenAudio"):
+    if mixer is None or not hasattr(mixer, "Mix_OpenAudioDevice"):
         return False
-    if mixer.Mix_OpenAudio(_RATE, _SIGNED_16_BIT, _CHANNELS, _FRAMES) != 0:
+    if mixer.Mix_OpenAudioDevice(
+        _RATE, _SIGNED_16_BIT, _CHANNELS, _FRAMES, None, _ONLY_RATE_MAY_CHANGE
+    ):
         return False
     mixer.Mix_AllocateChannels(_VOICES)
     return True
 
 
-def usable_screen_size() -> tuple[int, int] | None:
-    """Return the size of the first screen without its bars, if it is a real one."""
+def usable_screen() -> tuple[int, int, int, int] | None:
+    """Return left, top, width and height of the first screen without its bars, if it is real."""
     sdl = core()
     if sdl is None or not hasattr(sdl, "SDL_GetDisplayUsableBounds"):
         return None
@@ -55,7 +59,7 @@ def usable_screen_size() -> tuple[int, int] | None:
     bounds = (ctypes.c_int * 4)()
     if sdl.SDL_GetCurrentVideoDriver() == b"offscreen" or sdl.SDL_GetDisplayUsableBounds(0, bounds):
         return None
-    return bounds[2], bounds[3]
+    return bounds[0], bounds[1], bounds[2], bounds[3]
 
 
 def open_new_gamepads() -> None:
@@ -70,6 +74,9 @@ def open_new_gamepads() -> None:
 @contextmanager
 def quiet_drivers() -> Iterator[None]:
     """Drop what C libraries print meanwhile: ALSA writes a screenful if there is no sound card."""
+    if sys.platform != "linux" or sys.stderr is None:
+        yield
+        return
     terminal = os.dup(_STDERR)
     try:
         with open(os.devnull, "wb") as nowhere:  # noqa: PTH123 - a device, not a path

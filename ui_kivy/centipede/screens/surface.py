@@ -68,4 +68,7 @@ class Surface(Element):
         return True
 
     def _pointer(self) -> Point:
-        return self._view.to_field(self.to_widget(*Window.mouse_pos))
+        # Kivy's own density can be stale on Windows, so the true one comes from the two sizes.
+        correction = Window.width / Window.system_size[0] / Window._density
+        x, y = Window.mouse_pos
+        return self._view.to_field(self.to_widget(x * correction, y * correction))
