@@ -53,7 +53,7 @@ def watched(size):
     def report():
         flip()
         print(time.time(), flush=True)
-        if App.get_running_app().shell.box_is_open:
+        if App.get_running_app().shell.store.is_open:
             os._exit(0)
     Window.flip = report
 launch.open_window = watched

@@ -6,6 +6,10 @@ in every version, and a generator with hidden state would let an undo or a bot s
 
 from zlib import crc32
 
+from core.errors import Refused
+from core.language import _
+
+_LONGEST_SEED_BITS = 256
 _MASK = (1 << 64) - 1
 _GOLDEN_GAMMA = 0x9E3779B97F4A7C15
 
@@ -21,3 +25,9 @@ def draw(key: int, index: int, below: int) -> int:
     mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
     mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK
     return (mixed ^ (mixed >> 31)) % below
+
+
+def check_seed(seed: object) -> None:
+    """Raise Refused unless a chosen seed can be stored."""
+    if type(seed) is not int or seed.bit_length() > _LONGEST_SEED_BITS:
+        raise Refused(_("A seed is a whole number of at most 256 bits."))

@@ -154,7 +154,7 @@ class Game(ABC, Generic[StateT]):
     def tally(self, state: StateT, events: Iterable[Event]) -> dict[str, Tally]:
         """Return what a finished match adds to each name's statistics.
 
-        ``events`` are the line of play, in any order; a real-time game keeps only the last.
+        ``events`` are the line of play, the latest first; a real-time game keeps only the last.
         """
         return {}
 

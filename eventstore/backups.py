@@ -2,7 +2,7 @@
 
 import shutil
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
@@ -11,6 +11,7 @@ from core.errors import Damaged, Error
 from eventstore.database import Database
 from eventstore.failures import explained
 from eventstore.folder import BACKUP_FILE, DATABASE_FILE
+from eventstore.replacing import replacing
 
 _DAY_SECONDS = 24 * 3600
 # Up to this size a copy takes well under a second, so it is made whenever the window closes.
@@ -54,18 +55,16 @@ def set_aside(folder: Path, restore: bool) -> Path:
     """
     database = folder / DATABASE_FILE
     kept = _dated_name(folder, "damaged")
-    with explained(str(database)):
-        partial = database.with_suffix(".restoring")
+    with explained(str(database)), ExitStack() as finish:
         if restore:
-            shutil.copyfile(folder / BACKUP_FILE, partial)
+            # Copied first, and put in place last: a full disk then changes nothing.
+            shutil.copyfile(folder / BACKUP_FILE, finish.enter_context(replacing(database)))
         elif (folder / BACKUP_FILE).exists():
             _keep_backup(folder)
         database.rename(kept)
         # A journal that stayed behind would be rolled into the new file.
         with suppress(FileNotFoundError):
             Path(f"{database}-journal").rename(f"{kept}-journal")
-        if restore:
-            partial.rename(database)
     return kept
 
 

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 
+from core.chance import check_seed
 from core.errors import Conflict, Damaged, DamagedMatch, Refused
-from core.language import _
 from core.match import Match
 from core.registry import GAMES, game_named
 from core.run import controller_for
@@ -57,8 +57,8 @@ class Box:
 
     def new(self, game: str, options: Mapping[str, object], seed: int | None = None) -> Match[Any]:
         """Start a match. One with a chosen seed does not enter the high scores."""
-        if seed is not None and (type(seed) is not int or seed.bit_length() > 256):
-            raise Refused(_("A seed is a whole number of at most 256 bits."))
+        if seed is not None:
+            check_seed(seed)
         rules = game_named(game)
         return controller_for(rules).start(
             rules,

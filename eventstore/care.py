@@ -60,25 +60,25 @@ def repair(box: Box) -> None:
         projections.rebuild(connection)
 
 
-def rescue(box: Box, match_id: str) -> Match[Any]:
+def rescue(box: Box, match_id: str, progress: Progress = lambda _share: None) -> Match[Any]:
     """Copy a match's intact beginning into a new one, as a fork. The damaged one stays."""
     with box.database.reading() as connection:
         stream = find(connection, match_id)
         batches = streams.intact_beginning(connection, stream)
     try:
-        if batches:
-            audit(game_named(stream.game), batches)
+        length = audit(game_named(stream.game), batches).length if batches else 0
     except Misfit as misfit:
         batches = _before_event(batches, misfit.number)
+        length = audit(game_named(stream.game), batches).length if batches else 0
     if not batches or not isinstance(started := batches[0][0], Started):
         raise Refused(
             _("Nothing of match {id} can be rescued: its very beginning is damaged.", id=stream.id)
         )
-    game = game_named(stream.game)
-    origin = ForkPoint(match=stream.id, position=audit(game, batches).length)
+    progress(0.5)
+    origin = ForkPoint(match=stream.id, position=length)
     batches[0] = (started.model_copy(update={"forked_from": origin}),)
     journal = SqlJournal.empty(box.database, stream.game)
-    journal.append(0, batches, audit(game, batches))
+    journal.append(0, batches, audit(game_named(stream.game), batches))
     return box.load(journal.id)
 
 

@@ -12,6 +12,7 @@ from sqlalchemy.engine import ExceptionContext
 from core.errors import Damaged, Refused, StorageError
 from core.language import _
 from eventstore.failures import explained, not_our_database
+from eventstore.replacing import replacing
 
 BUSY_TIMEOUT_SECONDS = 10
 PRAGMAS = ("synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON")
@@ -78,20 +79,13 @@ class Database:
     def copy_to(self, target: Path) -> None:
         """Write a consistent copy, which appears under its name only once it is whole and sound."""
         self.refuse_as_target(target)
-        partial = target.with_name(f"{target.name}.{threading.get_native_id()}.partial")
-        with self._lock, explained(str(target)):
-            try:
-                with closing(sqlite3.connect(partial)) as copy:
-                    # In steps, so that another program's moves get their turn in between.
-                    self._driver.backup(copy, pages=_PAGES_PER_STEP)
-                    (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
-                if verdict != "ok":
-                    raise Damaged(
-                        _("{path} is damaged: {cause}.", path=self.location, cause=verdict)
-                    )
-                partial.replace(target)
-            finally:
-                partial.unlink(missing_ok=True)
+        with self._lock, explained(str(target)), replacing(target) as partial:
+            with closing(sqlite3.connect(partial)) as copy:
+                # In steps, so that another program's moves get their turn in between.
+                self._driver.backup(copy, pages=_PAGES_PER_STEP)
+                (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
+            if verdict != "ok":
+                raise Damaged(_("{path} is damaged: {cause}.", path=self.location, cause=verdict))
 
     def close(self) -> None:
         """Release the file."""

@@ -1,6 +1,5 @@
 """Export and import: a match leaves the store as a file, or enters it once the rules agree."""
 
-import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +19,7 @@ from eventstore.box import Box, find
 from eventstore.failures import explained
 from eventstore.journal import is_id, new_id
 from eventstore.match_file import BadLine, MatchFile, at_line, encode_match, read_match_file
+from eventstore.replacing import replacing
 from eventstore.streams import Commit, Stream
 
 Progress = Callable[[float], object]
@@ -45,17 +45,8 @@ def export_match(
         results = _audited(stream.game, commits, progress).results
     except Misfit as misfit:
         raise streams.damaged(stream, misfit.number, str(misfit)) from misfit
-    partial = target.with_name(f".{new_id()}.partial")
-    with explained(str(target)):
-        try:
-            with partial.open("wb") as file:
-                file.write(encode_match(MatchFile(stream.game, stream.id, results, commits)))
-                file.flush()
-                # People export a match and then delete it, or pull the stick out.
-                os.fsync(file.fileno())
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
+    with explained(str(target)), replacing(target) as partial:
+        partial.write_bytes(encode_match(MatchFile(stream.game, stream.id, results, commits)))
 
 
 def import_match(box: Box, path: Path, progress: Progress = lambda _share: None) -> Imported:

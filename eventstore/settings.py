@@ -5,7 +5,6 @@ importing it would take as long as opening the window.
 """
 
 import json
-import os
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -15,6 +14,7 @@ from core.errors import Refused
 from core.language import Language
 from core.text import clean_name
 from eventstore.folder import SETTINGS_FILE
+from eventstore.replacing import replacing
 
 REMEMBERED_NAMES = 12
 
@@ -84,12 +84,9 @@ _IS_VALID: dict[str, Callable[[Any], bool]] = {
 
 def load_settings(folder: Path) -> Settings:
     """Read the settings. Whatever is missing or broken falls back to its default."""
-    try:
-        stored = json.loads((folder / SETTINGS_FILE).read_bytes())
-    except (OSError, ValueError, RecursionError):
-        return Settings()
+    stored = _stored(folder / SETTINGS_FILE) or {}
     settings = Settings()
-    for key, value in stored.items() if isinstance(stored, dict) else ():
+    for key, value in stored.items():
         if key not in _IS_VALID:
             settings.unknown[key] = value
         elif _IS_VALID[key](value):
@@ -98,13 +95,17 @@ def load_settings(folder: Path) -> Settings:
 
 
 def save_settings(folder: Path, settings: Settings) -> None:
-    """Replace the settings file in one step, or raise OSError."""
-    partial = folder / f"{SETTINGS_FILE}.{os.getpid()}.partial"
-    known = asdict(settings)
+    """Replace the settings file in one step, or raise OSError. A broken one is kept beside it."""
+    path, known = folder / SETTINGS_FILE, asdict(settings)
+    with replacing(path) as partial:
+        partial.write_text(json.dumps(known.pop("unknown") | known, indent=2) + "\n", "utf-8")
+        if path.is_file() and _stored(path) is None:
+            path.replace(path.with_suffix(".broken.json"))
+
+
+def _stored(path: Path) -> dict[str, Any] | None:
     try:
-        partial.write_text(
-            json.dumps(known.pop("unknown") | known, indent=2) + "\n", encoding="utf-8"
-        )
-        partial.replace(folder / SETTINGS_FILE)
-    finally:
-        partial.unlink(missing_ok=True)
+        stored = json.loads(path.read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return None
+    return stored if isinstance(stored, dict) else None

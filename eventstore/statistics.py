@@ -13,7 +13,7 @@ from eventstore.schema import tallies, tallies_by_name_twin, tallies_twin, total
 from eventstore.streams import Stream
 from eventstore.twins import confirm
 
-RECENT_MATCHES = 50
+RECENT_MATCHES = 25
 
 
 class Record(NamedTuple):
@@ -50,7 +50,7 @@ def names(connection: Connection, game: str) -> list[str]:
 def record_of(connection: Connection, game: str, name: str) -> Record:
     """Return a name's figures. It reads the same few rows however many matches there are."""
     latest = _tallies(connection, tallies_by_name_twin, RECENT_MATCHES, game=game, name=name)
-    recent: list[Tally] = [tally for _name, tally in latest]
+    recent = [tally for _name, tally in latest]
     return Record(_total(connection, game, name), recent[::-1])
 
 
@@ -73,14 +73,14 @@ def _encoded(tally: Tally) -> bytes:
 
 def _tallies(
     connection: Connection, twin: Index, last: int = -1, **wanted: object
-) -> list[tuple[str, Counter[str]]]:
+) -> list[tuple[str, Tally]]:
     latest_first = (tallies.c.time.desc(), tallies.c.match_key.desc())
     query = select(tallies).filter_by(**wanted).order_by(*latest_first).limit(last)
     rows = connection.execute(query).all()
     if any(row.checksum != checksum(row.game, row.name, row.time, row.counts) for row in rows):
         raise StaleProjectionError
     confirm(connection, twin, [row.checksum for row in rows], *wanted.values(), last=last)
-    return [(row.name, Counter(json.loads(row.counts))) for row in rows]
+    return [(row.name, json.loads(row.counts)) for row in rows]
 
 
 def _totals(connection: Connection, **wanted: object) -> dict[str, Counter[str]]:

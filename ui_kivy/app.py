@@ -97,11 +97,11 @@ class SpielkisteApp(App):
             from ui_kivy.screens.failure import FailureScreen
 
             self.failure = failure
-            shell.close_box()
+            shell.store.close()
             shell.restack([FailureScreen(shell, failure, self._open_store)])
             return
         self.failure = None
-        shell.back_up()
+        shell.store.start_backup()
         match self._intent:
             case SetUp(game, options, seed):
                 shell.set_up(game, options, seed)
@@ -140,7 +140,7 @@ class SpielkisteApp(App):
             self.shell.front.lost_focus()
 
     def _dropped(self, path: bytes) -> None:
-        if self.shell.box_is_open:
+        if self.shell.store.is_open:
             self.shell.open_file(Path(os.fsdecode(path)))
 
     def _touched(self, _window: object, _touch: object) -> None:

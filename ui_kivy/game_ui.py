@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from core.language import grouped
+from core.language import _, grouped
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.widgets.button import Action
 from ui_kivy.widgets.element import Element
@@ -58,6 +58,10 @@ class GameUi(ABC):
     def replay_offers(self, viewer: "ReplayScreen") -> list[Action]:
         """Return the game's own buttons for the replay viewer."""
         return []
+
+    def score_hint(self) -> str:
+        """Return what a line of the high scores leads to."""
+        return _("A line opens the replay of its match.")
 
     def step_name(self, step: int) -> str:
         """Return what the replay viewer calls a step."""

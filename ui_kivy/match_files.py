@@ -1,4 +1,4 @@
-"""Match files in the window: export, import, and watching one that is not in the store."""
+"""Match files in the window: export, import, rescue, and watching one that is not stored."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from core.errors import Refused
+from core.errors import Error, Refused
 from core.language import _
 from core.match import Match
+from eventstore.care import rescue
 from eventstore.exchange import Imported, Progress, export_match, import_match
 from eventstore.folder import MATCH_FILE_SUFFIX
 from ui_kivy.replay.screen import ReplayScreen
@@ -51,6 +52,14 @@ def ask_to_import(shell: "Shell") -> None:
     )
 
 
+def rescue_and_resume(shell: "Shell", match_id: str) -> None:
+    """Copy a damaged match's intact beginning, which can take a while, and go on with that."""
+    work = partial(rescue, shell.box, match_id)
+    shell.open(
+        ProgressDialog(shell, _("Checking every move"), work, partial(shell.play, resumed=True))
+    )
+
+
 def import_file(
     shell: "Shell", path: Path, then: Callable[[Imported], object] | None = None
 ) -> None:
@@ -62,8 +71,8 @@ def import_file(
         shell.open(ImportDialog(shell, [path], then))
 
 
-class ImportDialog(ProgressDialog[Imported | Refused]):
-    """Imports files one after the other. One that is refused does not hold up the rest.
+class ImportDialog(ProgressDialog[Imported | Error]):
+    """Imports files one after the other. One that fails does not hold up the rest.
 
     Attributes:
         waiting: The files that come after the present one.
@@ -74,29 +83,29 @@ class ImportDialog(ProgressDialog[Imported | Refused]):
         shell: "Shell",
         paths: Sequence[Path],
         then: Callable[[Imported], object] | None,
-        earlier: Sequence[Imported | Refused] = (),
+        earlier: Sequence[Imported | Error] = (),
     ) -> None:
         path, *self.waiting = paths
         self._on_import = then
         self._earlier = earlier
         box = shell.box
 
-        def work(progress: Progress) -> Imported | Refused:
+        def work(progress: Progress) -> Imported | Error:
             try:
                 return import_match(box, path, progress)
-            except Refused as refusal:
-                return refusal
+            except Error as failure:
+                return failure
 
         super().__init__(shell, _("Checking every move"), work, self._go_on)
 
-    def _go_on(self, outcome: Imported | Refused) -> None:
+    def _go_on(self, outcome: Imported | Error) -> None:
         shell, outcomes = self.shell, [*self._earlier, outcome]
         if self.waiting:
             shell.open(ImportDialog(shell, self.waiting, self._on_import, outcomes))
             return
         if imported := [one for one in outcomes if isinstance(one, Imported)]:
             (self._on_import or self._show)(imported[-1])
-        if refusals := [str(one) for one in outcomes if isinstance(one, Refused)]:
+        if refusals := [str(one) for one in outcomes if isinstance(one, Error)]:
             shell.report(Refused("\n".join(refusals[:_REFUSALS_SHOWN])))
 
     def _show(self, imported: Imported) -> None:

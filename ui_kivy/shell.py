@@ -1,9 +1,8 @@
 """The shell: which screen and dialogs are open, and what all of them share."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import partial
 from pathlib import Path
-from threading import Thread
 from typing import TYPE_CHECKING, Any
 
 from kivy.base import stopTouchApp
@@ -16,6 +15,7 @@ from eventstore.folder import MATCH_FILE_SUFFIX
 from eventstore.settings import load_settings, save_settings
 from ui_kivy.audio.speaker import Speaker
 from ui_kivy.registry import GAME_UIS, game_ui
+from ui_kivy.store import Store
 from ui_kivy.widgets.button import Action
 from ui_kivy.widgets.dialog import Dialog, Message
 from ui_kivy.widgets.layer import Layer
@@ -32,6 +32,7 @@ class Shell:
 
     Attributes:
         folder: The data folder.
+        store: The database in it.
         settings: The user's settings; call ``save_settings`` after changing them.
         speaker: Plays the sounds.
         viewport: The root widget.
@@ -43,6 +44,7 @@ class Shell:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.store = Store(folder)
         self.settings = load_settings(folder)
         self.speaker = Speaker(self.settings)
         self.viewport = Viewport()
@@ -50,19 +52,11 @@ class Shell:
         self.keyboard_in_use = False
         self.note: Toast | None = None
         self.last_folder = Path.home()
-        self._backup: Thread | None = None
-
-    @cached_property
-    def box(self) -> "Box":
-        """The store. It is slow to import, so it is opened after the first frame."""
-        from eventstore.box import Box
-
-        return Box(self.folder)
 
     @property
-    def box_is_open(self) -> bool:
-        """Whether the store can be used without waiting."""
-        return "box" in vars(self)
+    def box(self) -> "Box":
+        """The matches."""
+        return self.store.box
 
     @property
     def front(self) -> Layer | None:
@@ -149,13 +143,15 @@ class Shell:
         if not isinstance(error, DamagedMatch):
             self.open(Message(self, _("That did not work"), str(error)))
             return
-        from eventstore.care import rescue
-
-        def go_on() -> None:
-            self.play(rescue(self.box, error.match_id), resumed=True)
+        from ui_kivy.match_files import rescue_and_resume
 
         offer = _("Everything before the damage can be copied into a new match.")
-        action = Action("rescue", _("Rescue the beginning"), go_on, "primary")
+        action = Action(
+            "rescue",
+            _("Rescue the beginning"),
+            partial(rescue_and_resume, self, error.match_id),
+            "primary",
+        )
         self.open(Message(self, _("Damaged match"), f"{error}\n{offer}", action))
 
     def set(self, setting: str, value: object) -> None:
@@ -218,28 +214,10 @@ class Shell:
             layers[-1].show_focus()
             layers[-1].came_to_front()
 
-    def back_up(self) -> None:
-        """Renew the automatic backup in a thread, if it is due."""
-        from eventstore.backups import back_up_if_due
-
-        self._backup = Thread(target=back_up_if_due, args=(self.folder, False), name="backup")
-        self._backup.start()
-
-    def close_box(self) -> None:
-        """Release the store; it opens again when it is next used."""
-        if self.box_is_open:
-            vars(self).pop("box").close()
-
     def shut_down(self) -> None:
-        """Stop everything, release the store and leave a fresh backup."""
+        """Stop everything and release the store."""
         self.restack([])
-        self.close_box()
-        if self._backup is not None:
-            from eventstore.backups import back_up_if_due
-
-            self._backup.join()
-            self._backup = None
-            back_up_if_due(self.folder, closing_down=True)
+        self.store.close()
 
 
 def _visible(layers: list[Layer]) -> list[Layer]:

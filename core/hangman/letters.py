@@ -44,7 +44,7 @@ def why_unplayable(word: str) -> str | None:
     hidden = [glyph for glyph in glyphs(word) if glyph not in SHOWN_FROM_THE_START]
     for glyph in hidden:
         if letter_of(glyph) is None:
-            return _("{character!r} cannot be guessed", character=glyph)
+            return _("{character!r} is not a letter of the game", character=glyph)
     if len(hidden) > MOST_LETTERS:
         return _("it has more than {most} letters", most=MOST_LETTERS)
     return _("it has fewer than two letters") if len(hidden) < FEWEST_LETTERS else None

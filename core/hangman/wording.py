@@ -46,4 +46,4 @@ def caption(preview: Json) -> tuple[str, str]:
     name, word = solo_name(preview["name"]), preview["word"]
     if word is None:
         return name, _("{wrong}/{allowed} wrong", wrong=preview["wrong"], allowed=MISSES_ALLOWED)
-    return f"{name}: {word}", _("won") if preview["won"] else _("lost")
+    return _("{name} · “{word}”", name=name, word=word), _("won") if preview["won"] else _("lost")

@@ -1,11 +1,11 @@
 """Counts taken from a match's events."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from core.events import Event
+from core.events import Event, SeatChanged
 from core.madn.board import Colour
-from core.madn.events import DieRolled, PieceMoved, Player
+from core.madn.events import HUMAN, DieRolled, PieceMoved
 from core.madn.moves import SIX
 from core.madn.state import State
 from core.rules import Tally
@@ -36,22 +36,23 @@ def is_within_chance(counts: Sequence[int]) -> bool:
 
 
 def tally(state: State, events: Iterable[Event]) -> dict[str, Tally]:
-    """Return each name's match, win, captures and die faces."""
-    owners = {player.colour: _owner(player) for player in state.players}
-    counts = {name: Counter(matches=1) for name in owners.values()}
-    for event in events:
-        if type(event) is DieRolled:
-            counts[owners[event.colour]][f"face {event.value}"] += 1
+    """Return each name's match, win, captures and die faces, by who held a seat at the time."""
+    players = {str(player.colour): player for player in state.table.setup.players}
+    holders = {colour: _holder(player.name, player.kind) for colour, player in players.items()}
+    counts: dict[str, Counter[str]] = defaultdict(lambda: Counter(matches=1))
+    counts.update({name: Counter(matches=1) for name in holders.values()})
+    for event in reversed(list(events)):
+        if type(event) is SeatChanged:
+            holders[event.seat] = _holder(players[event.seat].name, event.kind)
+        elif type(event) is DieRolled:
+            counts[holders[event.colour]][f"face {event.value}"] += 1
         elif type(event) is PieceMoved and event.captured is not None:
-            counts[owners[event.colour]]["captures"] += 1
-            counts[owners[event.captured]]["captured"] += 1
-    if state.done:
-        winner = state.players[state.done[0]]
-        credited = winner.name if winner.is_human else COMPUTERS
-        counts.setdefault(credited, Counter(matches=1))["wins"] += 1
+            counts[holders[event.colour]]["captures"] += 1
+            counts[holders[event.captured]]["captured"] += 1
+    for seat in state.done[:1]:
+        counts[holders[state.table.colours[seat]]]["wins"] += 1
     return dict(counts)
 
 
-def _owner(player: Player) -> str:
-    # A person who handed a seat over still keeps what happened on it, except a win.
-    return player.name if player.is_human or player.name != player.colour else COMPUTERS
+def _holder(name: str, kind: str) -> str:
+    return name if kind == HUMAN else COMPUTERS

@@ -1,6 +1,7 @@
 """The entry point: whatever happens becomes an exit code and at most a message."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -36,6 +37,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader has all it wants, as in "spielkiste list | head".
         pass
     except Exception as failure:
+        if _is_closed_windows_pipe(failure):
+            return FAILURE
         _complain(_("Something unexpected went wrong: {cause}", cause=_summary(failure)))
         if log := _record(failure, invocation.folder):
             _complain(_("The details are in {path}.", path=log))
@@ -77,6 +80,13 @@ def _complain(message: str) -> None:
     if sys.stderr is not None:
         with suppress(OSError):
             print(printable(message), file=sys.stderr)
+
+
+def _is_closed_windows_pipe(failure: Exception) -> bool:
+    invalid = (
+        isinstance(failure, OSError) and failure.errno == errno.EINVAL and not failure.filename
+    )
+    return invalid and sys.platform == "win32"
 
 
 def _summary(failure: Exception) -> str:

@@ -4,14 +4,15 @@ from typing import Annotated
 
 import typer
 
-from core.language import _
-
-_SEED_BITS = 256
+from core.chance import check_seed
+from core.errors import Refused
 
 
 def _storable(seed: int | None) -> int | None:
-    if seed is not None and seed.bit_length() > _SEED_BITS:
-        raise typer.BadParameter(_("A seed is a whole number of at most 256 bits."))
+    try:
+        check_seed(seed or 0)
+    except Refused as refusal:
+        raise typer.BadParameter(str(refusal)) from refusal
     return seed
 
 

@@ -43,6 +43,20 @@ def test_madn_counts_wins_captures_and_faces_for_each_name(box):
     assert box.statistics("madn", COMPUTERS).total == {"matches": 2, "captured": 2, "face 1": 2}
 
 
+def test_what_a_computer_does_on_a_seat_that_was_handed_over_counts_for_the_computers(box):
+    position = {"yellow": [35, 41, 42, 43], "red": [-1, -1, 0, 18]}
+    players = ["yellow:human:Oma", "red:human:Opa"]
+    options = {"players": players, "position": position, "turn": "yellow", "dice": "manual"}
+    match = box.new("madn", options)
+    for command in ("roll 3", "move 35", "roll 1", "move 0"):
+        match.do(command)
+    match.seat("yellow", "clever")
+    match.do("roll 2")
+    match.do("move 38")
+    assert box.statistics("madn", "Oma").total == {"matches": 1, "captures": 1, "face 3": 1}
+    assert box.statistics("madn", COMPUTERS).total == {"matches": 1, "wins": 1, "face 2": 1}
+
+
 def test_unfinished_matches_and_forks_count_for_nothing(box):
     source = word(box, "Ida", "e")
     source.fork(1).do("guess i")

@@ -93,7 +93,7 @@ def folder():
 @pytest.fixture
 def ui(folder):
     with closing(Driver(folder)) as driver:
-        driver.shell._backup.join()
+        driver.shell.store.backup.join()
         yield driver
 
 

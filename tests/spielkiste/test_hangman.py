@@ -129,7 +129,7 @@ def test_no_command_shows_the_word_before_the_end(console, cli, box):
 def test_words_prints_the_words_and_reports_the_rest(cli, tmp_path):
     path = tmp_path / "list.txt"
     path.write_text("Bär\n42\nEi\n", encoding="cp1252")
-    skipped = "Line 2: '42' is skipped: '4' cannot be guessed.\n"
+    skipped = "Line 2: '42' is skipped: '4' is not a letter of the game.\n"
     assert cli("words", str(path)) == (0, "Bär\nEi\n", skipped)
     assert cli("words", str(tmp_path)).code == 1
 

@@ -123,6 +123,7 @@ def test_the_beginning_of_a_damaged_match_is_rescued(ui, tmp_path, game):
     match = collection.unfinished(ui.shell.box, game)
     tamper(tmp_path, match, "UPDATE events SET time = 0 WHERE number = 2")
     ui.tap("matches", "resume", "rescue")
+    finish(ui)
     assert ui.shell.layers[1].match.timeline.started.forked_from.match == match.id
 
 

@@ -67,6 +67,10 @@ class CentipedeUi(GameUi):
             "Nobody has finished a game at this difficulty yet."
         )
 
+    def score_hint(self) -> str:
+        """Return what a line of the high scores leads to."""
+        return _("A line opens its replay, where you can race its ghost.")
+
     def step_name(self, step: int) -> str:
         """Return a tick as the time played, with the ticks after the last whole second."""
         return f"{clock(step)}.{step % TICKS_PER_SECOND * 100 // TICKS_PER_SECOND:02}"

@@ -33,8 +33,11 @@ def draw_statistics(rect: Rect, record: "Record", best: int) -> None:
         _("Longest streak"): grouped(best),
     }
     charts.figures(top, captioned)
-    words, chart = rest.cut_bottom(52, 8)
+    words, chart = rest.cut_bottom(70, 8)
     spare = [tally.get("spare", 0) for tally in record.recent]
     charts.bars(chart, spare, MISSES_ALLOWED, [theme.GOOD if left else MISS for left in spare])
-    caption = _("The latest words, the last on the right. The fewer misses, the taller the bar.")
+    caption = _(
+        "The latest words, the last on the right: the fewer misses, the taller the bar. "
+        "Secret words and short lists do not count for streaks."
+    )
     text.paragraph(caption, words, theme.DETAIL, "centre")

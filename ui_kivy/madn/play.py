@@ -125,7 +125,7 @@ class PlayScreen(Screen):
     def hint(self) -> None:
         """Select the move that the best bot would make, or raise Refused."""
         if not self.choosing:
-            raise Refused(_("A hint is there for when you have a piece to choose."))
+            raise Refused(_("Hints come when you have a piece to choose."))
         suggestion = self.match.suggest(list(self.match.game.bots)[-1])
         self._select(self.match.game.choices(self.match.state).index(suggestion))
         self.shell.toast(_("The computer would move the highlighted piece."))
@@ -201,7 +201,7 @@ class PlayScreen(Screen):
 
     def _show(self) -> None:
         beat, state = self.director.beat, self.director.shown
-        prompt = prompt_for(beat, state, self.director.before)
+        prompt = prompt_for(beat, state, self.director.before, self.shell.keyboard_in_use)
         if self._flat:
             self.card.move(*arrangement.plaque(self._body, self.board.layout, prompt.colour))
         manual = state.table.setup.dice == "manual" and state.player.is_human

@@ -33,12 +33,13 @@ class Prompt(NamedTuple):
     inviting: bool = False
 
 
-def prompt_for(beat: Beat, state: State, before: State) -> Prompt:
+def prompt_for(beat: Beat, state: State, before: State, by_keys: bool = False) -> Prompt:
     """Return the prompt for a state; ``before`` is the state of the last command."""
     if beat in (Beat.OVER, Beat.CHEERING):
         first = ranking(state)[0]
         winner = _("{name} wins", name=_short_name(state, first))
-        detail = _("Tap for the ranking.") if beat is Beat.OVER else ""
+        way = _("Space shows the ranking.") if by_keys else _("Tap for the ranking.")
+        detail = way if beat is Beat.OVER else ""
         headline = winner if state.done else _("Match ended")
         return Prompt(state.table.colours[first], headline, detail, face=state.die or None)
     if beat is Beat.LAPSING:
@@ -46,7 +47,9 @@ def prompt_for(beat: Beat, state: State, before: State) -> Prompt:
         return _turn_of(before)._replace(detail=detail, note=note, face=state.die)
     prompt = _turn_of(state)
     if beat is Beat.HELD:
-        return prompt._replace(detail=_("Tap to continue."), inviting=True)
+        return prompt._replace(
+            detail=_("Space goes on.") if by_keys else _("Tap to continue."), inviting=True
+        )
     if beat in (Beat.TUMBLING, Beat.MOVING):
         return prompt
     if state.phase == "move":
@@ -54,7 +57,8 @@ def prompt_for(beat: Beat, state: State, before: State) -> Prompt:
     if beat is Beat.THINKING:
         return prompt._replace(detail=_("The computer rolls."), note=_roll_note(state))
     manual = state.table.setup.dice == "manual"
-    detail = _("Roll your die. What does it show?") if manual else _("Tap the die.")
+    built_in = _("Space rolls the die.") if by_keys else _("Tap the die.")
+    detail = _("Roll your die. What does it show?") if manual else built_in
     return prompt._replace(detail=detail, note=_roll_note(state), inviting=not manual)
 
 
@@ -102,5 +106,5 @@ def _after_lapse(before: State, after: State) -> tuple[str, str]:
         starter = _("{name} starts!", name=_short_name(after, after.turn))
         return _("Rolled a {die}.", die=after.die), starter if after.phase == "roll" else ""
     if after.tries:
-        return _("No 6."), _("Try again.")
+        return _("No 6."), _("Another try.")
     return _("No move is possible."), _("A 6: roll again!") if after.die == SIX else ""

@@ -90,11 +90,11 @@ class RankingDialog(Dialog):
         )
         badge, rest = rest.cut_left(32, theme.GAP)
         draw_badge(badge.centre, 15, state.table.colours[seat])
-        progress, name = rest.cut_right(140, theme.GAP)
+        progress, name = rest.cut_right(170, theme.GAP)
         text.write(seat_name(state, seat), name, theme.HEADING)
         # Those who are not done are ranked by this sum, so it explains their order.
         squares = sum(position - YARD for position in state.pieces[seat])
-        travelled = ngettext("{count} square", "{count} squares", squares)
+        travelled = ngettext("{count} square travelled", "{count} squares travelled", squares)
         text.write(
             _("all home") if seat in state.done else travelled, progress, theme.SMALL, "right"
         )

@@ -34,6 +34,14 @@ def rules_page() -> list[Section]:
             [f"{name}: {explanation}" for name, explanation in house_rule_wording().values()],
         ),
         Section(
+            _("Was it luck?"),
+            [
+                _("The review estimates everyone's chance of winning after every move."),
+                _("Luck is how much your rolls changed your chance, compared with average rolls."),
+                _("What you gave away is how much better the best moves would have left you."),
+            ],
+        ),
+        Section(
             _("Touch and mouse"),
             [
                 _("Tap the die to roll. Then tap a ringed piece, or the square it would reach."),

@@ -40,7 +40,7 @@ class HomeScreen(Screen):
         for game, card in zip(games, cards, strict=True):
             self._add_game(game, card)
         self.focus = f"new {games[0]}"
-        if self.shell.box_is_open:
+        if self.shell.store.is_open:
             self._add_unfinished(games, shelf, area.is_wide)
 
     def _add_menu(self, body: Rect, wide: bool) -> Rect:
@@ -88,7 +88,9 @@ class HomeScreen(Screen):
         self.add(Label(heading, _("Continue playing"), theme.HEADING))
         if not waiting:
             self.add(Panel(shelf))
-            promise = _("Every move is saved by itself. Unfinished matches will wait for you here.")
+            promise = _(
+                "Every move is saved automatically. Unfinished matches will wait for you here."
+            )
             self.add(Label(shelf.inset(theme.MARGIN), promise, theme.DETAIL, "centre"))
             return
         slots = shelf.columns(_SLOTS, theme.MARGIN) if wide else shelf.rows(_SLOTS, theme.GAP)

@@ -8,9 +8,10 @@ from core.registry import game_named
 from ui_kivy import theme
 from ui_kivy.drawing import shapes, text
 from ui_kivy.drawing.rect import Rect
-from ui_kivy.registry import game_ui
+from ui_kivy.registry import GAME_UIS, game_ui
 
 if TYPE_CHECKING:
+    from eventstore.box import Box
     from eventstore.listings import Listing
 
 
@@ -24,6 +25,12 @@ def when(moment: datetime) -> str:
     if days_ago == 1:
         return _("yesterday, {time}", time=time)
     return _("{year}-{month}-{day}", year=year, month=month, day=day)
+
+
+def last_game(box: "Box") -> str:
+    """Return the game of the newest match, whose tab is the one most likely wanted."""
+    newest = (listing.game for listing in box.matches(limit=1) if listing.game in GAME_UIS)
+    return next(newest, next(iter(GAME_UIS)))
 
 
 def listing_lines(listing: "Listing") -> tuple[str, str, str]:

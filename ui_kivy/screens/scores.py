@@ -8,8 +8,8 @@ from ui_kivy import theme
 from ui_kivy.drawing import shapes, text
 from ui_kivy.drawing.icons import icon
 from ui_kivy.drawing.rect import Rect
-from ui_kivy.registry import GAME_UIS, game_titles, game_ui
-from ui_kivy.screens.listing import when
+from ui_kivy.registry import game_titles, game_ui
+from ui_kivy.screens.listing import last_game, when
 from ui_kivy.widgets.choices import Choice
 from ui_kivy.widgets.element import Label, Panel
 from ui_kivy.widgets.rows import Rows
@@ -24,7 +24,7 @@ class ScoresScreen(Screen):
 
     def __init__(self, shell: "Shell", game: str | None = None, category: str = "") -> None:
         super().__init__(shell, focus="list")
-        self._game = game or next(iter(GAME_UIS))
+        self._game = game or last_game(shell.box)
         self._category = category
 
     def build(self, area: Rect) -> None:
@@ -44,6 +44,8 @@ class ScoresScreen(Screen):
         self.add(Label(heading.inset(8, 0), counted, theme.HEADING))
         self.scores = self.shell.box.high_scores(self._game, self._category if lists else None)
         if self.scores:
+            hint, body = body.cut_bottom(28, 4)
+            self.add(Label(hint, game_ui(self._game).score_hint(), theme.SMALL, "centre"))
             self.add(Rows(body, "list", len(self.scores), 64, self._draw_row, on_open=self._open))
         else:
             self.add(Panel(body))

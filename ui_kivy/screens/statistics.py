@@ -7,7 +7,8 @@ from core.registry import game_named
 from ui_kivy import theme
 from ui_kivy.drawing import text
 from ui_kivy.drawing.rect import Rect
-from ui_kivy.registry import GAME_UIS, game_titles, game_ui
+from ui_kivy.registry import game_titles, game_ui
+from ui_kivy.screens.listing import last_game
 from ui_kivy.widgets.choices import Choice
 from ui_kivy.widgets.element import Drawing, Label, Panel
 from ui_kivy.widgets.rows import Rows
@@ -22,7 +23,7 @@ class StatisticsScreen(Screen):
 
     def __init__(self, shell: "Shell") -> None:
         super().__init__(shell, focus="names")
-        self._game = next(iter(GAME_UIS))
+        self._game = last_game(shell.box)
         self._selected = 0
 
     def build(self, area: Rect) -> None:

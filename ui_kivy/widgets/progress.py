@@ -51,7 +51,8 @@ class ProgressDialog(Dialog, Generic[ResultT]):
         self._share = 0.0
         self._cancelled = False
         self._watch = Clock.schedule_interval(self._look, 0.05)
-        Thread(target=self._run, args=(work,), name="work", daemon=True).start()
+        # No daemon: quitting then waits for it, and it leaves no half-written file.
+        Thread(target=self._run, args=(work,), name="work").start()
 
     def build(self, area: Rect) -> None:
         """Add the bar."""
@@ -74,7 +75,8 @@ class ProgressDialog(Dialog, Generic[ResultT]):
         self._share = share
 
     def _look(self, _seconds: float) -> None:
-        if not self.working.done():
+        # Closing would take along whatever has opened above, such as a dropped file's import.
+        if not self.working.done() or self.shell.front is not self:
             self._bar.redraw()
             return
         self.shell.close(self)

@@ -122,9 +122,9 @@ class Rows(Control):
         self._scroll_to(self.offset + notches * _WHEEL_NOTCH)
 
     def activate(self) -> None:
-        """Open the selected row."""
-        if self._on_open and self.selected is not None:
-            self._on_open(self.selected)
+        """Open the selected row, or the first."""
+        if self._on_open and self.count:
+            self._on_open(self.selected or 0)
 
     def key(self, key: Key) -> bool:
         """Move the selection, or scroll if there is none to move."""

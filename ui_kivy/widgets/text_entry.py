@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from core.errors import Refused
 from core.language import _, current_language
 from ui_kivy import theme
 from ui_kivy.drawing import shapes, text
@@ -33,7 +34,7 @@ class TextEntry(Dialog):
         title: What is asked for.
         value: The present text. It starts selected, so typing replaces it.
         limit: The most characters allowed.
-        on_done: Gets the text, stripped, when it is confirmed.
+        on_done: Gets the text, stripped. If it raises Refused, the dialog stays open.
         suggestions: Texts that one tap enters.
         masked: Whether dots are shown in place of the text.
     """
@@ -55,6 +56,7 @@ class TextEntry(Dialog):
         self._on_done = on_done
         self._suggestions = suggestions
         self._masked = masked
+        self._revealed = False
         self._selected = bool(value)
         self._capital = True
 
@@ -63,6 +65,10 @@ class TextEntry(Dialog):
         suggestions = theme.ICON_BUTTON + theme.GAP if self._suggestions else 0
         body = self.add_card(area, self._title, 760, 60 + theme.GAP + suggestions + 5 * 62)
         field, body = body.cut_top(60, theme.GAP)
+        if self._masked:
+            corner, field = field.cut_right(140, theme.GAP)
+            label = _("Hide") if self._revealed else _("Show")
+            self.add(Button(corner, Action("reveal", label, self._toggle_reveal)))
         self._field = self.add(Drawing(field, self._draw_field))
         if self._suggestions:
             row, body = body.cut_top(theme.ICON_BUTTON, theme.GAP)
@@ -105,8 +111,20 @@ class TextEntry(Dialog):
                 self.add(Button(cell, Action(f"key {letter}", shown, partial(self._enter, shown))))
         done, space = last_row.cut_right(last_row.width * 0.3, _KEY_GAP)
         self.add(Button(space, Action("key space", _("Space"), partial(self._enter, " "))))
-        finish = Action("done", _("Done"), lambda: self._on_done(self.value.strip()), "primary")
-        self.add(Button(done, self.closing(finish)))
+        self.add(Button(done, Action("done", _("Done"), self._finish, "primary")))
+
+    def _finish(self) -> None:
+        self.shell.close(self)
+        try:
+            self._on_done(self.value.strip())
+        except Refused:
+            # The text is still here to be corrected.
+            self.shell.open(self)
+            raise
+
+    def _toggle_reveal(self) -> None:
+        self._revealed, self.focus = not self._revealed, "reveal"
+        self.rebuild()
 
     def _enter(self, characters: str) -> None:
         value = ("" if self._selected else self.value) + characters
@@ -132,7 +150,7 @@ class TextEntry(Dialog):
         shapes.box(rect, theme.RADIUS, theme.TABLE)
         shapes.frame(rect, theme.RADIUS, 2, theme.ACCENT)
         room = rect.inset(theme.PADDING, 13)
-        tail = "•" * len(self.value) if self._masked else self.value
+        tail = "•" * len(self.value) if self._masked and not self._revealed else self.value
         while text.width_of(tail, _FIELD_STYLE) > room.width - 6:
             tail = tail[1:]
         written, rest = room.cut_left(text.width_of(tail, _FIELD_STYLE), 2)

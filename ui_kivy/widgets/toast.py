@@ -12,10 +12,10 @@ class Toast(Element):
     """The note. It takes no touches, so it is never in the way."""
 
     def __init__(self, area: Rect, content: str) -> None:
-        # It replaces the header's words, and leaves its buttons in view.
+        # It replaces the header, but for the way back.
         button = theme.ICON_BUTTON + theme.GAP
         header = area.inset(theme.MARGIN, 0).cut_top(theme.HEADER_HEIGHT)[0].inset(0, 12)
-        super().__init__(header.cut_left(button)[1].cut_right(2 * button)[1])
+        super().__init__(header.cut_left(button)[1])
         self.content = content
 
     @property

@@ -92,7 +92,7 @@ def test_unplayable_entries_are_reported_with_their_lines():
     words, skipped = parse_word_list(f"Ei\n\nR2D2\nслово\nx\n{'a' * 41}\n{'b' * 40}".encode())
     assert words == ["Ei", "b" * 40]
     assert [entry.line for entry in skipped] == [3, 4, 5, 6]
-    assert str(skipped[0]) == "Line 3: 'R2D2' is skipped: '2' cannot be guessed."
+    assert str(skipped[0]) == "Line 3: 'R2D2' is skipped: '2' is not a letter of the game."
 
 
 @pytest.mark.parametrize(

@@ -13,17 +13,19 @@ from tests.support.madn import B, start, when
         ("yellow:human:Oma", "human", "Oma", "Oma"),
         ("yellow:human:Oma", "random", "Oma", COMPUTERS),
         ("yellow:random", "random", COMPUTERS, COMPUTERS),
+        ("yellow:random:Oma", "human", COMPUTERS, "Oma"),
     ],
 )
-def test_a_name_keeps_its_rolls_but_not_its_win_once_a_computer_has_the_seat(
+def test_a_roll_and_a_win_count_for_whoever_held_the_seat_at_the_time(
     player, kind_at_the_end, rolled, won
 ):
     position = {"yellow": [39, 41, 42, 43], "red": [B, B, B, B]}
     match = start(
         players=[player, "red:human:Ole"], dice="manual", position=position, turn="yellow"
     )
+    when(match, 1)
     if kind_at_the_end not in player:
         match.seat("yellow", kind_at_the_end)
-    tallies = when(match, 1, "move 39").timeline.summary().tallies
+    tallies = when(match, "move 39").timeline.summary().tallies
     assert [name for name, counts in tallies.items() if "face 1" in counts] == [rolled]
     assert [name for name, counts in tallies.items() if "wins" in counts] == [won]

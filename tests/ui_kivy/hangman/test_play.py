@@ -106,7 +106,8 @@ def test_no_screen_writes_a_secret_word_before_the_end(ui, monkeypatch):
     ui.type("Жebra")
     ui.press("enter")
     assert "cannot be played" in ui.toast
-    ui.tap("secret")
+    assert ui.front.value == "Жebra"
+    ui.press(*["backspace"] * 5)
     ui.type("Zébra")
     ui.press("enter")
     match = ui.front.match

@@ -70,4 +70,4 @@ def test_the_window_answers_while_the_review_is_worked_out(ui, monkeypatch):
         go_on.set()
     ui.front.working.result()
     ui.wait(0.2)
-    assert "Chances of winning" in labels(ui)
+    assert any("Oma won" in label or "Oma win" in label for label in labels(ui))

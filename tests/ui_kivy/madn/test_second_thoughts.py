@@ -53,6 +53,8 @@ def test_two_people_cannot_take_the_same_name(ui):
     ui.type("oma")
     ui.tap("done")
     assert "already at the table" in ui.toast
+    assert ui.front.value == "oma"
+    ui.tap("close")
     assert [seat.name for seat in ui.front.plan.seats] == ["Oma", ""]
 
 

@@ -30,7 +30,7 @@ from ui_kivy.drawing.rect import Rect
 from ui_kivy.keys import Key
 from ui_kivy.widgets.button import Action, Button
 from ui_kivy.widgets.dialog import Dialog, Menu, Message
-from ui_kivy.widgets.element import Drawing
+from ui_kivy.widgets.element import Drawing, Label
 from ui_kivy.widgets.screen import Screen, draw_saved
 
 if TYPE_CHECKING:
@@ -71,6 +71,7 @@ class PlayScreen(Screen):
             record, rest = Rect(field.right + 32, field.y + 28, width, 204).cut_top(72, 28)
             pause, saved = rest.cut_top(theme.BUTTON_HEIGHT, theme.GAP)
             places = [*left, record]
+            reminder = Rect(saved.x, field.bottom - 150, width, 150)
         else:
             top, rest = body.cut_top(64, theme.GAP)
             bottom, rest = rest.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
@@ -80,10 +81,14 @@ class PlayScreen(Screen):
             score, lives, record = top.columns(3, theme.GAP)
             pause, saved = bottom.cut_right(200, theme.GAP)
             places = [score, level, lives, record]
+            reminder = rest.cut_top(field.height, theme.GAP)[1].inset(theme.MARGIN, 0)
         self.view = self.add(FieldView(self.shell, field, self.match.state))
         self.gauges = [self.add(gauge) for gauge in self._gauges(places)]
         self.add(Button(pause, Action("pause", _("Pause"), self.go_back))).focusable = False
         self.add(Drawing(saved, draw_saved))
+        if reminder.height >= theme.ICON_BUTTON:
+            how = _("Drag a finger anywhere, move the mouse, or use the arrows and Space.")
+            self.add(Label(reminder, how, theme.SMALL, "left" if area.is_wide else "centre"))
         self._surface = self.add(Surface(area, self.view, pause, self.go_back))
         self._surface.let_go()
 

@@ -19,12 +19,13 @@ from ui_kivy import theme
 from ui_kivy.centipede import preferences
 from ui_kivy.centipede.pacer import Pacer
 from ui_kivy.centipede.preferences import GAME
+from ui_kivy.centipede.race import start_race
 from ui_kivy.centipede.renderer import ASPECT, FieldView
 from ui_kivy.centipede.screens.controls import ControlsDialog
 from ui_kivy.centipede.screens.settings import SettingsDialog
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.screens.scores import ScoresScreen
-from ui_kivy.widgets.button import Action
+from ui_kivy.widgets.button import Action, Button
 from ui_kivy.widgets.element import Label, Panel
 from ui_kivy.widgets.screen import Screen
 
@@ -56,12 +57,12 @@ class StartScreen(Screen):
         shell = self.shell
         field = self.add_header(area, "Centipede", [self.help_action()]).fit(ASPECT)
         self._view = self.add(FieldView(shell, field, self.demo, muted=True))
-        card = field.cut_bottom(field.height * 0.16)[1].inset(theme.PADDING).centred(500, 348)
+        card = field.cut_bottom(field.height * 0.16)[1].inset(theme.PADDING).centred(500, 366)
         self.add(Panel(card))
         title, rest = card.inset(20, theme.PADDING).cut_top(60)
         self.add(Label(title, "Centipede", theme.BRAND.coloured(theme.GOOD), "centre"))
-        record, rest = rest.cut_top(28, theme.PADDING)
-        self.add(Label(record, self._record(), theme.BODY.coloured(theme.ACCENT), "centre"))
+        record, rest = rest.cut_top(46, theme.PADDING)
+        self._add_record(record)
         difficulty, rest = rest.cut_top(theme.BUTTON_HEIGHT, theme.PADDING)
         self.add(preferences.difficulty_choice(shell, difficulty, self._difficulty_chosen))
         more, start = rest.cut_bottom(theme.BUTTON_HEIGHT, theme.PADDING)
@@ -70,17 +71,12 @@ class StartScreen(Screen):
             label = _("Resume at {points}", points=grouped((waiting.preview or {})["score"]))
             begin.append(Action("resume", label, partial(shell.resume, waiting.id)))
         self.add_buttons(start, begin)
-        difficulty_now = preferences.next_options(shell)["difficulty"]
+        scores = partial(ScoresScreen, shell, GAME, preferences.next_options(shell)["difficulty"])
+        settings = partial(SettingsDialog, shell, self.rebuild)
         pages = [
             Action("controls", _("Controls"), lambda: shell.open(ControlsDialog(shell))),
-            Action(
-                "scores",
-                _("High scores"),
-                lambda: shell.open(ScoresScreen(shell, GAME, difficulty_now)),
-            ),
-            Action(
-                "settings", _("Settings"), lambda: shell.open(SettingsDialog(shell, self.rebuild))
-            ),
+            Action("scores", _("High scores"), lambda: shell.open(scores())),
+            Action("settings", _("Settings"), lambda: shell.open(settings())),
         ]
         self.add_buttons(more, pages)
 
@@ -93,15 +89,18 @@ class StartScreen(Screen):
         """Stop it."""
         Clock.unschedule(self._play_demo)
 
-    def _record(self) -> str:
-        best = self.shell.box.high_scores(GAME, preferences.next_options(self.shell)["difficulty"])
-        if not best:
-            return _("Shoot the centipede before it reaches you.")
-        return _(
-            "Record: {points} by {name}",
-            points=grouped(best[0].points),
-            name=solo_name(best[0].name),
-        )
+    def _add_record(self, rect: Rect) -> None:
+        shell = self.shell
+        for best in shell.box.high_scores(GAME, preferences.next_options(shell)["difficulty"])[:1]:
+            label = _(
+                "Race the record: {points} by {name}",
+                points=grouped(best.points),
+                name=solo_name(best.name),
+            )
+            self.add(Button(rect, Action("race", label, partial(start_race, shell, best.match))))
+            return
+        aim = _("Shoot the centipede before it reaches you.")
+        self.add(Label(rect, aim, theme.BODY.coloured(theme.ACCENT), "centre"))
 
     def _difficulty_chosen(self) -> None:
         self.focus = "difficulty"

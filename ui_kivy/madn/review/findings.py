@@ -10,6 +10,7 @@ from core.madn.wording import seat_name
 from core.match import Match
 
 _MOST_ROWS = 8
+_AVERAGE_LUCK = 0.1
 
 
 class Finding(NamedTuple):
@@ -37,6 +38,22 @@ def percent(chance: float, signed: bool = False) -> str:
     return f"{sign}{abs(whole)} %"
 
 
+def verdict(state: State, review: Review) -> str:
+    """Answer the question: did the winner, or else whoever leads, owe it to the dice?"""
+    if not state.done:
+        leader = max(range(len(state.players)), key=review.chances[-1].__getitem__)
+        return _("No winner yet. {name} stands best.", name=seat_name(state, leader))
+    winner = state.done[0]
+    name = seat_name(state, winner)
+    # All that the winner's chance gained beyond the own dice came from the others' rolls and moves.
+    gained = 1 - review.chances[0][winner]
+    if review.luck[winner] >= gained / 2:
+        return _("Mostly luck: {name} won with good rolls.", name=name)
+    if review.luck[winner] >= _AVERAGE_LUCK:
+        return _("Partly luck: good rolls helped {name} win.", name=name)
+    return _("No: {name} won without lucky rolls.", name=name)
+
+
 def luck_and_loss(match: Match[State], review: Review) -> list[Finding]:
     """Return a row for each player, the luckiest first."""
     state = match.state
@@ -57,12 +74,15 @@ def turning_points(match: Match[State], review: Review) -> list[Finding]:
     return [
         Finding(
             state.table.colours[turn.seat],
-            lines[turn.at].text,
             _(
-                "Move {number}: {name}'s chance rises to {share}",
-                number=match.state_at(turn.at).rolls,
+                "{name}'s chance rises to {share}",
                 name=seat_name(state, turn.seat),
                 share=percent(review.chances[turn.at][turn.seat]),
+            ),
+            _(
+                "Move {number}: {what}",
+                number=match.state_at(turn.at).rolls,
+                what=lines[turn.at].text,
             ),
             percent(turn.gain, signed=True),
             turn.at,
@@ -94,7 +114,7 @@ def worth_showing(review: Review) -> list[Mistake]:
 
 
 def _luck_in_words(luck: float) -> str:
-    if abs(luck) < 0.1:
+    if abs(luck) < _AVERAGE_LUCK:
         return _("average dice")
     if abs(luck) < 0.4:
         return _("lucky dice") if luck > 0 else _("unlucky dice")

@@ -74,13 +74,19 @@ class ReviewScreen(ReplayScreen):
             self.add(Panel(rect))
             self.add(Label(rect, _("Looking at every move…"), theme.DETAIL, "centre"))
             return
-        top, rect = rect.cut_top(max(112, rect.height * 0.34), 8)
+        top, rect = rect.cut_top(max(128, rect.height * 0.38), 8)
         self.add(Panel(top))
-        caption, graph = top.inset(theme.GAP, 4).cut_top(28)
-        self.add(Label(caption, _("Chances of winning"), theme.LABEL))
+        answer, graph = top.inset(theme.GAP, 4).cut_top(28)
+        caption, graph = graph.cut_bottom(24, 2)
+        self.add(Label(answer, findings.verdict(self.match.state, self.review), theme.LABEL))
+        self.add(
+            Label(
+                caption, _("All figures are about the chance of winning, shown above."), theme.SMALL
+            )
+        )
         chances = [self.review.chances[position] for position in self.playhead.positions]
         colours = self.match.state.table.colours
-        self._graph = self.add(ChanceGraph(graph.cut_bottom(8)[1], colours, chances, self.seek))
+        self._graph = self.add(ChanceGraph(graph, colours, chances, self.seek))
         tabs, rect = rect.cut_top(46, 8)
         names = {"luck": _("Luck"), "turns": _("Turning points"), "mistakes": _("Mistakes")}
         self.add(Choice(tabs, "list", names, self._list, self._choose_list))
