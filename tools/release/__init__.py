@@ -1,0 +1,1 @@
+"""Freezes what a release stores and offers, so that the tests hold later releases to it."""
