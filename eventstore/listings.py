@@ -12,11 +12,12 @@ from core.journal import Summary
 from core.rules import Json
 from eventstore.checksum import checksum
 from eventstore.failures import is_corruption
+from eventstore.prepared import Prepared
 from eventstore.schema import listings, listings_twin, matches
 from eventstore.streams import Stream
 from eventstore.twins import confirm
 
-_UPSERT = insert(listings).prefix_with("OR REPLACE")
+_UPSERT = Prepared(insert(listings).prefix_with("OR REPLACE"))
 _COLUMNS = (
     *matches.c["key", "id", "game"],
     *listings.c["game", "over", "played", "body", "checksum"],
@@ -55,7 +56,7 @@ def project(connection: Connection, stream: Stream, summary: Summary, time: int)
     body = json.dumps([summary.length, summary.title, summary.preview], separators=(",", ":"))
     row = {"game": stream.game, "over": summary.over, "played": time, "body": body.encode()}
     seal = checksum(stream.id, *row.values())
-    connection.execute(_UPSERT, {"match_key": stream.key, **row, "checksum": seal})
+    _UPSERT.run(connection, [{"match_key": stream.key, **row, "checksum": seal}])
 
 
 def newest(

@@ -14,17 +14,18 @@ from core.language import _
 from core.registry import GAMES, game_named
 from eventstore.checksum import event_checksum
 from eventstore.failures import is_corruption
+from eventstore.prepared import Prepared
 from eventstore.schema import events, matches
 
 # The id too, because a migration that recreates the table lets SQLite reuse the highest key.
 _IS_STREAM = (matches.c.key == bindparam("stream")) & (matches.c.id == bindparam("stream_id"))
 _VERSION = select(matches.c.version).where(_IS_STREAM)
-_ADVANCE = (
+_ADVANCE = Prepared(
     update(matches)
     .where(_IS_STREAM, matches.c.version == bindparam("expected"))
     .values(version=bindparam("head"))
 )
-_INSERT_EVENT = insert(events)
+_INSERT_EVENT = Prepared(insert(events))
 _EVENT_ROW = events.c["number", "command", "time", "payload", "checksum"]
 _EVENTS = (
     select(*_EVENT_ROW)
@@ -101,9 +102,9 @@ def append(
             )
             number += 1
     head = {"stream": stream.key, "stream_id": stream.id, "expected": expected, "head": number}
-    if connection.execute(_ADVANCE, head).rowcount != 1:
+    if _ADVANCE.run(connection, [head]) != 1:
         raise Conflict(_("Another program has changed this match in the meantime."))
-    connection.execute(_INSERT_EVENT, rows)
+    _INSERT_EVENT.run(connection, rows)
 
 
 def read(connection: Connection, stream: Stream) -> list[Commit]:

@@ -104,18 +104,18 @@ def test_a_lock_that_is_never_released_is_reported_and_passes(folder, monkeypatc
 
 @pytest.mark.parametrize("in_memory", [False, True])
 def test_ctrl_c_in_the_middle_of_a_write_stays_a_ctrl_c(folder, in_memory):
-    def interrupt(_cursor, statement, _parameters, _context):
-        if "listings" in statement:
-            raise KeyboardInterrupt
+    def interrupt(*_details):
+        raise KeyboardInterrupt
 
     with closing(Box(None if in_memory else folder)) as box:
         match = running(box, 0)
         event.listen(Engine, "do_execute", interrupt)
         try:
+            # Its event is already in the table when it asks for the last move's time.
             with pytest.raises(KeyboardInterrupt):
-                match.do("roll")
+                match.rename("Final", None)
         finally:
             event.remove(Engine, "do_execute", interrupt)
-        assert box.load(match.id).length == 0
+        assert box.load(match.id).timeline.version == 1
         match.do("roll")
         assert box.load(match.id).length == 1

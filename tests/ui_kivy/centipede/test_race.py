@@ -55,6 +55,13 @@ def test_a_high_score_leads_to_a_race_on_the_same_field_that_does_not_rank(ui, r
     assert [score.match for score in ui.shell.box.high_scores("centipede")] == [rival.id]
 
 
+def test_the_start_screen_offers_a_race_against_the_record_of_its_difficulty(ui, rival):
+    ui.tap("new centipede")
+    ui.choose("difficulty", "easy")
+    ui.tap("race")
+    assert ui.front.match.timeline.started.ghost == rival.id
+
+
 def test_a_resumed_race_finds_its_ghost_and_goes_on_alone_once_that_is_deleted(ui, rival):
     ui.shell.replay(rival)
     ui.tap("race")

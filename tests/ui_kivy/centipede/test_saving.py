@@ -27,7 +27,7 @@ def test_the_drawing_thread_does_not_touch_the_database_while_playing(ui):
     def note(*_details):
         threads.add(threading.current_thread())
 
-    event.listen(Engine, "before_cursor_execute", note)
+    event.listen(Engine, "begin", note)
     try:
         ui.key_down("space")
         frames(ui, 150, 5 * TICK)
@@ -35,7 +35,7 @@ def test_the_drawing_thread_does_not_touch_the_database_while_playing(ui):
         count_down(ui)
         frames(ui, 40)
     finally:
-        event.remove(Engine, "before_cursor_execute", note)
+        event.remove(Engine, "begin", note)
     assert run.length == 790
     assert [thread.name for thread in threads] == ["journal"]
 

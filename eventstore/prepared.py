@@ -1,0 +1,24 @@
+"""The statements of a move, compiled once.
+
+Right after a write to disk, SQLAlchemy's work for each execution is a tenth of a move's time.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from sqlalchemy import ClauseElement, Connection
+from sqlalchemy.dialects import sqlite
+
+_DIALECT = sqlite.dialect(paramstyle="named")
+
+
+class Prepared:
+    """A writing statement that goes straight to the driver, so its values must be plain ones."""
+
+    def __init__(self, statement: ClauseElement) -> None:
+        self._sql = str(statement.compile(dialect=_DIALECT))
+
+    def run(self, connection: Connection, rows: Sequence[Mapping[str, object]]) -> int:
+        """Execute it for each row of values, and return how many rows it changed."""
+        cursor = connection.connection.cursor()
+        cursor.executemany(self._sql, rows)
+        return cursor.rowcount
