@@ -9,6 +9,7 @@ from core.centipede.inputs import parse
 from core.centipede.step import advance
 from tests.support.scenes import flown
 from ui_kivy.centipede.detour import round_mushrooms
+from ui_kivy.centipede.screens.game_over import GameOverDialog
 
 
 @pytest.fixture
@@ -52,6 +53,8 @@ def test_a_high_score_leads_to_a_race_on_the_same_field_that_does_not_rank(ui, r
     ui.press("escape")
     ui.tap("end", "confirm")
     run.journal.wait()
+    ui.wait_until(lambda: isinstance(ui.front, GameOverDialog))
+    assert ui.front.heading == "The ghost wins"
     assert [score.match for score in ui.shell.box.high_scores("centipede")] == [rival.id]
 
 

@@ -46,14 +46,23 @@ class GameOverDialog(Dialog):
         self._is_record = self.place == 1 and run.state.score > 0
         self.cheer = FANFARE if self._is_record else None
 
+    @property
+    def heading(self) -> str:
+        """How the run went: against the ghost in a race, else against the high scores."""
+        if self._ghost is None:
+            return _("Game over: new high score!") if self._is_record else _("Game over")
+        lead = self._run.state.score - self._ghost.final_score
+        if lead == 0:
+            return _("A draw with the ghost")
+        return _("You beat the ghost!") if lead > 0 else _("The ghost wins")
+
     def build(self, area: Rect) -> None:
         """Add the score, the list and the buttons."""
         shell, state = self.shell, self._run.state
-        shown = list(enumerate(self._scores, 1))[:_PLACES_SHOWN]
+        shown = list(enumerate(self._scores, 1))[: _PLACES_SHOWN if self._ghost is None else 0]
         if self.place is not None and self.place > _PLACES_SHOWN:
             shown[-1] = self.place, self._scores[self.place - 1]
-        title = _("Game over: new high score!") if self._is_record else _("Game over")
-        body = self.add_card(area, title, 500, 300 + len(shown) * _ROW)
+        body = self.add_card(area, self.heading, 500, 300 + len(shown) * _ROW)
         score, body = body.cut_top(66)
         self.add(
             Label(score, grouped(state.score), theme.Style(48, theme.ACCENT, bold=True), "centre")
