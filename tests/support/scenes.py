@@ -416,6 +416,17 @@ def centipede_race(ui):
 
 
 @scene
+def centipede_race_over(ui):
+    ui.shell.replay(_run(ui, 2))
+    ui.tap("race")
+    race = ui.front.match
+    ui.press("escape")
+    ui.tap("end", "confirm")
+    race.journal.wait()
+    ui.wait(3)
+
+
+@scene
 def failure(ui):
     problem = Damaged("spielkiste.db is damaged: database disk image is malformed.")
     ui.shell.open(FailureScreen(ui.shell, problem, lambda: None))

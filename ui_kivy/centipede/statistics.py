@@ -36,4 +36,6 @@ def draw_statistics(rect: Rect, record: "Record", best: int) -> None:
         "The scores of the last {count} games, the latest on the right.",
         len(scores),
     )
+    if highest > best:
+        caption = _("{caption} Races set no record.", caption=caption)
     text.paragraph(caption, words, theme.DETAIL, "centre")

@@ -38,7 +38,7 @@ class ScoresScreen(Screen):
         game = game_named(self._game)
         if lists := {category: game.category_name(category) for category in game.categories}:
             if self._category not in lists:
-                self._category = game.categories[len(lists) // 2]
+                self._category = self._latest_category(game.categories)
             tabs, heading = heading.cut_right(heading.width * 0.52, theme.GAP)
             self.add(Choice(tabs, "category", lists, self._category, self._choose_category))
         self.add(Label(heading.inset(8, 0), counted, theme.HEADING))
@@ -50,6 +50,15 @@ class ScoresScreen(Screen):
         else:
             self.add(Panel(body))
             self.add(Label(body.inset(2 * theme.MARGIN), how, theme.DETAIL, "centre"))
+
+    def _latest_category(self, categories: tuple[str, ...]) -> str:
+        """Return the list that was entered last, or the middle one while all are empty."""
+        entered = [
+            (score.time, category)
+            for category in categories
+            for score in self.shell.box.high_scores(self._game, category)
+        ]
+        return max(entered)[1] if entered else categories[len(categories) // 2]
 
     def _choose_game(self, game: str) -> None:
         self._game, self.focus = game, "game"

@@ -58,6 +58,11 @@ def test_a_high_score_leads_to_a_race_on_the_same_field_that_does_not_rank(ui, r
     assert [score.match for score in ui.shell.box.high_scores("centipede")] == [rival.id]
 
 
+def test_the_high_scores_open_on_the_list_that_was_entered_last(ui, rival):
+    ui.tap("scores")
+    assert [score.match for score in ui.front.scores] == [rival.id]
+
+
 def test_the_start_screen_offers_a_race_against_the_record_of_its_difficulty(ui, rival):
     ui.tap("new centipede")
     ui.choose("difficulty", "easy")

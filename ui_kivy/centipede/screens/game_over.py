@@ -62,13 +62,17 @@ class GameOverDialog(Dialog):
         shown = list(enumerate(self._scores, 1))[: _PLACES_SHOWN if self._ghost is None else 0]
         if self.place is not None and self.place > _PLACES_SHOWN:
             shown[-1] = self.place, self._scores[self.place - 1]
-        body = self.add_card(area, self.heading, 500, 300 + len(shown) * _ROW)
+        rows = len(shown) if self._ghost is None else 1
+        body = self.add_card(area, self.heading, 500, 300 + rows * _ROW)
         score, body = body.cut_top(66)
         self.add(
             Label(score, grouped(state.score), theme.Style(48, theme.ACCENT, bold=True), "centre")
         )
         detail, body = body.cut_top(26, theme.GAP)
         self.add(Label(detail, self._detail(), theme.DETAIL, "centre"))
+        if self._ghost is not None:
+            row, body = body.cut_top(_ROW)
+            self.add(Label(row, _("A race does not enter the high scores."), theme.BODY, "centre"))
         for place, entry in shown:
             row, body = body.cut_top(_ROW)
             self.add(Drawing(row, partial(self._draw_place, place, entry)))
@@ -78,7 +82,8 @@ class GameOverDialog(Dialog):
         )
         replay = Action("replay", _("Replay"), lambda: shell.replay(self._run))
         self.add_buttons(middle, [Action("home", _("Home screen"), shell.go_home), replay])
-        self.add_buttons(last, [Action("again", _("Play again"), self._again, "primary")])
+        again = _("Play again") if self._ghost is None else _("Race again")
+        self.add_buttons(last, [Action("again", again, self._again, "primary")])
 
     def typed(self, characters: str) -> None:
         """Take typing as the beginning of a name, unless it is a late key of the game."""
