@@ -148,11 +148,12 @@ def test_in_the_window(ui, folder, obstacle, game, control):
     assert match.length == ui.shell.box.load(match.id).length == 1
 
 
-def test_centipede_in_the_window_stops_within_a_second(ui, folder):
+@every_obstacle
+def test_centipede_in_the_window_stops_within_a_second(ui, folder, obstacle):
     run = ui.shell.box.new("centipede", {})
     ui.shell.play(run)
     screen = ui.front
-    with full_disk(folder) as cause:
+    with obstacle(folder) as cause:
         ui.wait_until(lambda: ui.front is not screen)
         assert cause in ui.front.content
         assert 0 < run.length <= ui.shell.box.load(run.id).length + 60

@@ -44,3 +44,13 @@ def test_the_table_and_the_names_are_remembered_after_a_restart(launch):
 
 def test_a_remembered_table_that_makes_no_sense_gives_way_to_the_default():
     assert TablePlan.of({"players": ["pink:human"]}, {}) == TablePlan.of({}, {})
+
+
+def test_both_capture_rules_together_get_a_warning(ui):
+    def warns():
+        return any("very long" in getattr(child, "content", "") for child in ui.front.children)
+
+    ui.tap("new madn", "must_capture")
+    assert not warns()
+    ui.tap("backward_capture")
+    assert warns()
