@@ -424,6 +424,7 @@ def centipede_race_over(ui):
     ui.tap("end", "confirm")
     race.journal.wait()
     ui.wait(3)
+    ui.shell.box.delete(race.id)
 
 
 @scene

@@ -1,6 +1,8 @@
 """Drives the real window, off screen, through the events that SDL would send. Time is simulated."""
 
 import os
+import threading
+import time
 from pathlib import Path
 from unittest.mock import patch
 
@@ -25,6 +27,8 @@ from ui_kivy.keys import key_name  # noqa: E402
 
 KEY_CODES = {key_name(code): code for code in reversed(range(300))}
 FRAME = 0.05
+# Simulated minutes pass in an instant, which a thread on a busy machine cannot keep up with.
+PATIENCE_WITH_THREADS = 30
 
 
 class _Time:
@@ -92,10 +96,12 @@ class Driver:
 
     def wait_until(self, condition, seconds=120, frame=FRAME):
         """Let time pass until the condition holds."""
-        for _ in range(round(seconds / frame)):
+        frames, deadline = round(seconds / frame), time.monotonic() + PATIENCE_WITH_THREADS
+        while frames > 0 or (threading.active_count() > 1 and time.monotonic() < deadline):
             if condition():
                 return
             self.wait(frame, frame)
+            frames -= 1
         raise AssertionError(f"still waiting after {seconds} s, in {type(self.front).__name__}")
 
     def hover(self, point):

@@ -48,7 +48,8 @@ def prompt_for(beat: Beat, state: State, before: State, by_keys: bool = False) -
     prompt = _turn_of(state)
     if beat is Beat.HELD:
         return prompt._replace(
-            detail=_("Space goes on.") if by_keys else _("Tap to continue."), inviting=True
+            detail=_("Press Space to continue.") if by_keys else _("Tap to continue."),
+            inviting=True,
         )
     if beat in (Beat.TUMBLING, Beat.MOVING):
         return prompt
