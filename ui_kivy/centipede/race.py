@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, cast
 from core.centipede.ghost import Ghost
 from core.centipede.state import State
 from core.errors import Error
-from core.language import _
 from core.run import Run
 from ui_kivy.centipede.preferences import GAME, next_options
 
@@ -18,7 +17,6 @@ def start_race(shell: "Shell", rival_id: str) -> None:
     started = shell.box.load(rival_id).state.started
     options = {**next_options(shell), "difficulty": started.difficulty, "ghost": rival_id}
     shell.play(shell.box.new(GAME, options, started.seed))
-    shell.toast(_("A race does not enter the high scores."))
 
 
 def ghost_of(shell: "Shell", run: Run[State]) -> Ghost | None:

@@ -68,7 +68,7 @@ def test_the_start_screen_offers_a_race_against_the_record_of_its_difficulty(ui,
     ui.choose("difficulty", "easy")
     ui.tap("race")
     assert ui.front.match.timeline.started.ghost == rival.id
-    assert "does not enter" in ui.toast
+    assert any("does not enter" in getattr(child, "content", "") for child in ui.front.children)
 
 
 def test_a_resumed_race_finds_its_ghost_and_goes_on_alone_once_that_is_deleted(ui, rival):

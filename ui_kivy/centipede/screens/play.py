@@ -88,6 +88,8 @@ class PlayScreen(Screen):
         self.add(Drawing(saved, draw_saved))
         if reminder.height >= theme.ICON_BUTTON:
             how = _("Drag a finger anywhere, move the mouse, or use the arrows and Space.")
+            if self.ghost is not None:
+                how = _("A race does not enter the high scores.")
             self.add(Label(reminder, how, theme.SMALL, "left" if area.is_wide else "centre"))
         self._surface = self.add(Surface(area, self.view, pause, self.go_back))
         self._surface.let_go()
