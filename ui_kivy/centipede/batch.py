@@ -45,45 +45,17 @@ class SpriteBatch:
         if down:
             ahead = reach * down
             x0, y0, x1, y1 = x - reach, y - ahead, x + reach, y + ahead
-            quad = (
-                x0,
-                y0,
-                left,
-                top,
-                x0,
-                y1,
-                right,
-                top,
-                x1,
-                y1,
-                right,
-                bottom,
-                x1,
-                y0,
-                left,
-                bottom,
-            )
+            nose_x, nose_y, tail_x, tail_y = x0, y1, x1, y0
         else:
             ahead = reach * across
             x0, y0, x1, y1 = x - ahead, y - reach, x + ahead, y + reach
-            quad = (
-                x0,
-                y0,
-                left,
-                top,
-                x1,
-                y0,
-                right,
-                top,
-                x1,
-                y1,
-                right,
-                bottom,
-                x0,
-                y1,
-                left,
-                bottom,
-            )
+            nose_x, nose_y, tail_x, tail_y = x1, y0, x0, y1
+        quad = (
+            *(x0, y0, left, top),
+            *(nose_x, nose_y, right, top),
+            *(x1, y1, right, bottom),
+            *(tail_x, tail_y, left, bottom),
+        )
         self._vertices += quad
 
     def show(self) -> None:

@@ -12,7 +12,7 @@ from ui_kivy.keys import Key
 from ui_kivy.screens.listing import draw_lines, draw_listing, draw_picture, listing_lines
 from ui_kivy.widgets.button import Action
 from ui_kivy.widgets.dialog import Message
-from ui_kivy.widgets.element import Drawing, Label, Panel
+from ui_kivy.widgets.element import Drawing, Panel
 from ui_kivy.widgets.rows import Rows
 from ui_kivy.widgets.screen import Screen
 from ui_kivy.widgets.text_entry import TextEntry
@@ -41,9 +41,8 @@ class MatchesScreen(Screen):
         self._pages.clear()
         count = self.shell.box.count()
         if not count:
-            self.add(Panel(body))
             empty = _("No matches yet. Every match you play is kept here, move by move.")
-            self.add(Label(body.inset(theme.MARGIN), empty, theme.DETAIL, "centre"))
+            self.add_empty_note(body, empty)
             return
         if area.is_wide:
             detail, body = body.cut_right(460, theme.MARGIN)

@@ -11,7 +11,7 @@ from ui_kivy.drawing.rect import Rect
 from ui_kivy.registry import game_titles, game_ui
 from ui_kivy.screens.listing import last_game, when
 from ui_kivy.widgets.choices import Choice
-from ui_kivy.widgets.element import Label, Panel
+from ui_kivy.widgets.element import Label
 from ui_kivy.widgets.rows import Rows
 from ui_kivy.widgets.screen import Screen
 
@@ -48,8 +48,7 @@ class ScoresScreen(Screen):
             self.add(Label(hint, game_ui(self._game).score_hint(), theme.SMALL, "centre"))
             self.add(Rows(body, "list", len(self.scores), 64, self._draw_row, on_open=self._open))
         else:
-            self.add(Panel(body))
-            self.add(Label(body.inset(2 * theme.MARGIN), how, theme.DETAIL, "centre"))
+            self.add_empty_note(body, how, 2 * theme.MARGIN)
 
     def _latest_category(self, categories: tuple[str, ...]) -> str:
         """Return the list that was entered last, or the middle one while all are empty."""

@@ -10,7 +10,7 @@ from ui_kivy.drawing.rect import Rect
 from ui_kivy.registry import game_titles, game_ui
 from ui_kivy.screens.listing import last_game
 from ui_kivy.widgets.choices import Choice
-from ui_kivy.widgets.element import Drawing, Label, Panel
+from ui_kivy.widgets.element import Drawing, Panel
 from ui_kivy.widgets.rows import Rows
 from ui_kivy.widgets.screen import Screen
 
@@ -33,9 +33,8 @@ class StatisticsScreen(Screen):
         self.add(Choice(tabs, "game", game_titles(), self._game, self._choose_game))
         self.names = self.shell.box.names_with_statistics(self._game)
         if not self.names:
-            self.add(Panel(body))
             empty = _("Finish a match, and its figures will appear here.")
-            self.add(Label(body.inset(theme.MARGIN), empty, theme.DETAIL, "centre"))
+            self.add_empty_note(body, empty)
             return
         if area.is_wide:
             names, body = body.cut_left(260, theme.GAP)

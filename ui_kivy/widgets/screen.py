@@ -8,7 +8,7 @@ from ui_kivy.drawing import text
 from ui_kivy.drawing.icons import icon
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.widgets.button import Action, Button, button_width
-from ui_kivy.widgets.element import Drawing, Label
+from ui_kivy.widgets.element import Drawing, Label, Panel
 from ui_kivy.widgets.layer import Layer
 
 
@@ -28,6 +28,11 @@ class Screen(Layer):
     def help_action(self) -> Action:
         """Return the header button that does the same as F1."""
         return Action("help", "", self.show_help, "quiet", "help")
+
+    def add_empty_note(self, rect: Rect, note: str, margin: float = theme.MARGIN) -> None:
+        """Fill the place of a list that has no rows with a panel that says so."""
+        self.add(Panel(rect))
+        self.add(Label(rect.inset(margin), note, theme.DETAIL, "centre"))
 
     def add_header(
         self, area: Rect, title: str, actions: Sequence[Action] = (), saved: bool = False

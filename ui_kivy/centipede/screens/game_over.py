@@ -59,7 +59,7 @@ class GameOverDialog(Dialog):
     def build(self, area: Rect) -> None:
         """Add the score, the list and the buttons."""
         shell, state = self.shell, self._run.state
-        shown = list(enumerate(self._scores, 1))[: _PLACES_SHOWN if self._ghost is None else 0]
+        shown = list(enumerate(self._scores, 1))[:_PLACES_SHOWN]
         if self.place is not None and self.place > _PLACES_SHOWN:
             shown[-1] = self.place, self._scores[self.place - 1]
         rows = len(shown) if self._ghost is None else 1
@@ -73,9 +73,10 @@ class GameOverDialog(Dialog):
         if self._ghost is not None:
             row, body = body.cut_top(_ROW)
             self.add(Label(row, _("A race does not enter the high scores."), theme.BODY, "centre"))
-        for place, entry in shown:
-            row, body = body.cut_top(_ROW)
-            self.add(Drawing(row, partial(self._draw_place, place, entry)))
+        else:
+            for place, entry in shown:
+                row, body = body.cut_top(_ROW)
+                self.add(Drawing(row, partial(self._draw_place, place, entry)))
         name, middle, last = body.cut_top(theme.GAP)[1].rows(3, theme.GAP)
         self.add(
             name_button(name, "name", "" if state.name == NAMELESS else state.name, self._ask_name)

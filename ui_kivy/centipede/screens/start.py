@@ -91,7 +91,9 @@ class StartScreen(Screen):
 
     def _add_record(self, rect: Rect) -> None:
         shell = self.shell
-        for best in shell.box.high_scores(GAME, preferences.next_options(shell)["difficulty"])[:1]:
+        scores = shell.box.high_scores(GAME, preferences.next_options(shell)["difficulty"])
+        if scores:
+            best = scores[0]
             label = _(
                 "Race the record: {points} by {name}",
                 points=grouped(best.points),
