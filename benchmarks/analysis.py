@@ -5,13 +5,13 @@ from statistics import median, quantiles
 from time import perf_counter
 
 from benchmarks.harness.figure import Figure
+from core.engine.timeline import Timeline
 from core.madn.analysis import warm_up
 from core.madn.analysis.review import review
 from core.madn.board import STAR
 from core.madn.bots import BOTS
 from core.madn.game import Madn
 from core.madn.state import State
-from core.timeline import Timeline
 
 _FRAME_MS = 1000 / 60
 _REVIEW_SECONDS = 2

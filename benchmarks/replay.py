@@ -10,8 +10,8 @@ from ale_py import ALEInterface, LoggerMode, roms
 
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.hour import MINUTE, new_run, play_restlessly
-from core.codec import decoder, encode
-from core.tick_timeline import TickTimeline
+from core.engine.codec import decoder, encode
+from core.realtime.timeline import TickTimeline
 from eventstore.box import Box
 
 _ROUNDS = 5

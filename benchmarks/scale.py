@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.harness.family import new_match
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.timing import in_turns
-from core.registry import GAMES
+from core.registry.games import GAMES
 from eventstore.box import Box
 from eventstore.folder import DATABASE_FILE
 

@@ -4,14 +4,14 @@ import threading
 from collections import deque
 from collections.abc import Iterable, Sequence
 
-from core.errors import Error, StorageError
-from core.events import Batch, Event
-from core.journal import Journal, Snapshot, Summary
-from core.language import _
+from core.engine.events import Batch, Event
+from core.engine.journal import Journal, Snapshot, Summary
+from core.support.errors import Error, StorageError
+from core.support.language import _
 
 
 class BackgroundJournal:
-    """Implements ``core.journal.Journal`` in front of another journal.
+    """Implements ``core.engine.journal.Journal`` in front of another journal.
 
     Appends return at once and are written in order. One that fails stays first in line, with the
     others behind it, until ``retry``. Reading waits for the writes, so a running game must not.

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
-from core.errors import Damaged, Error
+from core.support.errors import Damaged, Error
 from eventstore.database import Database
 from eventstore.failures import explained
 from eventstore.folder import BACKUP_FILE, DATABASE_FILE

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 
-from core.chance import check_seed
-from core.errors import Conflict, Damaged, DamagedMatch, Refused
-from core.match import Match
-from core.registry import GAMES, game_named
-from core.run import controller_for
+from core.engine.match import Match
+from core.realtime.match import controller_for
+from core.registry.games import GAMES, game_named
+from core.support.chance import check_seed
+from core.support.errors import Conflict, Damaged, DamagedMatch, Refused
 from eventstore import listings, projections, scores, statistics, streams
 from eventstore.checksum import StaleProjectionError
 from eventstore.database import Database

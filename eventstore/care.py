@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, Table, insert, select
 from sqlalchemy.exc import DBAPIError
 
-from core.audit import Misfit, audit
-from core.errors import Conflict, Damaged, Refused
-from core.events import Batch, ForkPoint, Started
-from core.language import _
-from core.match import Match
-from core.registry import game_named
+from core.engine.audit import Misfit, audit
+from core.engine.events import Batch, ForkPoint, Started
+from core.engine.match import Match
+from core.registry.games import game_named
+from core.support.errors import Conflict, Damaged, Refused
+from core.support.language import _
 from eventstore import projections, schema, scores, streams
 from eventstore.box import Box, find
 from eventstore.exchange import Progress

@@ -9,8 +9,8 @@ from pathlib import Path
 from sqlalchemy import Connection, StaticPool, create_engine, event
 from sqlalchemy.engine import ExceptionContext
 
-from core.errors import Damaged, Refused, StorageError
-from core.language import _
+from core.support.errors import Damaged, Refused, StorageError
+from core.support.language import _
 from eventstore.failures import explained, not_our_database
 from eventstore.replacing import replacing
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from core.audit import Misfit, audit
-from core.errors import Conflict, Damaged, Refused
-from core.events import Batch
-from core.journal import Summary
-from core.language import _
-from core.registry import game_named
+from core.engine.audit import Misfit, audit
+from core.engine.events import Batch
+from core.engine.journal import Summary
+from core.registry.games import game_named
+from core.support.errors import Conflict, Damaged, Refused
+from core.support.language import _
 from eventstore import projections, streams
 from eventstore.box import Box, find
 from eventstore.failures import explained

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from sqlalchemy.exc import DBAPIError
 
-from core.errors import Damaged, Error, StorageError
-from core.language import _
+from core.support.errors import Damaged, Error, StorageError
+from core.support.language import _
 
 
 @contextmanager

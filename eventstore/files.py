@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from io import BufferedReader
 from pathlib import Path
 
-from core.errors import Refused
-from core.language import _
-from core.outside import Outside
+from core.engine.start_context import Outside
+from core.support.errors import Refused
+from core.support.language import _
 
 _MEGABYTE = 1024 * 1024
 

@@ -4,8 +4,8 @@ import secrets
 import time
 from collections.abc import Sequence
 
-from core.events import Batch, Event
-from core.journal import Snapshot, Summary
+from core.engine.events import Batch, Event
+from core.engine.journal import Snapshot, Summary
 from eventstore import projections, snapshots, streams
 from eventstore.database import Database
 from eventstore.streams import Commit, Stream
@@ -27,7 +27,7 @@ def is_id(text: str) -> bool:
 
 
 class SqlJournal:
-    """Implements ``core.journal.Journal``."""
+    """Implements ``core.engine.journal.Journal``."""
 
     def __init__(self, database: Database, stream: Stream) -> None:
         self._database = database

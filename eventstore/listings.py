@@ -8,8 +8,8 @@ from sqlalchemy import Connection, Row, func, select
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.exc import DBAPIError
 
-from core.journal import Summary
-from core.rules import Json
+from core.engine.journal import Summary
+from core.engine.rules import Json
 from eventstore.checksum import checksum
 from eventstore.failures import is_corruption
 from eventstore.prepared import Prepared

@@ -1,7 +1,7 @@
 """The ``*.spiel`` format: a header, one event a line, and a last line with their count and digest.
 
 Reading checks only what is quick: limits, checksums and the shape of each line. Whether the events
-obey the rules is for ``core.audit``.
+obey the rules is for ``core.engine.audit``.
 """
 
 import hashlib
@@ -14,14 +14,14 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from core.codec import decoder
-from core.decoding import unicode_encoding
-from core.errors import Refused
-from core.language import _
-from core.realtime import Played
-from core.registry import game_named
-from core.rules import Json, Result
-from core.run import LONGEST_RUN_HOURS
+from core.engine.codec import decoder
+from core.engine.rules import Json, Result
+from core.realtime.match import LONGEST_RUN_HOURS
+from core.realtime.rules import Played
+from core.registry.games import game_named
+from core.support.errors import Refused
+from core.support.language import _
+from core.support.text_encoding import unicode_encoding
 from eventstore.files import opened
 from eventstore.streams import Commit
 

@@ -1,6 +1,6 @@
 """The earlier matches, as a game may look at them when a match starts."""
 
-from core.events import Started
+from core.engine.events import Started
 from eventstore import streams
 from eventstore.database import Database
 from eventstore.files import Files

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from core.audit import Misfit, audit
-from core.errors import Damaged
-from core.journal import Summary
-from core.registry import game_named
+from core.engine.audit import Misfit, audit
+from core.engine.journal import Summary
+from core.registry.games import game_named
+from core.support.errors import Damaged
 from eventstore import listings, schema, scores, snapshots, statistics, streams
 from eventstore.checksum import StaleProjectionError
 from eventstore.streams import Commit, Stream

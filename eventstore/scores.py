@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Index, Table, delete, insert, select
 
-from core.registry import game_named
-from core.rules import Result, Score
+from core.engine.rules import Result, Score
+from core.registry.games import game_named
 from eventstore.checksum import StaleProjectionError, checksum
 from eventstore.listings import as_datetime
 from eventstore.schema import results, results_by_name_twin, results_twin, standings, standings_twin

@@ -10,9 +10,9 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from core.errors import Refused
-from core.language import Language
-from core.text import clean_name
+from core.support.errors import Refused
+from core.support.language import Language
+from core.support.text import clean_name
 from eventstore.folder import SETTINGS_FILE
 from eventstore.replacing import replacing
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, bindparam, insert, select
 from sqlalchemy.exc import DBAPIError
 
-from core.journal import Snapshot
+from core.engine.journal import Snapshot
 from eventstore.checksum import checksum
 from eventstore.failures import is_corruption
 from eventstore.schema import snapshots

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Index, delete, insert, select
 
-from core.rules import Tally
+from core.engine.rules import Tally
 from eventstore.checksum import StaleProjectionError, checksum
 from eventstore.schema import tallies, tallies_by_name_twin, tallies_twin, totals, totals_twin
 from eventstore.streams import Stream

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from sqlalchemy.exc import DBAPIError
 
-from core.codec import decoder, encode
-from core.errors import Conflict, Damaged, DamagedMatch, Refused
-from core.events import Batch, Event, PlayerNamed, Started, Titled
-from core.language import _
-from core.registry import GAMES, game_named
+from core.engine.codec import decoder, encode
+from core.engine.events import Batch, Event, PlayerNamed, Started, Titled
+from core.registry.games import GAMES, game_named
+from core.support.errors import Conflict, Damaged, DamagedMatch, Refused
+from core.support.language import _
 from eventstore.checksum import event_checksum
 from eventstore.failures import is_corruption
 from eventstore.prepared import Prepared

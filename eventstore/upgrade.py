@@ -6,8 +6,8 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 import migrations
-from core.errors import Damaged, StorageError
-from core.language import _
+from core.support.errors import Damaged, StorageError
+from core.support.language import _
 from eventstore.database import Database
 from eventstore.failures import not_our_database
 

@@ -4,11 +4,11 @@ from contextlib import ExitStack
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self
 
-from core.errors import Refused
-from core.language import _
+from core.support.errors import Refused
+from core.support.language import _
 
 if TYPE_CHECKING:
-    import core.match
+    import core.engine.match
     import eventstore.box
 
 
@@ -20,7 +20,7 @@ class Match:
     """
 
     def __init__(
-        self, match: "core.match.Match[Any]", unflushed: set["core.match.Match[Any]"]
+        self, match: "core.engine.match.Match[Any]", unflushed: set["core.engine.match.Match[Any]"]
     ) -> None:
         self._match = match
         self._unflushed = unflushed
@@ -115,7 +115,7 @@ class Box:
 
     def __init__(self, box: "eventstore.box.Box") -> None:
         self._box = box
-        self._unflushed: set[core.match.Match[Any]] = set()
+        self._unflushed: set[core.engine.match.Match[Any]] = set()
 
     def __enter__(self) -> Self:
         return self

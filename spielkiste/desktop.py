@@ -9,8 +9,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from core.errors import Refused
-from core.language import _
+from core.support.errors import Refused
+from core.support.language import _
 from eventstore.failures import explained
 
 MIME_TYPE = "application/x-spielkiste-match"

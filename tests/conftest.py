@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import pytest
 
-from core.language import use_language
+from core.support.language import use_language
 from spielkiste.cli.language import LOCALE_VARIABLES
 
 # These draw with SDL's off-screen driver, fork, or drop privileges, which takes Linux.

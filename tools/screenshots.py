@@ -8,7 +8,7 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from core.language import use_language
+from core.support.language import use_language
 
 from tests.support.window import Driver  # isort: skip - it opens the window that scenes need
 from tests.support.scenes import SCENES, fill, show

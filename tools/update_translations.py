@@ -1,6 +1,6 @@
 """Brings the German catalogue in line with the source, and compiles it.
 
-Run it after changing a message, fill in the empty entries of ``core/locale/de.po`` that it
+Run it after changing a message, fill in the empty entries of ``core/support/locale/de.po`` that it
 lists, and run it again.
 """
 
@@ -14,7 +14,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parent.parent
-SOURCE = ROOT / "core" / "locale" / "de.po"
+SOURCE = ROOT / "core" / "support" / "locale" / "de.po"
 COMPILED = SOURCE.with_suffix(".mo")
 PACKAGES = ("core", "eventstore", "spielkiste", "ui_kivy")
 

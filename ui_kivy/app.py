@@ -10,7 +10,7 @@ from kivy.clock import Clock
 from kivy.core.window import Window
 from kivy.uix.widget import Widget
 
-from core.errors import Error
+from core.support.errors import Error
 from ui_kivy import theme
 from ui_kivy.gamepad import Gamepads
 from ui_kivy.intent import Intent, OpenFile, Replay, ReplayFile, Resume, SetUp, Start

@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from core.language import _, grouped
+from core.support.language import _, grouped
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.widgets.button import Action
 from ui_kivy.widgets.element import Element
 from ui_kivy.widgets.screen import Screen
 
 if TYPE_CHECKING:
-    from core.match import Match
-    from core.rules import Json, Line
+    from core.engine.match import Match
+    from core.engine.rules import Json, Line
     from eventstore.statistics import Record
     from ui_kivy.replay.screen import ReplayScreen
     from ui_kivy.shell import Shell

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
-    from core.match import Match
+    from core.engine.match import Match
 
 
 class SetUp(NamedTuple):

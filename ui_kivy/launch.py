@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from core.errors import Error
-from core.language import _
+from core.support.errors import Error
+from core.support.language import _
 from eventstore.settings import load_settings
 from ui_kivy import sdl
 from ui_kivy.intent import Intent

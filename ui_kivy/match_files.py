@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from core.errors import Error, Refused
-from core.language import _
-from core.match import Match
+from core.engine.match import Match
+from core.support.errors import Error, Refused
+from core.support.language import _
 from eventstore.care import rescue
 from eventstore.exchange import Imported, Progress, export_match, import_match
 from eventstore.folder import MATCH_FILE_SUFFIX

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from kivy.base import ExceptionHandler, ExceptionManager
 
-from core.errors import Error, Refused
-from core.language import _
+from core.support.errors import Error, Refused
+from core.support.language import _
 from eventstore.folder import LOG_FILE
 from ui_kivy.shell import Shell
 from ui_kivy.widgets.dialog import Message

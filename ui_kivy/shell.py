@@ -9,8 +9,8 @@ from kivy.base import stopTouchApp
 from kivy.clock import Clock
 from kivy.core.window import Window
 
-from core.errors import DamagedMatch, Error, Refused
-from core.language import _
+from core.support.errors import DamagedMatch, Error, Refused
+from core.support.language import _
 from eventstore.folder import MATCH_FILE_SUFFIX
 from eventstore.settings import load_settings, save_settings
 from ui_kivy.audio.speaker import Speaker
@@ -23,7 +23,7 @@ from ui_kivy.widgets.toast import Toast
 from ui_kivy.widgets.viewport import Viewport
 
 if TYPE_CHECKING:
-    from core.match import Match
+    from core.engine.match import Match
     from eventstore.box import Box
 
 

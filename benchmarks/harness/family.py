@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from core.match import Match
+from core.engine.match import Match
 from eventstore.box import Box
 
 PLAYERS = ["yellow:human:Oma", "green:random", "red:human:Papa", "black:random"]

@@ -16,7 +16,7 @@ import psutil
 from core.centipede.events import MOST_LIVES
 from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State
-from core.run import Run
+from core.realtime.match import Run
 from eventstore.box import Box
 from eventstore.folder import DATABASE_FILE
 

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from core.centipede.tuning import LIVES, Difficulty
-from core.events import Started
+from core.engine.events import Started
 
 MOST_LIVES = 9999
 

@@ -11,14 +11,14 @@ from core.centipede.field import PIXEL, TICKS_PER_SECOND, Point
 from core.centipede.state import State
 from core.centipede.step import advance, initial
 from core.centipede.tuning import DIFFICULTIES, LIVES, RULES_VERSION
-from core.errors import Refused
-from core.events import Aside, Event, PlayerNamed, Started
-from core.language import _
-from core.options import one_of, refuse_unknown
-from core.outside import NOWHERE, Outside
-from core.realtime import RealTimeGame
-from core.rules import NAMELESS, Json, Result, Score, Tally, solo_name
-from core.text import clean_name
+from core.engine.events import Aside, Event, PlayerNamed, Started
+from core.engine.rules import NAMELESS, Json, Result, Score, Tally, solo_name
+from core.engine.start_context import NOWHERE, Outside
+from core.realtime.rules import RealTimeGame
+from core.support.errors import Refused
+from core.support.language import _
+from core.support.options import one_of, refuse_unknown
+from core.support.text import clean_name
 
 _BEST_RUNS_PER_NAME = 20
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from core.centipede.state import State
-from core.realtime import Played
-from core.run import Run
+from core.realtime.match import Run
+from core.realtime.rules import Played
 
 
 class Ghost:

@@ -4,8 +4,8 @@ import re
 from itertools import combinations
 
 from core.centipede.field import PIXEL, PLAYER_BOTTOM, PLAYER_LEFT, PLAYER_RIGHT, PLAYER_TOP
-from core.errors import Refused
-from core.language import _
+from core.support.errors import Refused
+from core.support.language import _
 
 LEFT, RIGHT, UP, DOWN, FIRE, AIM = 1, 2, 4, 8, 16, 32
 KEYS = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN, "fire": FIRE}

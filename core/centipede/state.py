@@ -7,8 +7,8 @@ from typing import NamedTuple, NoReturn, cast
 from core.centipede.events import RunStarted
 from core.centipede.field import WIDTH, Point
 from core.centipede.tuning import Tuning
-from core.chance import draw
-from core.realtime import Cue
+from core.realtime.rules import Cue
+from core.support.chance import draw
 
 MOST_LIVES_BY_POINTS = 7
 POINTS_PER_LIFE = 12_000

@@ -8,8 +8,8 @@ from core.centipede.events import RunStarted
 from core.centipede.field import COLUMNS, PLAYER_BOTTOM, middle
 from core.centipede.state import State, World
 from core.centipede.tuning import TUNINGS
-from core.chance import stream
-from core.realtime import Cue
+from core.realtime.rules import Cue
+from core.support.chance import stream
 
 
 def initial(started: RunStarted) -> State:

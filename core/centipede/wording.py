@@ -2,9 +2,9 @@
 
 from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State
-from core.language import _, grouped, ngettext
-from core.realtime import Cue
-from core.rules import Json, Line, solo_name
+from core.engine.rules import Json, Line, solo_name
+from core.realtime.rules import Cue
+from core.support.language import _, grouped, ngettext
 
 
 def difficulty_name(category: str) -> str:

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from core.errors import Refused
 from core.hangman.letters import tidy
-from core.language import _
+from core.support.errors import Refused
+from core.support.language import _
 
 _HEADINGS = ("word", "wort")
 _DELIMITERS = "\t;,"

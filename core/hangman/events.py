@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from core.events import Event, Started
+from core.engine.events import Event, Started
 from core.hangman.letters import ALPHABET
 
 Source = Literal["classic", "de", "en", "file", "typed"]

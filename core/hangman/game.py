@@ -4,16 +4,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import cast
 
-from core.errors import Refused
-from core.events import Event, Started
-from core.hangman import rules, wording
+from core.engine.events import Event, Started
+from core.engine.rules import Game, Json, Result, Score, Tally, solo_name
+from core.engine.start_context import NOWHERE, Outside
+from core.hangman import state, wording
 from core.hangman.events import LetterGuessed, WordChosen
 from core.hangman.options import RULES_VERSION, choose_word, current_options
-from core.hangman.rules import State
-from core.hangman.view import Sheet
-from core.language import _
-from core.outside import NOWHERE, Outside
-from core.rules import Game, Json, Result, Score, Tally, solo_name
+from core.hangman.public_view import Sheet
+from core.hangman.state import State
+from core.support.errors import Refused
+from core.support.language import _
 
 
 class Hangman(Game[State]):
@@ -25,9 +25,9 @@ class Hangman(Game[State]):
     event_types = (WordChosen, LetterGuessed)
     bots = MappingProxyType({})
 
-    decide = staticmethod(rules.decide)
-    evolve = staticmethod(rules.evolve)
-    choices = staticmethod(rules.choices)
+    decide = staticmethod(state.decide)
+    evolve = staticmethod(state.evolve)
+    choices = staticmethod(state.choices)
     options = staticmethod(current_options)
     caption = staticmethod(wording.caption)
     describe = staticmethod(wording.describe)
@@ -49,7 +49,7 @@ class Hangman(Game[State]):
 
     def initial(self, started: Started) -> State:
         """Return the state before the first guess."""
-        return rules.initial(cast("WordChosen", started))
+        return state.initial(cast("WordChosen", started))
 
     def outcome(self, state: State) -> tuple[Result, ...] | None:
         """Return 1 for a win and 0 for a loss, which ends a streak."""
@@ -75,7 +75,7 @@ class Hangman(Game[State]):
 
     def tally(self, state: State, events: Iterable[Event]) -> dict[str, Tally]:
         """Count the win, the misses that it had to spare, and whether it belongs to a streak."""
-        spare = rules.MISSES_ALLOWED - state.wrong if state.won else 0
+        spare = state.MISSES_ALLOWED - state.wrong if state.won else 0
         counts = {"wins": int(state.won), "spare": spare, "ranks": int(state.chosen.ranks)}
         return {state.name: {"matches": 1, **counts}}
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from core.language import _
+from core.support.language import _
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyzäöüß"
 SHOWN_FROM_THE_START = " -‐‑–—'’‘ʼ´`"

@@ -4,18 +4,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from typing import Literal
 
-from core.chance import draw, stream
-from core.errors import Refused
-from core.events import Started
+from core.engine.events import Started
+from core.engine.rules import NAMELESS, Json
+from core.engine.start_context import Outside
 from core.hangman.events import Source, WordChosen
 from core.hangman.letters import tidy, why_unplayable
-from core.hangman.rules import State
+from core.hangman.state import State
 from core.hangman.word_list import read_word_list
-from core.language import _, current_language
-from core.options import one_of, refuse_unknown
-from core.outside import Outside
-from core.rules import NAMELESS, Json
-from core.text import clean_name, printable
+from core.support.chance import draw, stream
+from core.support.errors import Refused
+from core.support.language import _, current_language
+from core.support.options import one_of, refuse_unknown
+from core.support.text import clean_name, printable
 
 RULES_VERSION = 1
 LISTS: tuple[Literal["classic", "de", "en"], ...] = ("classic", "de", "en")

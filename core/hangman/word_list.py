@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple
 
-from core.decoding import decode_text
-from core.errors import Refused
+from core.engine.start_context import Outside
 from core.hangman.columns import entries
 from core.hangman.letters import why_unplayable
-from core.language import _
-from core.outside import Outside
+from core.support.errors import Refused
+from core.support.language import _
+from core.support.text_encoding import decode_text
 
 SIZE_LIMIT = 32 * 1024 * 1024
 

@@ -1,11 +1,11 @@
 """A Hangman match in words. Nothing here shows the word before the match is over."""
 
-from core.events import Batch
+from core.engine.events import Batch
+from core.engine.rules import Json, Line, solo_name
 from core.hangman.letters import capital, glyphs, letter_of
-from core.hangman.rules import MISSES_ALLOWED, State
-from core.hangman.view import Sheet
-from core.language import _, ngettext
-from core.rules import Json, Line, solo_name
+from core.hangman.public_view import Sheet
+from core.hangman.state import MISSES_ALLOWED, State
+from core.support.language import _, ngettext
 
 
 def misses_line(wrong: int) -> str:

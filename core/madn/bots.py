@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from core.chance import draw
 from core.madn.moves import SIX
 from core.madn.state import Move, State
+from core.support.chance import draw
 
 
 def pick_at_random(state: State) -> Move:

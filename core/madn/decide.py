@@ -3,14 +3,14 @@
 import re
 from functools import cache
 
-from core.chance import draw
-from core.errors import Refused
-from core.events import Batch
-from core.language import _
+from core.engine.events import Batch
 from core.madn.board import START, YARD, Colour
 from core.madn.events import DieRolled, PieceMoved
 from core.madn.moves import SIX, Obstacle, obstacle, yard_duty
 from core.madn.state import State
+from core.support.chance import draw
+from core.support.errors import Refused
+from core.support.language import _
 
 _ROLLS_BY_HAND = {f"roll {value}": value for value in range(1, SIX + 1)}
 _MOVE_COMMAND = re.compile(r"(move|back) (0|-?[1-9][0-9]{0,3})")

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from core.events import Event, Frozen, Started
+from core.engine.events import Event, Frozen, Started
 from core.madn.board import Colour
 
 HUMAN = "human"

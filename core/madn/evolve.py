@@ -1,6 +1,6 @@
 """The reducer: how each event changes a MÄDN match."""
 
-from core.events import Ended, Event, SeatChanged
+from core.engine.events import Ended, Event, SeatChanged
 from core.madn.board import PIECES, START, YARD
 from core.madn.events import DieRolled, PieceMoved, TableSet
 from core.madn.moves import SIX, legal_moves

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import cast
 
-from core.errors import Refused
-from core.events import Aside, Batch, PlayerNamed, SeatChanged, Started
-from core.language import _
+from core.engine.events import Aside, Batch, PlayerNamed, SeatChanged, Started
+from core.engine.rules import Game, Json, Result, Score
+from core.engine.start_context import NOWHERE, Outside
 from core.madn import wording
 from core.madn.bots import BOTS
 from core.madn.decide import choices, decide, next_die
@@ -15,8 +15,8 @@ from core.madn.names import display_name
 from core.madn.options import RULES_VERSION, current_options, known_colour, known_kind, set_table
 from core.madn.state import State
 from core.madn.tally import tally
-from core.outside import NOWHERE, Outside
-from core.rules import Game, Json, Result, Score
+from core.support.errors import Refused
+from core.support.language import _
 
 
 class Madn(Game[State]):

@@ -1,6 +1,6 @@
 """What colours, players and house rules are called, in the current language."""
 
-from core.language import _
+from core.support.language import _
 
 
 def display_name(name: str) -> str:

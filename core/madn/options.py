@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from core.errors import Refused
-from core.language import _
+from core.engine.rules import Json
 from core.madn.board import PLAYER_COUNTS, STAR, Colour, board_for, seatings
 from core.madn.bots import BOTS
 from core.madn.events import HUMAN, GivenPosition, HouseRules, Player, TableSet
 from core.madn.position import checked_pieces
 from core.madn.state import State, Table
-from core.options import one_of, refuse_unknown
-from core.rules import Json
-from core.text import clean_name
+from core.support.errors import Refused
+from core.support.language import _
+from core.support.options import one_of, refuse_unknown
+from core.support.text import clean_name
 
 RULES_VERSION = 1
 HOUSE_RULES = tuple(HouseRules.model_fields)

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from core.errors import Refused
-from core.language import _
 from core.madn.board import PIECES, YARD, Colour
 from core.madn.moves import may_share, victim
 from core.madn.state import Pieces, Table
+from core.support.errors import Refused
+from core.support.language import _
 
 
 def checked_pieces(table: Table, position: object) -> Pieces:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from core.chance import draw, stream
-from core.errors import Refused
-from core.language import _
 from core.madn.board import PLAYER_COUNTS, seatings
 from core.madn.bots import BOTS
 from core.madn.decide import decide
 from core.madn.evolve import evolve, initial
 from core.madn.options import set_table
+from core.support.chance import draw, stream
+from core.support.errors import Refused
+from core.support.language import _
 
 
 class Playout(NamedTuple):

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from core.chance import stream
 from core.madn.board import Board, Colour, board_for
 from core.madn.events import HouseRules, Player, TableSet
+from core.support.chance import stream
 
 Phase = Literal["opening", "roll", "move", "over"]
 Pieces = tuple[tuple[int, ...], ...]

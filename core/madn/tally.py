@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from core.events import Event, SeatChanged
+from core.engine.events import Event, SeatChanged
+from core.engine.rules import Tally
 from core.madn.board import Colour
 from core.madn.events import HUMAN, DieRolled, PieceMoved
 from core.madn.moves import SIX
 from core.madn.state import State
-from core.rules import Tally
 
 COMPUTERS = ""
 """The name that all computers' seats are counted under; no person can have it."""

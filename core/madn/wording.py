@@ -1,13 +1,13 @@
 """A MÄDN match in words: the move list, the position and the caption in lists."""
 
-from core.events import Batch
-from core.language import _, ngettext
+from core.engine.events import Batch
+from core.engine.rules import Json, Line
 from core.madn.board import STAR, START, YARD
 from core.madn.events import HUMAN, PieceMoved
 from core.madn.evolve import ranking
 from core.madn.names import display_name, house_rule_wording, kind_name
 from core.madn.state import State
-from core.rules import Json, Line
+from core.support.language import _, ngettext
 
 
 def seat_name(state: State, seat: int) -> str:

@@ -6,7 +6,7 @@ import typer
 from typer.core import TyperGroup
 from typer.main import get_group
 
-from core.language import use_language
+from core.support.language import use_language
 from eventstore.folder import data_folder
 from spielkiste.cli.commands import care, desktop, files
 from spielkiste.cli.commands.delete import delete

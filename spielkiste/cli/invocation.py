@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from core.registry import game_named
+from core.registry.games import game_named
 from eventstore.files import Files
 from eventstore.folder import data_folder
 from ui_kivy.intent import Intent, SetUp, Start

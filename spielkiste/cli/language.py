@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-from core.language import Language
+from core.support.language import Language
 
 # In gettext's order of precedence.
 LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")

@@ -11,9 +11,9 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from core.errors import Error
-from core.language import _, use_language
-from core.text import printable
+from core.support.errors import Error
+from core.support.language import _, use_language
+from core.support.text import printable
 from eventstore.folder import LOG_FILE
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.language import preferred_language

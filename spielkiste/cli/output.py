@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any, TextIO, TypeVar
 
 import typer
 
-from core.language import current_language
-from core.text import printable
+from core.support.language import current_language
+from core.support.text import printable
 
 if TYPE_CHECKING:
-    from core.match import Match
+    from core.engine.match import Match
 
 ItemT = TypeVar("ItemT")
 

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from core.chance import check_seed
-from core.errors import Refused
+from core.support.chance import check_seed
+from core.support.errors import Refused
 
 
 def _storable(seed: int | None) -> int | None:

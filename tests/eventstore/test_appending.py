@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from core.errors import Conflict
-from core.events import Titled
+from core.engine.events import Titled
 from core.madn.events import DieRolled
+from core.support.errors import Conflict
 from eventstore import streams
 from eventstore.box import Box
 from eventstore.database import Database

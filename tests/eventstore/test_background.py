@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from core.errors import Conflict, StorageError
+from core.support.errors import Conflict, StorageError
 from eventstore.background import BackgroundJournal
 from tests.support.centipede_rules import fly, new_run
 from tests.support.journal import ListJournal

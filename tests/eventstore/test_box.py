@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from core.errors import Refused, StorageError
+from core.support.errors import Refused, StorageError
 from eventstore.box import Box
 from eventstore.folder import DATABASE_FILE
 from tests.support.store import rows, running, sql

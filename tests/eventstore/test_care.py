@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from core.errors import Refused
-from core.registry import GAMES
+from core.registry.games import GAMES
+from core.support.errors import Refused
 from eventstore import care, schema
 from eventstore.backups import back_up_if_due, set_aside
 from eventstore.box import Box

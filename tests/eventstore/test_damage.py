@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import pytest
 
-from core.errors import Damaged, Error
-from core.match import Match
+from core.engine.match import Match
+from core.support.errors import Damaged, Error
 from eventstore.box import Box
 from eventstore.folder import DATABASE_FILE
 from tests.support.store import PROJECTIONS, rows, running, sql, tamper, won

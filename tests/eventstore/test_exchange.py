@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from core.errors import Damaged, Refused, StorageError
-from core.registry import GAMES
+from core.registry.games import GAMES
+from core.support.errors import Damaged, Refused, StorageError
 from eventstore.box import Box
 from eventstore.care import verify
 from eventstore.exchange import export_match, import_match

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import Engine, event
 
-from core.errors import StorageError
+from core.support.errors import StorageError
 from eventstore import database
 from eventstore.box import Box
 from eventstore.folder import DATABASE_FILE
@@ -17,7 +17,7 @@ from tests.support.store import output, program, running
 # Root may write anywhere, so the program gives that up once it has read all of its code.
 AS_AN_ORDINARY_USER = """
     import os
-    from core.errors import StorageError
+    from core.support.errors import StorageError
     from tests.support.store import running
     match = running(Box(folder), 0)
     if os.getuid() == 0:

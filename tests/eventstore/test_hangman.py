@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from core.errors import Refused
 from core.hangman.options import shipped_words
 from core.hangman.word_list import SIZE_LIMIT
+from core.support.errors import Refused
 from eventstore.box import Box
 
 CLASSIC = shipped_words("classic")

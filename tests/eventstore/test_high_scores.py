@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from core.errors import Refused
+from core.support.errors import Refused
 from eventstore.box import Box
 from tests.support.store import PROJECTIONS, rows, running, sql, won
 

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from core.errors import Refused
-from core.registry import GAMES
+from core.registry.games import GAMES
+from core.support.errors import Refused
 from eventstore import match_file
 from eventstore.box import Box
 from eventstore.exchange import export_match, import_match

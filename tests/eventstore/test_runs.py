@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from core.errors import Damaged
+from core.support.errors import Damaged
 from eventstore.box import Box
 from eventstore.checksum import event_checksum
 from tests.support.centipede_rules import GAME, fly

@@ -11,7 +11,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 import migrations
-from core.errors import Damaged, StorageError
+from core.support.errors import Damaged, StorageError
 from eventstore import schema
 from eventstore.box import Box
 from eventstore.database import Database

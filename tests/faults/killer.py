@@ -13,7 +13,7 @@ from collections import Counter
 from contextlib import closing
 from itertools import cycle
 
-from core.registry import GAMES
+from core.registry.games import GAMES
 from eventstore import care
 from eventstore.box import Box
 from eventstore.database import Database

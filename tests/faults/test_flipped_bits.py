@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import pytest
 
-from core.errors import Damaged, StorageError
-from core.registry import GAMES
+from core.registry.games import GAMES
+from core.support.errors import Damaged, StorageError
 from eventstore import care, schema
 from eventstore.box import Box
 from eventstore.folder import DATABASE_FILE

@@ -16,7 +16,7 @@ from unittest.mock import patch
 import pytest
 
 import spielkiste
-from core.registry import GAMES
+from core.registry.games import GAMES
 from eventstore.box import Box
 from eventstore.care import verify
 from eventstore.journal import SqlJournal

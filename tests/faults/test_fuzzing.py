@@ -7,10 +7,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from core.errors import Refused
 from core.hangman.letters import why_unplayable
 from core.hangman.word_list import parse_word_list
-from core.registry import GAMES
+from core.registry.games import GAMES
+from core.support.errors import Refused
 from eventstore.box import Box
 from eventstore.care import verify
 from eventstore.exchange import export_match, import_match

@@ -11,7 +11,7 @@ from tests.support.store import output, program
 
 RIVAL = """
     import json
-    from core.errors import Conflict
+    from core.support.errors import Conflict
     from eventstore.exchange import import_match
     box = Box(folder)
     print("ready", flush=True)

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from core.registry import GAMES
+from core.registry.games import GAMES
 from eventstore.box import Box
 from eventstore.folder import DATABASE_FILE
 from tests.support import collection

@@ -8,7 +8,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from core.language import current_language
+from core.support.language import current_language
 from eventstore.settings import Settings, save_settings
 from spielkiste.cli.language import LOCALE_VARIABLES, system_language
 

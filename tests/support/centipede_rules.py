@@ -5,8 +5,8 @@ import random
 from core.centipede import inputs, mushroom
 from core.centipede.centipede import lay
 from core.centipede.field import COLUMNS, PIXEL
-from core.registry import game_named
-from core.run import Run
+from core.realtime.match import Run
+from core.registry.games import game_named
 from tests.support.journal import ListJournal
 
 GAME = game_named("centipede")

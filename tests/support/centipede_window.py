@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from core.centipede.field import PIXEL
-from core.errors import Error
-from core.realtime import Played
+from core.realtime.rules import Played
+from core.support.errors import Error
 from eventstore.background import BackgroundJournal
 from tests.support.centipede_rules import fly
 from ui_kivy.centipede.screens.game_over import GameOverDialog

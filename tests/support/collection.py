@@ -1,7 +1,7 @@
 """A box with matches of all three games, and everything that can be read from one."""
 
 from core.hangman.letters import ALPHABET
-from core.registry import GAMES
+from core.registry.games import GAMES
 
 NAMES = ("Ada", "Jörg")
 

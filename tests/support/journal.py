@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import chain, islice
 
-from core.errors import Conflict, Error
-from core.events import Batch, Event
-from core.journal import Snapshot, Summary
+from core.engine.events import Batch, Event
+from core.engine.journal import Snapshot, Summary
+from core.support.errors import Conflict, Error
 
 
 class ListJournal:
-    """Implements ``core.journal.Journal``. While ``failure`` is set, every append raises it."""
+    """Implements ``core.engine.journal.Journal``. While ``failure`` is set, every append raises it."""
 
     id = "unsaved"
 

@@ -1,8 +1,8 @@
 """Every screen and dialog, each as a function that leads to it from the home screen."""
 
-from core.errors import Damaged, Refused
 from core.hangman.letters import ALPHABET
-from core.language import _
+from core.support.errors import Damaged, Refused
+from core.support.language import _
 from eventstore.backups import back_up_if_due
 from eventstore.match_file import at_line
 from eventstore.streams import Stream, damaged

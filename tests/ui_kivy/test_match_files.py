@@ -6,7 +6,7 @@ from threading import Event
 
 import pytest
 
-from core.registry import GAMES
+from core.registry.games import GAMES
 from eventstore.box import Box
 from eventstore.exchange import export_match, import_match
 from eventstore.folder import DATABASE_FILE, SETTINGS_FILE

@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from core.match import Match
+from core.engine.match import Match
 from eventstore.folder import DATABASE_FILE, LOG_FILE
 from tests.support.playing import begin, labels
 

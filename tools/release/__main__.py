@@ -6,7 +6,7 @@ from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 
-from core.language import use_language
+from core.support.language import use_language
 from eventstore.settings import save_settings
 from tools.release.interface import promises
 from tools.release.readings import read_all, run_command

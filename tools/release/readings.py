@@ -6,7 +6,7 @@ from io import StringIO
 from pathlib import Path
 from typing import Any
 
-from core.registry import GAMES
+from core.registry.games import GAMES
 from spielkiste import Match, open_box
 from spielkiste.cli.main import main
 

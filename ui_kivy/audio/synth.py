@@ -7,7 +7,7 @@ from io import BytesIO
 from math import exp, sin, tau
 from typing import Literal, NamedTuple
 
-from core.chance import draw
+from core.support.chance import draw
 
 RATE = 22050
 

@@ -1,6 +1,6 @@
 """Centipede on the home screen."""
 
-from core.language import _
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.centipede import art, palette
 from ui_kivy.centipede.art import Pen

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from core.centipede.state import State
 from core.centipede.wording import difficulty_name
-from core.language import _, grouped
+from core.support.language import _, grouped
 from ui_kivy import theme
 from ui_kivy.centipede import art, palette
 from ui_kivy.drawing import text

@@ -4,8 +4,8 @@ from math import cos, sin, tau
 from typing import NamedTuple
 
 from core.centipede.field import PIXEL, WIDTH
-from core.chance import draw
-from core.realtime import Cue
+from core.realtime.rules import Cue
+from core.support.chance import draw
 from ui_kivy import theme
 from ui_kivy.centipede import palette
 from ui_kivy.centipede.batch import SpriteBatch

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from core.centipede.tuning import DIFFICULTIES
 from core.centipede.wording import difficulty_name
-from core.errors import Refused
-from core.registry import game_named
-from core.rules import Json
+from core.engine.rules import Json
+from core.registry.games import game_named
+from core.support.errors import Refused
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.widgets.choices import Choice
 

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, cast
 
 from core.centipede.ghost import Ghost
 from core.centipede.state import State
-from core.errors import Error
-from core.run import Run
+from core.realtime.match import Run
+from core.support.errors import Error
 from ui_kivy.centipede.preferences import GAME, next_options
 
 if TYPE_CHECKING:

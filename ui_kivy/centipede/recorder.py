@@ -2,9 +2,9 @@
 
 from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State
-from core.errors import Error
-from core.realtime import Cue
-from core.run import Run
+from core.realtime.match import Run
+from core.realtime.rules import Cue
+from core.support.errors import Error
 from eventstore.background import BackgroundJournal
 
 _MOST_UNSAVED_TICKS = TICKS_PER_SECOND

@@ -19,8 +19,8 @@ from core.centipede import mushroom
 from core.centipede.centipede import segments
 from core.centipede.field import CELL, HEIGHT, PIXEL, WIDTH, ZONE_ROW, middle
 from core.centipede.state import State
-from core.language import _
-from core.realtime import Cue
+from core.realtime.rules import Cue
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.centipede import palette, particles
 from ui_kivy.centipede.atlas import atlas_for

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from core.centipede.state import State
-from core.realtime import Cue
+from core.realtime.rules import Cue
 from ui_kivy import theme
 from ui_kivy.centipede import hud
 from ui_kivy.centipede.renderer import ASPECT, FieldView

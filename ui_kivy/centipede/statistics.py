@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from core.centipede.wording import clock
-from core.language import _, grouped, ngettext
+from core.support.language import _, grouped, ngettext
 from ui_kivy import theme
 from ui_kivy.drawing import charts, text
 from ui_kivy.drawing.rect import Rect

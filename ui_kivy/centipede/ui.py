@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any, cast
 from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State
 from core.centipede.wording import clock
-from core.language import _
-from core.match import Match
-from core.rules import Json, Line
-from core.run import Run
+from core.engine.match import Match
+from core.engine.rules import Json, Line
+from core.realtime.match import Run
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.centipede import art, palette
 from ui_kivy.centipede.art import Pen

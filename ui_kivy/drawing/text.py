@@ -7,7 +7,7 @@ from kivy.core.text import Label as CoreLabel
 from kivy.graphics import Color, Rectangle
 from kivy.graphics.texture import Texture
 
-from core.text import printable
+from core.support.text import printable
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.drawing.scale import pixels_per_unit, snap
 from ui_kivy.theme import Style

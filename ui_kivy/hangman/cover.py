@@ -1,6 +1,6 @@
 """Hangman on the home screen."""
 
-from core.language import _
+from core.support.language import _
 from ui_kivy.hangman.figure import draw_figure
 from ui_kivy.registry import Cover
 

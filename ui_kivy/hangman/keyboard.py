@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from core.hangman.letters import capital
-from core.hangman.view import Sheet
+from core.hangman.public_view import Sheet
 from ui_kivy import theme
 from ui_kivy.drawing import shapes, text
 from ui_kivy.drawing.icons import icon

@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from core.errors import Refused
 from core.hangman.letters import MOST_LETTERS
 from core.hangman.word_list import read_word_list
-from core.language import _, ngettext
-from core.text import printable
+from core.support.errors import Refused
+from core.support.language import _, ngettext
+from core.support.text import printable
 from eventstore.files import Files
 from ui_kivy.hangman.preferences import GAME, Preferences
 from ui_kivy.widgets.dialog import Message

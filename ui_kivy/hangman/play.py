@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from kivy.clock import Clock
 
+from core.engine.match import Match
 from core.hangman.letters import ALPHABET
-from core.hangman.rules import State
-from core.hangman.view import Presenter, Sheet
-from core.language import _
-from core.match import Match
+from core.hangman.public_view import Presenter, Sheet
+from core.hangman.state import State
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.hangman import sounds
@@ -32,7 +32,7 @@ _RESULT_SECONDS = 0.6
 
 
 class PlayScreen(Screen):
-    """Implements ``core.hangman.view.View``."""
+    """Implements ``core.hangman.public_view.View``."""
 
     game = GAME
 

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, ValidationError
 
+from core.engine.rules import NAMELESS, Json
 from core.hangman.options import LISTS, default_list
-from core.rules import NAMELESS, Json
 
 if TYPE_CHECKING:
     from ui_kivy.shell import Shell

@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from core.errors import Refused
+from core.engine.rules import NAMELESS
 from core.hangman.options import LISTS, shipped_words
-from core.language import _, ngettext
-from core.rules import NAMELESS
-from core.text import NAME_LIMIT
+from core.support.errors import Refused
+from core.support.language import _, ngettext
+from core.support.text import NAME_LIMIT
 from ui_kivy import theme
 from ui_kivy.drawing import shapes, text
 from ui_kivy.drawing.rect import Rect

@@ -1,6 +1,6 @@
 """What Hangman sounds like."""
 
-from core.hangman.view import Sheet
+from core.hangman.public_view import Sheet
 from ui_kivy.audio.synth import FANFARE, Effect, Note, melody
 
 HIT = melody(0.07, 784, 1175, ring=0.18)

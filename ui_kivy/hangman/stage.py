@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from core.hangman.rules import State
-from core.hangman.view import Sheet
+from core.hangman.public_view import Sheet
+from core.hangman.state import State
 from ui_kivy import theme
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.game_ui import Stage

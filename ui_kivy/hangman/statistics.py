@@ -3,8 +3,8 @@
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from core.hangman.rules import MISSES_ALLOWED
-from core.language import _, grouped
+from core.hangman.state import MISSES_ALLOWED
+from core.support.language import _, grouped
 from ui_kivy import theme
 from ui_kivy.drawing import charts, text
 from ui_kivy.drawing.rect import Rect

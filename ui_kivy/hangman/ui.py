@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from core.hangman.rules import State
-from core.language import _
-from core.match import Match
-from core.rules import Json, Line
+from core.engine.match import Match
+from core.engine.rules import Json, Line
+from core.hangman.state import State
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.drawing import text
 from ui_kivy.drawing.rect import Rect

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import ceil
 
 from core.hangman.letters import SHOWN_FROM_THE_START, glyphs
-from core.hangman.rules import MISSES_ALLOWED
-from core.hangman.view import Sheet
+from core.hangman.public_view import Sheet
+from core.hangman.state import MISSES_ALLOWED
 from core.hangman.wording import misses_line
-from core.language import _, ngettext
+from core.support.language import _, ngettext
 from ui_kivy import theme
 from ui_kivy.drawing import shapes, text
 from ui_kivy.drawing.rect import Rect

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from core.language import _
 from core.madn.board import Colour, board_for
 from core.madn.events import HUMAN
 from core.madn.names import display_name
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.drawing import shapes, text
 from ui_kivy.drawing.rect import Rect

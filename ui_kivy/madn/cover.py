@@ -1,6 +1,6 @@
 """MÄDN on the home screen."""
 
-from core.language import _
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.drawing import shapes
 from ui_kivy.drawing.rect import Rect

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from core.language import _
+from core.engine.match import Match
 from core.madn.moves import SIX
 from core.madn.state import State
 from core.madn.tally import faces_rolled
 from core.madn.wording import seat_name
-from core.match import Match
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.drawing import shapes, text
 from ui_kivy.drawing.rect import Rect

@@ -6,9 +6,9 @@ from typing import Protocol
 
 from kivy.clock import Clock
 
-from core.errors import Error, Refused
+from core.engine.match import Match
 from core.madn.state import State
-from core.match import Match
+from core.support.errors import Error, Refused
 from eventstore.settings import Settings
 
 PACES = {"calm": 1.45, "normal": 1.0, "fast": 0.45}

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from core.language import _
+from core.engine.match import Match
 from core.madn.events import HUMAN
 from core.madn.names import display_name
 from core.madn.state import State
-from core.match import Match
-from core.text import TITLE_LIMIT
+from core.support.language import _
+from core.support.text import TITLE_LIMIT
 from ui_kivy import theme
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.madn.art import draw_badge

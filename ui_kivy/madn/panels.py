@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from math import ceil
 
-from core.language import _
+from core.engine.rules import Line
 from core.madn.board import PIECES
 from core.madn.bots import STANDARD_BOT
 from core.madn.names import kind_name
 from core.madn.state import State
 from core.madn.wording import seat_name
-from core.rules import Line
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.drawing import shapes, text
 from ui_kivy.drawing.rect import Rect

@@ -5,12 +5,12 @@ from itertools import islice
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from core.errors import Error, Refused
-from core.language import _
+from core.engine.match import Match
 from core.madn.analysis import warm_up
 from core.madn.state import State
 from core.madn.wording import house_rules_in_force
-from core.match import Match
+from core.support.errors import Error, Refused
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.drawing.rect import Point, Rect
 from ui_kivy.keys import Key

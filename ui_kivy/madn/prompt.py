@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from core.language import _
 from core.madn.board import START, YARD, Colour
 from core.madn.evolve import TRIES_FOR_A_SIX, has_three_tries, ranking
 from core.madn.moves import SIX
 from core.madn.state import State
 from core.madn.wording import seat_name
+from core.support.language import _
 from ui_kivy.madn.director import Beat
 
 _LONGEST_NAME = 12

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from core.language import _, ngettext
+from core.engine.match import Match
 from core.madn.board import YARD
 from core.madn.evolve import ranking
 from core.madn.state import State
 from core.madn.wording import seat_name
-from core.match import Match
+from core.support.language import _, ngettext
 from ui_kivy import theme
 from ui_kivy.audio.synth import FANFARE
 from ui_kivy.drawing import shapes, text

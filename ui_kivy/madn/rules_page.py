@@ -1,7 +1,7 @@
 """MÄDN's rules and keys, as the help screen shows them."""
 
-from core.language import _
 from core.madn.names import house_rule_wording
+from core.support.language import _
 from ui_kivy.game_ui import Section
 
 

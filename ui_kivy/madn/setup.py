@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from core.errors import Refused
-from core.language import _
 from core.madn.board import PLAYER_COUNTS, START, YARD
 from core.madn.bots import STANDARD_BOT
 from core.madn.events import HUMAN
 from core.madn.names import display_name, house_rule_wording
-from core.text import NAME_LIMIT
+from core.support.errors import Refused
+from core.support.language import _
+from core.support.text import NAME_LIMIT
 from ui_kivy import theme
 from ui_kivy.drawing import text
 from ui_kivy.drawing.icons import icon

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from core.language import _, grouped
 from core.madn.moves import SIX
 from core.madn.tally import FACES, FEWEST_ROLLS_TO_JUDGE, is_within_chance
+from core.support.language import _, grouped
 from ui_kivy import theme
 from ui_kivy.drawing import charts, shapes, text
 from ui_kivy.drawing.rect import Rect

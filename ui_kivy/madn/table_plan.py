@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from core.errors import Refused
-from core.language import _
+from core.engine.rules import Json
 from core.madn.board import Colour, seatings
 from core.madn.bots import STANDARD_BOT
 from core.madn.events import HUMAN
 from core.madn.options import parse_player, set_table
-from core.rules import Json
+from core.support.errors import Refused
+from core.support.language import _
 
 
 def bot_levels() -> dict[str, str]:

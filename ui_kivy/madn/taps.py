@@ -2,11 +2,11 @@
 
 from math import dist
 
-from core.errors import Refused
-from core.language import _
 from core.madn.board import YARD
 from core.madn.state import Move, State
 from core.madn.wording import seat_name
+from core.support.errors import Refused
+from core.support.language import _
 from ui_kivy.drawing.rect import Point
 from ui_kivy.madn.art import spots
 from ui_kivy.madn.geometry import Layout

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from core.language import _
+from core.engine.match import Match
+from core.engine.rules import Json, Line
 from core.madn.state import State
-from core.match import Match
-from core.rules import Json, Line
+from core.support.language import _
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.game_ui import GameUi, Section, Stage
 from ui_kivy.madn import art, panels

@@ -4,10 +4,10 @@ from bisect import bisect_left, bisect_right
 from time import perf_counter
 from typing import Any
 
-from core.errors import Damaged
-from core.language import _
-from core.match import Match
-from core.rules import Line
+from core.engine.match import Match
+from core.engine.rules import Line
+from core.support.errors import Damaged
+from core.support.language import _
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 

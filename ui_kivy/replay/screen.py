@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from kivy.clock import Clock
 
-from core.errors import Damaged, Error, Refused
-from core.language import _
-from core.match import Match
+from core.engine.match import Match
+from core.support.errors import Damaged, Error, Refused
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.drawing import text
 from ui_kivy.drawing.rect import Rect

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from core.errors import Damaged, Error
-from core.language import _
+from core.support.errors import Damaged, Error
+from core.support.language import _
 from eventstore.backups import backup_time, set_aside
 from ui_kivy import theme
 from ui_kivy.drawing.rect import Rect

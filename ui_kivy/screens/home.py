@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from core.language import _
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.registry import GAME_UIS, cover_of

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, Any
 
-from core.errors import Refused
-from core.language import _
-from core.text import TITLE_LIMIT
+from core.support.errors import Refused
+from core.support.language import _
+from core.support.text import TITLE_LIMIT
 from ui_kivy import theme
 from ui_kivy.drawing import text
 from ui_kivy.drawing.rect import Rect
@@ -18,7 +18,7 @@ from ui_kivy.widgets.screen import Screen
 from ui_kivy.widgets.text_entry import TextEntry
 
 if TYPE_CHECKING:
-    from core.match import Match
+    from core.engine.match import Match
     from eventstore.listings import Listing
     from ui_kivy.shell import Shell
 

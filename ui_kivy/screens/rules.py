@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from core.language import _
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.drawing import text
 from ui_kivy.drawing.rect import Rect

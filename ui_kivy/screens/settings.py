@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from core.language import Language, _, current_language, use_language
+from core.support.language import Language, _, current_language, use_language
 from ui_kivy import theme
 from ui_kivy.audio.synth import melody
 from ui_kivy.drawing.rect import Rect

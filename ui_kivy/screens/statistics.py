@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from core.language import _
-from core.registry import game_named
+from core.registry.games import game_named
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.drawing import text
 from ui_kivy.drawing.rect import Rect

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kivy.input import MotionEvent
 
-from core.language import _
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.audio.synth import Effect
 from ui_kivy.drawing import shapes, text

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from platformdirs import user_desktop_path, user_documents_path, user_downloads_path
 
-from core.errors import Refused
-from core.language import _
-from core.text import printable
+from core.support.errors import Refused
+from core.support.language import _
+from core.support.text import printable
 from ui_kivy import theme
 from ui_kivy.drawing import text
 from ui_kivy.drawing.icons import icon

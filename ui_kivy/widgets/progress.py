@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from kivy.clock import Clock
 
-from core.errors import Refused
+from core.support.errors import Refused
 from ui_kivy import theme
 from ui_kivy.drawing import shapes
 from ui_kivy.drawing.rect import Rect

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.language import _
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.drawing import text
 from ui_kivy.drawing.icons import icon

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from core.errors import Refused
-from core.language import _, current_language
+from core.support.errors import Refused
+from core.support.language import _, current_language
 from ui_kivy import theme
 from ui_kivy.drawing import shapes, text
 from ui_kivy.drawing.rect import Rect

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from core.language import _, ngettext
+from core.support.language import _, ngettext
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import complain, progress_bar, say
 from spielkiste.cli.parameters import MatchId

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from core.errors import Refused
-from core.language import _
-from core.text import printable
+from core.support.errors import Refused
+from core.support.language import _
+from core.support.text import printable
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import say
 from spielkiste.cli.parameters import MatchId

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from core.errors import Refused
+from core.support.errors import Refused
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import complain, progress_bar, say
 from spielkiste.cli.parameters import MatchId

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from core.language import _
-from core.registry import game_named
+from core.registry.games import game_named
+from core.support.language import _
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import local_time, print_json, print_table, say
 from spielkiste.cli.parameters import AsJson

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from core.errors import Refused
-from core.language import _
-from core.registry import GAMES
+from core.registry.games import GAMES
+from core.support.errors import Refused
+from core.support.language import _
 from spielkiste.cli.invocation import Invocation
 from ui_kivy.intent import Resume
 

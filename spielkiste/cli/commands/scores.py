@@ -4,15 +4,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from core.errors import Refused
-from core.language import _, grouped
-from core.registry import game_named
+from core.registry.games import game_named
+from core.support.errors import Refused
+from core.support.language import _, grouped
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import local_time, print_json, print_table, say
 from spielkiste.cli.parameters import AsJson
 
 if TYPE_CHECKING:
-    from core.rules import Game
+    from core.engine.rules import Game
     from eventstore.scores import HighScore
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from core.language import _
+from core.support.language import _
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import heading, match_heading, print_json, print_table, say
 from spielkiste.cli.parameters import AsJson, MatchId

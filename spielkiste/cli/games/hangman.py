@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from core.language import _
-from core.text import printable
+from core.support.language import _
+from core.support.text import printable
 from eventstore.files import Files
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.parameters import Name, Seed

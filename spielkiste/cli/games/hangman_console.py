@@ -7,12 +7,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+from core.engine.match import Match
 from core.hangman.letters import tidy
-from core.hangman.rules import State
-from core.hangman.view import Presenter, Sheet
+from core.hangman.public_view import Presenter, Sheet
+from core.hangman.state import State
 from core.hangman.wording import sheet_lines
-from core.language import _
-from core.match import Match
+from core.support.language import _
 from eventstore.folder import data_folder
 from spielkiste.cli.output import say
 
@@ -21,7 +21,7 @@ _GIVING_UP = ("/giveup", "/aufgeben")
 
 
 class ConsoleView:
-    """Implements ``core.hangman.view.View`` with plain lines."""
+    """Implements ``core.hangman.public_view.View`` with plain lines."""
 
     def show(self, sheet: Sheet) -> None:
         """Print how the match stands."""

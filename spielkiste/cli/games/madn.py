@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from core.errors import Refused
-from core.language import _, current_language, grouped, ngettext
+from core.support.errors import Refused
+from core.support.language import _, current_language, grouped, ngettext
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import print_json, print_table, say, with_progress
 from spielkiste.cli.parameters import AsJson, MatchId, Seed

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from core.language import _
+from core.engine.match import Match
+from core.engine.timeline import Timeline
 from core.madn.analysis.review import Review, review
 from core.madn.state import Move, State
 from core.madn.wording import seat_name, square_name
-from core.match import Match
-from core.timeline import Timeline
+from core.support.language import _
 from spielkiste.cli.output import heading, match_heading, print_json, print_table, say
 
 _MOMENTS_SHOWN = 5

@@ -6,7 +6,7 @@ import pytest
 
 from core.centipede.field import PIXEL, middle
 from core.centipede.inputs import parse
-from core.errors import Refused
+from core.support.errors import Refused
 from tests.support.centipede_rules import GAME, after, bare, course, mushrooms, opening
 
 

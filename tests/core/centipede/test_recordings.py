@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from core.centipede.tuning import DIFFICULTIES
-from core.codec import decoder
-from core.tick_timeline import TickTimeline
+from core.engine.codec import decoder
+from core.realtime.timeline import TickTimeline
 from tests.support.centipede_rules import GAME
 
 RECORDINGS = Path(__file__).parent / "recordings"

@@ -6,7 +6,7 @@ import pytest
 
 from core.centipede.autopilot import autopilot
 from core.centipede.tuning import DIFFICULTIES
-from core.errors import Refused
+from core.support.errors import Refused
 from tests.support.centipede_rules import GAME, after, any_command, changed, opening, pieces
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from core.errors import Refused
+from core.engine.start_context import Outside
 from core.hangman.options import default_list, shipped_words
-from core.language import use_language
-from core.outside import Outside
-from core.registry import game_named
+from core.registry.games import game_named
+from core.support.errors import Refused
+from core.support.language import use_language
 
 GAME = game_named("hangman")
 CLASSIC = shipped_words("classic")

@@ -1,8 +1,8 @@
 """What a view is told."""
 
-from core.hangman.view import Presenter
-from core.match import Match
-from core.registry import game_named
+from core.engine.match import Match
+from core.hangman.public_view import Presenter
+from core.registry.games import game_named
 from tests.support.journal import ListJournal
 
 

@@ -4,10 +4,10 @@ import unicodedata
 
 import pytest
 
-from core.errors import Refused
 from core.hangman.letters import why_unplayable
 from core.hangman.options import shipped_words
 from core.hangman.word_list import parse_word_list
+from core.support.errors import Refused
 
 WORDS = ["Löwe", "Übung", "Straße", "Rote Bete", "Käse", "Mühle"]
 LIST = "".join(f"{word}\n" for word in WORDS)

@@ -4,8 +4,8 @@ from statistics import mean, stdev
 
 import pytest
 
-from core.errors import Refused
 from core.madn.simulation import playouts
+from core.support.errors import Refused
 from tests.support.madn import B, given, start, when
 
 # The samples are seeded, so these tests never flicker. Four standard errors is what any other

@@ -4,8 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from core.errors import Refused
 from core.madn.board import CROSS, STAR, board_for
+from core.support.errors import Refused
 from tests.support.madn import IN_THE_YARD, B, given, pieces, seated, start, view, waits_for, when
 
 CLOCKWISE = ("yellow", "black", "blue", "red", "green", "purple")

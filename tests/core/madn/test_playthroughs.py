@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from core.codec import decoder, encode
-from core.registry import game_named
-from core.timeline import Timeline
+from core.engine.codec import decoder, encode
+from core.engine.timeline import Timeline
+from core.registry.games import game_named
 
 GAME = game_named("madn")
 PLAYTHROUGHS = Path(__file__).parent / "playthroughs"

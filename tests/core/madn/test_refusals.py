@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.errors import Refused
+from core.support.errors import Refused
 from tests.support.madn import B, given, pieces, start, when
 
 BACK = {"backward_capture": True}

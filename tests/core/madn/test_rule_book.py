@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from core.errors import Refused
-from core.rules import Result
+from core.engine.rules import Result
+from core.support.errors import Refused
 from tests.support.madn import (
     IN_THE_YARD,
     B,

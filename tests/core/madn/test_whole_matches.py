@@ -6,7 +6,7 @@ import pytest
 
 from core.madn.board import YARD, seatings
 from core.madn.options import HOUSE_RULES
-from core.registry import game_named
+from core.registry.games import game_named
 
 GAME = game_named("madn")
 COMBINATIONS = [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.rules import Line
+from core.engine.rules import Line
 from tests.support.madn import IN_THE_YARD, B, given, seated, start, when
 
 

@@ -14,7 +14,7 @@ from tests.support.desktop import Desktop
 # The real program, which also notes each tick that it is about to show.
 PROGRAM = """
 import runpy, sys
-from core.run import Run
+from core.realtime.match import Run
 
 ticks, advance = open(sys.argv.pop(1), "a", buffering=1), Run.advance
 

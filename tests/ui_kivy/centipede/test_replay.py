@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.realtime import Played
+from core.realtime.rules import Played
 from eventstore.journal import SqlJournal
 from tests.support.centipede_rules import fly
 from tests.support.centipede_window import LASTING, frames, is_paused, lose, start

@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pytest
 from sqlalchemy import Engine, event
 
-from core.errors import StorageError
+from core.support.errors import StorageError
 from eventstore.box import Box
 from eventstore.journal import SqlJournal
 from tests.support.centipede_window import TICK, count_down, doomed, frames, is_paused, start

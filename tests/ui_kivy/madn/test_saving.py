@@ -2,7 +2,7 @@
 
 from unittest.mock import Mock
 
-from core.errors import StorageError
+from core.support.errors import StorageError
 from eventstore.box import Box
 from eventstore.journal import SqlJournal
 from tests.support.playing import begin, pieces, roll, settle, square, stored

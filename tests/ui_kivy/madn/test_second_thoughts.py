@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.errors import Refused
+from core.support.errors import Refused
 from tests.support.playing import begin, pieces, roll, settle, square
 from ui_kivy.madn.play import PlayScreen
 from ui_kivy.madn.ranking import RankingDialog

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.text import NAME_LIMIT
+from core.support.text import NAME_LIMIT
 
 
 @pytest.fixture

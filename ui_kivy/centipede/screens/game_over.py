@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from core.centipede.ghost import Ghost
 from core.centipede.state import State
 from core.centipede.wording import clock
-from core.language import _, grouped
-from core.rules import NAMELESS, solo_name
-from core.run import Run
-from core.text import NAME_LIMIT
+from core.engine.rules import NAMELESS, solo_name
+from core.realtime.match import Run
+from core.support.language import _, grouped
+from core.support.text import NAME_LIMIT
 from ui_kivy import theme
 from ui_kivy.audio.synth import FANFARE
 from ui_kivy.centipede import preferences

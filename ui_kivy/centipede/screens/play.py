@@ -10,9 +10,9 @@ from kivy.core.window import Window
 
 from core.centipede.field import PIXEL, TICKS_PER_SECOND
 from core.centipede.state import State
-from core.errors import Conflict, Error
-from core.language import _
-from core.run import Run
+from core.realtime.match import Run
+from core.support.errors import Conflict, Error
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.centipede import audio, hud
 from ui_kivy.centipede.detour import round_mushrooms

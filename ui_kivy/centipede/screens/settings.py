@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from core.language import _
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.centipede.preferences import difficulty_choice
 from ui_kivy.drawing.rect import Rect

@@ -12,9 +12,9 @@ from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.inputs import parse
 from core.centipede.state import State
 from core.centipede.step import advance
-from core.language import _, grouped
-from core.registry import game_named
-from core.rules import solo_name
+from core.engine.rules import solo_name
+from core.registry.games import game_named
+from core.support.language import _, grouped
 from ui_kivy import theme
 from ui_kivy.centipede import preferences
 from ui_kivy.centipede.pacer import Pacer

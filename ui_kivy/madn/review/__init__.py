@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from core.engine.match import Match
     from core.madn.state import State
-    from core.match import Match
     from ui_kivy.shell import Shell
     from ui_kivy.widgets.screen import Screen
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from core.language import _
+from core.engine.match import Match
 from core.madn.analysis.review import Mistake, Review
 from core.madn.board import YARD
 from core.madn.state import State
 from core.madn.wording import seat_name
-from core.match import Match
+from core.support.language import _
 
 _MOST_ROWS = 8
 _AVERAGE_LUCK = 0.1

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, cast
 
 from kivy.clock import Clock
 
-from core.language import _
+from core.engine.match import Match
 from core.madn.analysis.review import Review, review
 from core.madn.state import State
-from core.match import Match
+from core.support.language import _
 from ui_kivy import theme
 from ui_kivy.drawing import text
 from ui_kivy.drawing.rect import Rect

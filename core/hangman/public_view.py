@@ -2,10 +2,10 @@
 
 from typing import NamedTuple, Protocol
 
-from core.errors import Refused
+from core.engine.match import Match
 from core.hangman.letters import glyphs, letter_of
-from core.hangman.rules import State
-from core.match import Match
+from core.hangman.state import State
+from core.support.errors import Refused
 
 
 class Sheet(NamedTuple):

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Self, cast
 from zlib import crc32
 
-from core.events import Batch
-from core.journal import Snapshot
-from core.realtime import Played, RealTimeGame
-from core.rules import StateT
-from core.timeline import Moment, Timeline
+from core.engine.events import Batch
+from core.engine.journal import Snapshot
+from core.engine.rules import StateT
+from core.engine.timeline import Moment, Timeline
+from core.realtime.rules import Played, RealTimeGame
 
 TICKS_PER_SNAPSHOT = 300
 

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from core.errors import Refused
-from core.events import Aside, Batch, Event, SeatChanged, Started
-from core.language import _
-from core.outside import NOWHERE, Outside
+from core.engine.events import Aside, Batch, Event, SeatChanged, Started
+from core.engine.start_context import NOWHERE, Outside
+from core.support.errors import Refused
+from core.support.language import _
 
 StateT = TypeVar("StateT")
 Json = dict[str, Any]

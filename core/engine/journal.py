@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from core.events import Batch, Event
-from core.rules import Json, Result, Tally
+from core.engine.events import Batch, Event
+from core.engine.rules import Json, Result, Tally
 
 
 class Snapshot(NamedTuple):

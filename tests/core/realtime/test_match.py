@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from core.errors import Conflict, Damaged, Refused, StorageError
-from core.run import Run
+from core.realtime.match import Run
+from core.support.errors import Conflict, Damaged, Refused, StorageError
 from tests.support.centipede_rules import GAME, any_command, changed, fly, new_run
 from tests.support.journal import ListJournal
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Generic, NamedTuple
 
-from core.errors import Damaged
-from core.events import Started
-from core.journal import Journal
-from core.language import _
-from core.realtime import Cue, Played, RealTimeGame
-from core.rules import StateT
-from core.tick_timeline import vouches_for
+from core.engine.events import Started
+from core.engine.journal import Journal
+from core.engine.rules import StateT
+from core.realtime.rules import Cue, Played, RealTimeGame
+from core.realtime.timeline import vouches_for
+from core.support.errors import Damaged
+from core.support.language import _
 
 _EVENTS_PER_READ = 16
 

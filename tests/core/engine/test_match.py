@@ -2,10 +2,10 @@
 
 import pytest
 
-from core.errors import Conflict, Damaged, Refused, StorageError
-from core.events import ForkPoint, PlayerNamed
+from core.engine.events import ForkPoint, PlayerNamed
+from core.engine.match import Match
 from core.madn.events import DieRolled
-from core.match import Match
+from core.support.errors import Conflict, Damaged, Refused, StorageError
 from tests.support.journal import ListJournal
 from tests.support.madn import B, given, pieces, start, view, waits_for, when
 

@@ -4,8 +4,8 @@ import codecs
 import re
 from contextlib import suppress
 
-from core.errors import Refused
-from core.language import _
+from core.support.errors import Refused
+from core.support.language import _
 
 # The longer marks first: UTF-32's begins with UTF-16's.
 _MARKS = (

@@ -2,8 +2,8 @@
 
 import unicodedata
 
-from core.errors import Refused
-from core.language import _
+from core.support.errors import Refused
+from core.support.language import _
 
 NAME_LIMIT = 40
 TITLE_LIMIT = 200

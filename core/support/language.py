@@ -17,7 +17,7 @@ def use_language(language: Language) -> None:
     if language == "en":
         _catalogue = gettext.NullTranslations()
         return
-    with (files("core") / "locale" / f"{language}.mo").open("rb") as compiled:
+    with (files("core.support") / "locale" / f"{language}.mo").open("rb") as compiled:
         _catalogue = gettext.GNUTranslations(compiled)
 
 

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
-from core.events import SHARED_EVENTS, Event
-from core.rules import Game
+from core.engine.events import SHARED_EVENTS, Event
+from core.engine.rules import Game
 
 
 def encode(event: Event) -> bytes:

@@ -4,11 +4,11 @@ from functools import cache
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
-from core.errors import Refused
-from core.language import _
+from core.support.errors import Refused
+from core.support.language import _
 
 if TYPE_CHECKING:
-    from core.rules import Game
+    from core.engine.rules import Game
 
 GAMES = {
     "madn": "core.madn.game:Madn",

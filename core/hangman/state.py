@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from core.errors import Refused
-from core.events import Batch, Ended, Event, PlayerNamed
+from core.engine.events import Batch, Ended, Event, PlayerNamed
 from core.hangman.events import LetterGuessed, WordChosen
 from core.hangman.letters import ALPHABET, capital, glyphs, letter_of, tidy
-from core.language import _
+from core.support.errors import Refused
+from core.support.language import _
 
 MISSES_ALLOWED = 6
 

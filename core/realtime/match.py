@@ -6,16 +6,16 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, Generic, NamedTuple, cast
 
-from core.errors import Refused
-from core.events import Batch, Titled
-from core.journal import Journal
-from core.language import _
-from core.match import Match
-from core.realtime import TICKS_PER_EVENT, Cue, Played, RealTimeGame
-from core.rules import Game, Line, StateT
-from core.tape import Tape
-from core.tick_timeline import TickTimeline
-from core.timeline import Timeline
+from core.engine.events import Batch, Titled
+from core.engine.journal import Journal
+from core.engine.match import Match
+from core.engine.rules import Game, Line, StateT
+from core.engine.timeline import Timeline
+from core.realtime.replay_reader import Tape
+from core.realtime.rules import TICKS_PER_EVENT, Cue, Played, RealTimeGame
+from core.realtime.timeline import TickTimeline
+from core.support.errors import Refused
+from core.support.language import _
 
 LONGEST_RUN_HOURS = 24
 

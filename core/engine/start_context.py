@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from core.errors import Refused
-from core.language import _
+from core.support.errors import Refused
+from core.support.language import _
 
 if TYPE_CHECKING:
-    from core.events import Started
+    from core.engine.events import Started
 
 
 class Outside:

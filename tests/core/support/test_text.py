@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.text import clean_name, printable
+from core.support.text import clean_name, printable
 
 
 @pytest.mark.parametrize("name", ["[b]Ada[/b]", 'O\'Neil "x"', "Ярослава", "👩\u200d🚀", "x" * 40])

@@ -3,14 +3,23 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, Self
 
-from core.errors import Conflict, Refused
-from core.events import Aside, Batch, Ended, ForkPoint, PlayerNamed, SeatChanged, Titled, Undone
-from core.journal import Journal
-from core.language import _
-from core.outside import NOWHERE, Outside
-from core.rules import Game, Line, StateT
-from core.text import clean_name, clean_title
-from core.timeline import Timeline
+from core.engine.events import (
+    Aside,
+    Batch,
+    Ended,
+    ForkPoint,
+    PlayerNamed,
+    SeatChanged,
+    Titled,
+    Undone,
+)
+from core.engine.journal import Journal
+from core.engine.rules import Game, Line, StateT
+from core.engine.start_context import NOWHERE, Outside
+from core.engine.timeline import Timeline
+from core.support.errors import Conflict, Refused
+from core.support.language import _
+from core.support.text import clean_name, clean_title
 
 
 class Match(Generic[StateT]):

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import pytest
 
-from core.codec import decoder, encode
-from core.errors import Refused
-from core.match import Match
-from core.registry import GAMES, game_named
-from core.run import controller_for
-from core.timeline import Timeline
+from core.engine.codec import decoder, encode
+from core.engine.match import Match
+from core.engine.timeline import Timeline
+from core.realtime.match import controller_for
+from core.registry.games import GAMES, game_named
+from core.support.errors import Refused
 from tests.support.journal import ListJournal
 
 

@@ -6,8 +6,8 @@ in every version, and a generator with hidden state would let an undo or a bot s
 
 from zlib import crc32
 
-from core.errors import Refused
-from core.language import _
+from core.support.errors import Refused
+from core.support.language import _
 
 _LONGEST_SEED_BITS = 256
 _MASK = (1 << 64) - 1

@@ -7,14 +7,14 @@ it has not: those of a match file, or of a database that is in doubt.
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from core.errors import Damaged, Error, Refused
-from core.events import Aside, Batch, PlayerNamed, Started, Titled, Undone
-from core.journal import Snapshot, Summary
-from core.language import _
-from core.rules import Game
-from core.run import controller_for
-from core.text import clean_name, clean_title
-from core.timeline import Timeline
+from core.engine.events import Aside, Batch, PlayerNamed, Started, Titled, Undone
+from core.engine.journal import Snapshot, Summary
+from core.engine.rules import Game
+from core.engine.timeline import Timeline
+from core.realtime.match import controller_for
+from core.support.errors import Damaged, Error, Refused
+from core.support.language import _
+from core.support.text import clean_name, clean_title
 
 
 class Misfit(Damaged):

@@ -1,6 +1,6 @@
 """Chance is a pure function, the same on every Python."""
 
-from core.chance import draw, stream
+from core.support.chance import draw, stream
 
 
 def test_draw_gives_the_reference_values_of_splitmix64():

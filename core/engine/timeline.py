@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, NamedTuple, Self
 
-from core.errors import Damaged
-from core.events import Aside, Batch, Event, Started, Titled, Undone
-from core.journal import Snapshot, Summary
-from core.language import _
-from core.rules import Game, Line, StateT
+from core.engine.events import Aside, Batch, Event, Started, Titled, Undone
+from core.engine.journal import Snapshot, Summary
+from core.engine.rules import Game, Line, StateT
+from core.support.errors import Damaged
+from core.support.language import _
 
 
 class Moment(NamedTuple, Generic[StateT]):

@@ -11,10 +11,10 @@ from zlib import crc32
 
 from pydantic import Field, NonNegativeInt
 
-from core.errors import Damaged, Refused
-from core.events import Aside, Batch, Event
-from core.language import _
-from core.rules import Game, Line, StateT
+from core.engine.events import Aside, Batch, Event
+from core.engine.rules import Game, Line, StateT
+from core.support.errors import Damaged, Refused
+from core.support.language import _
 
 TICKS_PER_EVENT = 30
 

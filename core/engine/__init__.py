@@ -1,0 +1,1 @@
+"""What every game is made of, and how a match of turns is played, folded and checked."""

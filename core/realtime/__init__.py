@@ -1,0 +1,1 @@
+"""The engine's counterpart for games in which time passes by itself."""

@@ -1,0 +1,1 @@
+"""The games and rules versions that this release has, looked up by name."""

@@ -1,0 +1,1 @@
+"""Errors, language, text and chance: what all layers share, knowing none of them."""
