@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.harness.family import new_match
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.window import window_environment
-from eventstore.box import Box
+from eventstore.store import Box
 
 _REACH = 2
 _ROUNDS = 7

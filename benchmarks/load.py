@@ -19,7 +19,7 @@ from benchmarks.harness.timing import in_turns
 from core.engine.match import Match
 from core.madn.events import DieRolled, PieceMoved, TableSet
 from core.madn.evolve import evolve, initial
-from eventstore.box import Box
+from eventstore.store import Box
 
 _REACH = 1.5
 

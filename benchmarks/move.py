@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from benchmarks.harness.family import new_match
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.timing import in_turns
-from eventstore.box import Box
-from eventstore.database import PRAGMAS
+from eventstore.sqlite.database import PRAGMAS
+from eventstore.store import Box
 
 _REACH = 1.5
 _MOVES = 700

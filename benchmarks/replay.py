@@ -12,7 +12,7 @@ from benchmarks.harness.figure import Figure
 from benchmarks.harness.hour import MINUTE, new_run, play_restlessly
 from core.engine.codec import decoder, encode
 from core.realtime.timeline import TickTimeline
-from eventstore.box import Box
+from eventstore.store import Box
 
 _ROUNDS = 5
 _TICKS = 10 * MINUTE

@@ -10,8 +10,8 @@ from benchmarks.harness.family import new_match
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.timing import in_turns
 from core.registry.games import GAMES
-from eventstore.box import Box
-from eventstore.folder import DATABASE_FILE
+from eventstore.store import Box
+from eventstore.userdata.folder import DATABASE_FILE
 
 _REACH = 1.3
 _NAMES = ("Oma", "Papa")

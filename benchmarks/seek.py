@@ -10,7 +10,7 @@ from time import perf_counter
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.hour import MINUTE, recorded_hour
 from core.engine.match import Match
-from eventstore.box import Box
+from eventstore.store import Box
 
 _FRAME_MS = 1000 / 60
 _LOADS = 5

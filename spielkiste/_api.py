@@ -9,7 +9,7 @@ from core.support.language import _
 
 if TYPE_CHECKING:
     import core.engine.match
-    import eventstore.box
+    import eventstore.store
 
 
 class Match:
@@ -113,7 +113,7 @@ class Match:
 class Box:
     """The matches of one data folder, from ``open_box``. Leaving its ``with`` block closes it."""
 
-    def __init__(self, box: "eventstore.box.Box") -> None:
+    def __init__(self, box: "eventstore.store.Box") -> None:
         self._box = box
         self._unflushed: set[core.engine.match.Match[Any]] = set()
 
@@ -161,7 +161,9 @@ def open_box(folder: str | PathLike[str] | None = None, *, memory: bool = False)
     if memory and folder is not None:
         raise Refused(_("A box is either in a folder or in memory, not both."))
     # SQLAlchemy takes longer to import than everything else together.
-    import eventstore.box
-    import eventstore.folder
+    import eventstore.store
+    import eventstore.userdata.folder
 
-    return Box(eventstore.box.Box(None if memory else eventstore.folder.data_folder(folder)))
+    return Box(
+        eventstore.store.Box(None if memory else eventstore.userdata.folder.data_folder(folder))
+    )

@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 
 from core.support.errors import Refused
 from core.support.language import _
-from eventstore.failures import explained
+from eventstore.sqlite.errors import explained
 
 MIME_TYPE = "application/x-spielkiste-match"
 

@@ -14,7 +14,7 @@ from ui_kivy.widgets.screen import Screen
 if TYPE_CHECKING:
     from core.engine.match import Match
     from core.engine.rules import Json, Line
-    from eventstore.statistics import Record
+    from eventstore.projections.statistics import Record
     from ui_kivy.replay.screen import ReplayScreen
     from ui_kivy.shell import Shell
 

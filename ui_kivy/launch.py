@@ -9,7 +9,7 @@ from typing import Any
 
 from core.support.errors import Error
 from core.support.language import _
-from eventstore.settings import load_settings
+from eventstore.userdata.settings import load_settings
 from ui_kivy import sdl
 from ui_kivy.intent import Intent
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 from core.engine.match import Match
 from core.support.errors import Error, Refused
 from core.support.language import _
-from eventstore.care import rescue
-from eventstore.exchange import Imported, Progress, export_match, import_match
-from eventstore.folder import MATCH_FILE_SUFFIX
+from eventstore.exchange.transfer import Imported, Progress, export_match, import_match
+from eventstore.maintenance.verification import rescue
+from eventstore.userdata.folder import MATCH_FILE_SUFFIX
 from ui_kivy.replay.screen import ReplayScreen
 from ui_kivy.screens.matches import MatchesScreen
 from ui_kivy.widgets.button import Action

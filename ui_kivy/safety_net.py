@@ -7,7 +7,7 @@ from kivy.base import ExceptionHandler, ExceptionManager
 
 from core.support.errors import Error, Refused
 from core.support.language import _
-from eventstore.folder import LOG_FILE
+from eventstore.userdata.folder import LOG_FILE
 from ui_kivy.shell import Shell
 from ui_kivy.widgets.dialog import Message
 

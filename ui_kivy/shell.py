@@ -11,8 +11,8 @@ from kivy.core.window import Window
 
 from core.support.errors import DamagedMatch, Error, Refused
 from core.support.language import _
-from eventstore.folder import MATCH_FILE_SUFFIX
-from eventstore.settings import load_settings, save_settings
+from eventstore.userdata.folder import MATCH_FILE_SUFFIX
+from eventstore.userdata.settings import load_settings, save_settings
 from ui_kivy.audio.speaker import Speaker
 from ui_kivy.registry import GAME_UIS, game_ui
 from ui_kivy.store import Store
@@ -24,7 +24,7 @@ from ui_kivy.widgets.viewport import Viewport
 
 if TYPE_CHECKING:
     from core.engine.match import Match
-    from eventstore.box import Box
+    from eventstore.store import Box
 
 
 class Shell:

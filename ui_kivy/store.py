@@ -5,7 +5,7 @@ from threading import Thread
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from eventstore.box import Box
+    from eventstore.store import Box
 
 
 class Store:
@@ -24,7 +24,7 @@ class Store:
     def box(self) -> "Box":
         """The matches; the first use opens the database."""
         if self._box is None:
-            from eventstore.box import Box
+            from eventstore.store import Box
 
             self._box = Box(self._folder)
         return self._box
@@ -36,7 +36,7 @@ class Store:
 
     def start_backup(self) -> None:
         """Renew the automatic backup in a thread, if it is due."""
-        from eventstore.backups import back_up_if_due
+        from eventstore.maintenance.backups import back_up_if_due
 
         self.backup = Thread(target=back_up_if_due, args=(self._folder, False), name="backup")
         self.backup.start()
@@ -47,7 +47,7 @@ class Store:
             self._box.close()
             self._box = None
         if self.backup is not None:
-            from eventstore.backups import back_up_if_due
+            from eventstore.maintenance.backups import back_up_if_due
 
             self.backup.join()
             self.backup = None

@@ -14,7 +14,7 @@ from time import perf_counter
 from unittest.mock import patch
 
 from benchmarks.harness.hour import MINUTE, new_run
-from eventstore.box import Box
+from eventstore.store import Box
 from ui_kivy.launch import open_window
 
 _MINUTES_BEFORE = 3

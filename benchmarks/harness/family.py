@@ -3,7 +3,7 @@
 from typing import Any
 
 from core.engine.match import Match
-from eventstore.box import Box
+from eventstore.store import Box
 
 PLAYERS = ["yellow:human:Oma", "green:random", "red:human:Papa", "black:random"]
 

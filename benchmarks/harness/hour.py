@@ -17,8 +17,8 @@ from core.centipede.events import MOST_LIVES
 from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State
 from core.realtime.match import Run
-from eventstore.box import Box
-from eventstore.folder import DATABASE_FILE
+from eventstore.store import Box
+from eventstore.userdata.folder import DATABASE_FILE
 
 MINUTE = 60 * TICKS_PER_SECOND
 

@@ -7,7 +7,7 @@ from typer.core import TyperGroup
 from typer.main import get_group
 
 from core.support.language import use_language
-from eventstore.folder import data_folder
+from eventstore.userdata.folder import data_folder
 from spielkiste.cli.commands import care, desktop, files
 from spielkiste.cli.commands.delete import delete
 from spielkiste.cli.commands.list_matches import list_matches

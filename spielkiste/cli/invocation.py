@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from core.registry.games import game_named
-from eventstore.files import Files
-from eventstore.folder import data_folder
+from eventstore.userdata.files import Files
+from eventstore.userdata.folder import data_folder
 from ui_kivy.intent import Intent, SetUp, Start
 
 if TYPE_CHECKING:
-    from eventstore.box import Box
+    from eventstore.store import Box
 
 
 @dataclass
@@ -23,7 +23,7 @@ class Invocation:
 
     def open_box(self) -> "closing[Box]":
         """Open the store for a ``with`` block."""
-        from eventstore.box import Box
+        from eventstore.store import Box
 
         return closing(Box(self.folder))
 

@@ -13,7 +13,7 @@ LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 def preferred_language(folder: Path) -> Language:
     """Return the saved setting, else German on a German system, else English."""
-    from eventstore.settings import load_settings
+    from eventstore.userdata.settings import load_settings
 
     return load_settings(folder).language or system_language()
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from core.support.errors import Error
 from core.support.language import _, use_language
 from core.support.text import printable
-from eventstore.folder import LOG_FILE
+from eventstore.userdata.folder import LOG_FILE
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.language import preferred_language
 

@@ -8,7 +8,7 @@ from importlib.metadata import version
 import pytest
 
 import spielkiste
-from eventstore.settings import load_settings
+from eventstore.userdata.settings import load_settings
 from tools.release.__main__ import RELEASES
 from tools.release.interface import promises
 from tools.release.readings import read_all, run_command

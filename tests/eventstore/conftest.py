@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from eventstore.box import Box
+from eventstore.store import Box
 
 
 @pytest.fixture

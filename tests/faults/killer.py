@@ -14,12 +14,12 @@ from contextlib import closing
 from itertools import cycle
 
 from core.registry.games import GAMES
-from eventstore import care
-from eventstore.box import Box
-from eventstore.database import Database
-from eventstore.exchange import export_match, import_match
-from eventstore.folder import DATABASE_FILE
-from eventstore.upgrade import SCRIPTS, upgrade
+from eventstore.exchange.transfer import export_match, import_match
+from eventstore.maintenance import verification
+from eventstore.sqlite.database import Database
+from eventstore.sqlite.migration import SCRIPTS, upgrade
+from eventstore.store import Box
+from eventstore.userdata.folder import DATABASE_FILE
 from migrations import HEAD
 from tests.support import collection
 from tests.support.store import rows, sql
@@ -59,7 +59,7 @@ def check_play(folder, _shared, acknowledged):
             assert match.length >= length
             # What follows may change the last position without adding one: input, or the end.
             assert match.over or match.game.view(match.state_at(length)) == view
-        assert care.verify(box) == []
+        assert verification.verify(box) == []
 
 
 def take_in(folder, shared, acknowledge):
@@ -71,7 +71,7 @@ def take_in(folder, shared, acknowledge):
 def check_take_in(folder, shared, acknowledged):
     whole = json.loads((shared / "versions.json").read_text())
     with closing(Box(folder)) as box:
-        assert care.verify(box) == []
+        assert verification.verify(box) == []
     stored = dict(sql(folder, "SELECT id, version FROM matches"))
     assert stored.items() <= whole.items()
     assert set(acknowledged) <= set(stored)

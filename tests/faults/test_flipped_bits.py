@@ -9,9 +9,10 @@ import pytest
 
 from core.registry.games import GAMES
 from core.support.errors import Damaged, StorageError
-from eventstore import care, schema
-from eventstore.box import Box
-from eventstore.folder import DATABASE_FILE
+from eventstore.maintenance import verification
+from eventstore.sqlite import schema
+from eventstore.store import Box
+from eventstore.userdata.folder import DATABASE_FILE
 from tests.support import collection
 from tests.support.collection import answers, read_all, views
 from tests.support.store import sql, won
@@ -115,8 +116,8 @@ def without_last_row(sound, name):
 def test_a_lost_derived_row_changes_no_answer_and_is_repaired(sound, tmp_path, name):
     assert outcome(tmp_path, without_last_row(sound, name), sound) == "harmless"
     with closing(Box(tmp_path)) as box:
-        care.repair(box)
-        assert care.verify(box) == []
+        verification.repair(box)
+        assert verification.verify(box) == []
 
 
 @pytest.mark.parametrize("name", ["results", "results_by_name", "tallies", "totals"])
@@ -126,7 +127,7 @@ def test_a_lost_row_does_not_spoil_later_sums(sound, tmp_path, name):
         won(box, "Ada")
         box.delete(list(sound.views)[4])
         summed = read_all(box)
-        care.repair(box)
+        verification.repair(box)
         assert read_all(box) == summed
 
 
@@ -136,4 +137,4 @@ def test_a_match_whose_own_row_is_lost_is_listed_as_damaged(sound, tmp_path):
         newest, *others = box.matches()
         assert (newest.id, newest.preview) == (sound.answers["list"][0].id, None)
         assert others == sound.answers["list"][1:]
-        assert care.verify(box)
+        assert verification.verify(box)

@@ -17,9 +17,9 @@ import pytest
 
 import spielkiste
 from core.registry.games import GAMES
-from eventstore.box import Box
-from eventstore.care import verify
-from eventstore.journal import SqlJournal
+from eventstore.journal.sql import SqlJournal
+from eventstore.maintenance.verification import verify
+from eventstore.store import Box
 from spielkiste.cli.main import main
 from tests.support.window import Driver
 

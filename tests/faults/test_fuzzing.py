@@ -11,9 +11,9 @@ from core.hangman.letters import why_unplayable
 from core.hangman.word_list import parse_word_list
 from core.registry.games import GAMES
 from core.support.errors import Refused
-from eventstore.box import Box
-from eventstore.care import verify
-from eventstore.exchange import export_match, import_match
+from eventstore.exchange.transfer import export_match, import_match
+from eventstore.maintenance.verification import verify
+from eventstore.store import Box
 from tests.support import collection
 from tests.support.forging import opened, reseal
 

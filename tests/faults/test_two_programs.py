@@ -3,16 +3,16 @@
 import json
 from contextlib import closing
 
-from eventstore.box import Box
-from eventstore.care import verify
-from eventstore.exchange import export_match
+from eventstore.exchange.transfer import export_match
+from eventstore.maintenance.verification import verify
+from eventstore.store import Box
 from tests.support import collection
 from tests.support.store import output, program
 
 RIVAL = """
     import json
     from core.support.errors import Conflict
-    from eventstore.exchange import import_match
+    from eventstore.exchange.transfer import import_match
     box = Box(folder)
     print("ready", flush=True)
     input()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pytest
 
 import spielkiste
-from eventstore.folder import data_folder
+from eventstore.userdata.folder import data_folder
 from spielkiste.cli.main import main
 from ui_kivy import launch
 

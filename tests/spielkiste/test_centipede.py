@@ -68,7 +68,7 @@ def test_ticks_that_could_not_be_stored_for_a_load_are_stored_at_the_close(monke
         match = box.new("centipede")
         match.advance(5)
         with monkeypatch.context() as patch:
-            patch.setattr("eventstore.journal.SqlJournal.append", fail)
+            patch.setattr("eventstore.journal.sql.SqlJournal.append", fail)
             with pytest.raises(spielkiste.StorageError):
                 box.load(match.id)
     with spielkiste.open_box() as box:

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from core.registry.games import GAMES
-from eventstore.box import Box
-from eventstore.folder import DATABASE_FILE
+from eventstore.store import Box
+from eventstore.userdata.folder import DATABASE_FILE
 from tests.support import collection
 from tests.support.store import sql, tamper
 

@@ -9,7 +9,7 @@ from unittest.mock import Mock
 import pytest
 
 from core.support.language import current_language
-from eventstore.settings import Settings, save_settings
+from eventstore.userdata.settings import Settings, save_settings
 from spielkiste.cli.language import LOCALE_VARIABLES, system_language
 
 

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from eventstore.folder import DATABASE_FILE
+from eventstore.userdata.folder import DATABASE_FILE
 
 
 def listed(cli):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from core.centipede.field import PIXEL
 from core.realtime.rules import Played
 from core.support.errors import Error
-from eventstore.background import BackgroundJournal
+from eventstore.journal.background import BackgroundJournal
 from tests.support.centipede_rules import fly
 from ui_kivy.centipede.screens.game_over import GameOverDialog
 from ui_kivy.centipede.screens.play import PlayScreen

@@ -3,9 +3,9 @@
 from core.hangman.letters import ALPHABET
 from core.support.errors import Damaged, Refused
 from core.support.language import _
-from eventstore.backups import back_up_if_due
-from eventstore.match_file import at_line
-from eventstore.streams import Stream, damaged
+from eventstore.exchange.match_file import at_line
+from eventstore.log.streams import Stream, damaged
+from eventstore.maintenance.backups import back_up_if_due
 from ui_kivy.madn.director import Beat
 from ui_kivy.match_files import FileReplayScreen
 from ui_kivy.screens.failure import FailureScreen

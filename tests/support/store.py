@@ -7,7 +7,7 @@ import textwrap
 from contextlib import closing
 from pathlib import Path
 
-from eventstore.folder import DATABASE_FILE
+from eventstore.userdata.folder import DATABASE_FILE
 
 ROOT = Path(__file__).parents[2]
 PROJECTIONS = ("listings", "results", "standings")
@@ -63,7 +63,7 @@ def rows(folder, *tables):
 
 def program(folder, source):
     """Start Python on some source, with ``folder`` and ``Box`` defined, and pipes as text."""
-    prelude = "import sys, pathlib\nfrom eventstore.box import Box\n"
+    prelude = "import sys, pathlib\nfrom eventstore.store import Box\n"
     prelude += "folder = pathlib.Path(sys.argv[1])\n"
     return subprocess.Popen(
         [sys.executable, "-c", prelude + textwrap.dedent(source), str(folder)],

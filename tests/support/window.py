@@ -21,7 +21,7 @@ from kivy.core.window import Window  # noqa: E402
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels  # noqa: E402
 
 from core.support.errors import Error  # noqa: E402
-from eventstore.folder import LOG_FILE  # noqa: E402
+from eventstore.userdata.folder import LOG_FILE  # noqa: E402
 from ui_kivy.app import SpielkisteApp  # noqa: E402
 from ui_kivy.keys import key_name  # noqa: E402
 

@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from eventstore.folder import SETTINGS_FILE
-from eventstore.settings import load_settings
+from eventstore.userdata.folder import SETTINGS_FILE
+from eventstore.userdata.settings import load_settings
 from tests.support.desktop import Desktop, clean_environment
 
 needs_x = pytest.mark.skipif(

@@ -7,9 +7,9 @@ from threading import Event
 import pytest
 
 from core.registry.games import GAMES
-from eventstore.box import Box
-from eventstore.exchange import export_match, import_match
-from eventstore.folder import DATABASE_FILE, SETTINGS_FILE
+from eventstore.exchange.transfer import export_match, import_match
+from eventstore.store import Box
+from eventstore.userdata.folder import DATABASE_FILE, SETTINGS_FILE
 from tests.support import collection
 from tests.support.playing import labels
 from tests.support.store import sql, tamper

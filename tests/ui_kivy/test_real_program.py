@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from eventstore.box import Box
-from eventstore.folder import DATABASE_FILE, LOG_FILE
+from eventstore.store import Box
+from eventstore.userdata.folder import DATABASE_FILE, LOG_FILE
 from tests.support.desktop import Desktop
 
 

@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 
 from core.engine.match import Match
-from eventstore.folder import DATABASE_FILE, LOG_FILE
+from eventstore.userdata.folder import DATABASE_FILE, LOG_FILE
 from tests.support.playing import begin, labels
 
 

@@ -7,7 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from core.support.language import use_language
-from eventstore.settings import save_settings
+from eventstore.userdata.settings import save_settings
 from tools.release.interface import promises
 from tools.release.readings import read_all, run_command
 from tools.release.samples import SETTINGS, play_samples

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from eventstore.settings import Settings
+from eventstore.userdata.settings import Settings
 from spielkiste import Box, Match, open_box
 
 SETTINGS = Settings(

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from eventstore.settings import Settings
+from eventstore.userdata.settings import Settings
 from ui_kivy.audio.synth import Effect, render
 from ui_kivy.sdl import open_mixer, quiet_drivers
 

@@ -5,7 +5,7 @@ from core.centipede.state import State
 from core.realtime.match import Run
 from core.realtime.rules import Cue
 from core.support.errors import Error
-from eventstore.background import BackgroundJournal
+from eventstore.journal.background import BackgroundJournal
 
 _MOST_UNSAVED_TICKS = TICKS_PER_SECOND
 

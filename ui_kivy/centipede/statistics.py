@@ -9,7 +9,7 @@ from ui_kivy.drawing import charts, text
 from ui_kivy.drawing.rect import Rect
 
 if TYPE_CHECKING:
-    from eventstore.statistics import Record
+    from eventstore.projections.statistics import Record
 
 
 def draw_statistics(rect: Rect, record: "Record", best: int) -> None:

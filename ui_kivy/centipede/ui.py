@@ -27,7 +27,7 @@ from ui_kivy.widgets.button import Action
 from ui_kivy.widgets.screen import Screen
 
 if TYPE_CHECKING:
-    from eventstore.statistics import Record
+    from eventstore.projections.statistics import Record
     from ui_kivy.replay.screen import ReplayScreen
     from ui_kivy.shell import Shell
 

@@ -8,7 +8,7 @@ from core.hangman.word_list import read_word_list
 from core.support.errors import Refused
 from core.support.language import _, ngettext
 from core.support.text import printable
-from eventstore.files import Files
+from eventstore.userdata.files import Files
 from ui_kivy.hangman.preferences import GAME, Preferences
 from ui_kivy.widgets.dialog import Message
 from ui_kivy.widgets.text_entry import TextEntry

@@ -11,7 +11,7 @@ from ui_kivy.drawing.rect import Rect
 from ui_kivy.hangman.word import MISS
 
 if TYPE_CHECKING:
-    from eventstore.statistics import Record
+    from eventstore.projections.statistics import Record
 
 
 def present_streak(record: "Record") -> str:

@@ -22,7 +22,7 @@ from ui_kivy.hangman.stage import ReplayStage
 from ui_kivy.widgets.screen import Screen
 
 if TYPE_CHECKING:
-    from eventstore.statistics import Record
+    from eventstore.projections.statistics import Record
     from ui_kivy.shell import Shell
 
 

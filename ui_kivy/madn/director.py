@@ -9,7 +9,7 @@ from kivy.clock import Clock
 from core.engine.match import Match
 from core.madn.state import State
 from core.support.errors import Error, Refused
-from eventstore.settings import Settings
+from eventstore.userdata.settings import Settings
 
 PACES = {"calm": 1.45, "normal": 1.0, "fast": 0.45}
 

@@ -11,7 +11,7 @@ from ui_kivy.drawing.rect import Rect
 from ui_kivy.madn.art import draw_die
 
 if TYPE_CHECKING:
-    from eventstore.statistics import Record
+    from eventstore.projections.statistics import Record
 
 
 def verdict(counts: list[int]) -> str:

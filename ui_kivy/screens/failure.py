@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core.support.errors import Damaged, Error
 from core.support.language import _
-from eventstore.backups import backup_time, set_aside
+from eventstore.maintenance.backups import backup_time, set_aside
 from ui_kivy import theme
 from ui_kivy.drawing.rect import Rect
 from ui_kivy.screens.listing import when

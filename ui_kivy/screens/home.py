@@ -16,7 +16,7 @@ from ui_kivy.widgets.element import Label, Panel
 from ui_kivy.widgets.screen import Screen
 
 if TYPE_CHECKING:
-    from eventstore.listings import Listing
+    from eventstore.projections.listings import Listing
 
 _SLOTS = 3
 _CARD_PADDING = 14

@@ -11,8 +11,8 @@ from ui_kivy.drawing.rect import Rect
 from ui_kivy.registry import GAME_UIS, game_ui
 
 if TYPE_CHECKING:
-    from eventstore.box import Box
-    from eventstore.listings import Listing
+    from eventstore.projections.listings import Listing
+    from eventstore.store import Box
 
 
 def when(moment: datetime) -> str:

@@ -19,7 +19,7 @@ from ui_kivy.widgets.text_entry import TextEntry
 
 if TYPE_CHECKING:
     from core.engine.match import Match
-    from eventstore.listings import Listing
+    from eventstore.projections.listings import Listing
     from ui_kivy.shell import Shell
 
 _PAGE = 50

@@ -31,16 +31,16 @@ def verify(
     ] = False,
 ) -> None:
     """Check every checksum, replay every match under the rules, and compare what is derived."""
-    from eventstore import care
+    from eventstore.maintenance import verification
 
     invocation: Invocation = context.obj
     with invocation.open_box() as box:
         count = box.count() if match_id is None else 1
         match_id = match_id and box.full_id(match_id)
         if repair:
-            care.repair(box)
+            verification.repair(box)
         with progress_bar(_("Checking")) as progress:
-            faults = care.verify(box, match_id, progress)
+            faults = verification.verify(box, match_id, progress)
     for fault in faults:
         complain(fault.text)
     if any(fault.derived for fault in faults):
@@ -60,8 +60,8 @@ def verify(
 
 def rescue(context: typer.Context, match_id: MatchId) -> None:
     """Copy the intact beginning of a damaged match into a new one, and print its id."""
-    from eventstore import care
+    from eventstore.maintenance import verification
 
     invocation: Invocation = context.obj
     with invocation.open_box() as box:
-        say(care.rescue(box, match_id).id)
+        say(verification.rescue(box, match_id).id)

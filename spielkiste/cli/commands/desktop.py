@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from eventstore.folder import usual_folder
+from eventstore.userdata.folder import usual_folder
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import say
 from ui_kivy.intent import OpenFile

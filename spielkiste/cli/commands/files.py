@@ -17,7 +17,7 @@ def export(
     file: Annotated[str, typer.Argument(metavar="FILE", help="For example sunday.spiel.")],
 ) -> None:
     """Write a match to a file, to keep or to send."""
-    from eventstore.exchange import export_match
+    from eventstore.exchange.transfer import export_match
 
     invocation: Invocation = context.obj
     with invocation.open_box() as box, progress_bar(Path(file).name) as progress:
@@ -29,7 +29,7 @@ def import_files(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Match files.")],
 ) -> None:
     """Check match files against the rules, take them in, and print each id."""
-    from eventstore.exchange import import_match
+    from eventstore.exchange.transfer import import_match
 
     invocation: Invocation = context.obj
     refused = False

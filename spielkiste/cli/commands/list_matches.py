@@ -11,7 +11,7 @@ from spielkiste.cli.output import local_time, print_json, print_table, say
 from spielkiste.cli.parameters import AsJson
 
 if TYPE_CHECKING:
-    from eventstore.listings import Listing
+    from eventstore.projections.listings import Listing
 
 
 def list_matches(

@@ -22,8 +22,8 @@ def replay(
             match_id = box.load(match).id
         invocation.open_window(Replay(match_id))
         return
-    from eventstore.box import Box
-    from eventstore.exchange import import_match
+    from eventstore.exchange.transfer import import_match
+    from eventstore.store import Box
 
     # Watching stores nothing, so the file goes into a box in memory.
     with closing(Box(None)) as scratch:

@@ -11,7 +11,7 @@ from spielkiste.cli.invocation import Invocation
 from ui_kivy.intent import Resume
 
 if TYPE_CHECKING:
-    from eventstore.box import Box
+    from eventstore.store import Box
 
 CONSOLE_GAME = "hangman"
 

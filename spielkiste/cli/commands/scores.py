@@ -13,7 +13,7 @@ from spielkiste.cli.parameters import AsJson
 
 if TYPE_CHECKING:
     from core.engine.rules import Game
-    from eventstore.scores import HighScore
+    from eventstore.projections.scores import HighScore
 
 
 def scores(

@@ -7,7 +7,7 @@ import typer
 
 from core.support.language import _
 from core.support.text import printable
-from eventstore.files import Files
+from eventstore.userdata.files import Files
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.parameters import Name, Seed
 

@@ -13,7 +13,7 @@ from core.hangman.public_view import Presenter, Sheet
 from core.hangman.state import State
 from core.hangman.wording import sheet_lines
 from core.support.language import _
-from eventstore.folder import data_folder
+from eventstore.userdata.folder import data_folder
 from spielkiste.cli.output import say
 
 # In either language, whichever the game is played in.

@@ -8,7 +8,7 @@ import pytest
 
 from core.centipede.field import middle
 from core.centipede.state import Flea, Spider
-from eventstore.box import Box
+from eventstore.store import Box
 from tests.support.centipede_rules import (
     GAME,
     NEVER,

@@ -16,7 +16,7 @@ PLAY = """
 import os, pathlib, time
 from ui_kivy.launch import open_window
 open_window()
-from eventstore.settings import Settings
+from eventstore.userdata.settings import Settings
 from ui_kivy.sdl import open_mixer
 from ui_kivy.audio.speaker import Speaker
 from ui_kivy.audio.synth import FANFARE

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from core.centipede.inputs import AIM, FIRE, LEFT
-from eventstore.box import Box
-from eventstore.folder import LOG_FILE
+from eventstore.store import Box
+from eventstore.userdata.folder import LOG_FILE
 from tests.support.centipede_window import LASTING
 from tests.support.desktop import Desktop
 

@@ -3,7 +3,7 @@
 import pytest
 
 from core.realtime.rules import Played
-from eventstore.journal import SqlJournal
+from eventstore.journal.sql import SqlJournal
 from tests.support.centipede_rules import fly
 from tests.support.centipede_window import LASTING, frames, is_paused, lose, start
 from ui_kivy.replay.playhead import SPEEDS

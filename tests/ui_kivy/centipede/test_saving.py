@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import Engine, event
 
 from core.support.errors import StorageError
-from eventstore.box import Box
-from eventstore.journal import SqlJournal
+from eventstore.journal.sql import SqlJournal
+from eventstore.store import Box
 from tests.support.centipede_window import TICK, count_down, doomed, frames, is_paused, start
 from ui_kivy.centipede.screens.game_over import GameOverDialog
 

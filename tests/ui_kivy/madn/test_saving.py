@@ -3,8 +3,8 @@
 from unittest.mock import Mock
 
 from core.support.errors import StorageError
-from eventstore.box import Box
-from eventstore.journal import SqlJournal
+from eventstore.journal.sql import SqlJournal
+from eventstore.store import Box
 from tests.support.playing import begin, pieces, roll, settle, square, stored
 from ui_kivy.madn.director import Beat
 

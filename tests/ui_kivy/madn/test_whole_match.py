@@ -10,7 +10,7 @@ from ui_kivy.madn.ranking import RankingDialog
 @pytest.fixture(autouse=True)
 def _same_dice_every_time(monkeypatch):
     # A chosen seed would keep the match out of the high scores.
-    monkeypatch.setattr("eventstore.box.secrets.randbits", lambda _bits: 3)
+    monkeypatch.setattr("eventstore.store.secrets.randbits", lambda _bits: 3)
 
 
 def test_taps_alone_lead_to_the_ranking_a_rematch_and_a_high_score(ui):

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from eventstore.folder import DATABASE_FILE
+from eventstore.userdata.folder import DATABASE_FILE
 from tests.support.playing import labels, stored
 
 

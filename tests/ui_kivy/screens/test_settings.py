@@ -1,6 +1,6 @@
 """Settings take effect, and are saved, at once."""
 
-from eventstore.settings import load_settings
+from eventstore.userdata.settings import load_settings
 from tests.support.playing import begin, labels
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from eventstore.statistics import Record
+from eventstore.projections.statistics import Record
 from tests.support.playing import labels
 from ui_kivy.hangman.statistics import present_streak
 from ui_kivy.madn.statistics import verdict

@@ -24,7 +24,7 @@ from ui_kivy.widgets.element import Drawing, Label
 from ui_kivy.widgets.text_entry import TextEntry
 
 if TYPE_CHECKING:
-    from eventstore.scores import HighScore
+    from eventstore.projections.scores import HighScore
     from ui_kivy.shell import Shell
 
 _PLACES_SHOWN = 4

@@ -1,0 +1,1 @@
+"""Match files: their format, export and import."""

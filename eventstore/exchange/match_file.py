@@ -1,0 +1,225 @@
+"""The ``*.spiel`` format: a header, one event a line, and a last line with their count and digest.
+
+Reading checks only what is quick: limits, checksums and the shape of each line. Whether the events
+obey the rules is for ``core.engine.audit``.
+"""
+
+import hashlib
+import io
+import json
+import re
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from core.engine.codec import decoder
+from core.engine.rules import Json, Result
+from core.realtime.match import LONGEST_RUN_HOURS
+from core.realtime.rules import Played
+from core.registry.games import game_named
+from core.support.errors import Refused
+from core.support.language import _
+from core.support.text_encoding import unicode_encoding
+from eventstore.log.streams import Commit
+from eventstore.userdata.files import opened
+
+FORMAT = "spielkiste-match"
+VERSION = 1
+SIZE_LIMIT = 256 * 1024 * 1024
+LINE_LIMIT = 1024 * 1024
+DEPTH_LIMIT = 32
+
+_OPENING = f'{{"format":"{FORMAT}"'
+# No command makes nearly as many; gathering millions into one would take hours.
+_MOST_EVENTS_OF_A_COMMAND = 100
+_CHECK = re.compile(r',"check":"([0-9a-f]{8})"}')
+_CHECK_LENGTH = len(',"check":"01234567"}')
+_NOT_A_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]+')
+
+
+class MatchFile(NamedTuple):
+    """One match whole.
+
+    Attributes:
+        game: The game's name.
+        id: Its id where it was exported.
+        results: What the file says came of it; import accepts that only if the rules agree.
+        commits: The events.
+        lines: The line of the header and then of each event, for messages.
+    """
+
+    game: str
+    id: str
+    results: Sequence[Result]
+    commits: Sequence[Commit]
+    lines: Sequence[int] = ()
+
+
+class BadLine(Refused):
+    """A file is refused because of one of its lines."""
+
+
+def at_line(line: int, cause: object) -> BadLine:
+    """Return the refusal of a file because of one of its lines."""
+    return BadLine(_("Line {line}: {cause}", line=line, cause=cause))
+
+
+def encode_match(match: MatchFile) -> bytes:
+    """Return a match's file. It is pure ASCII, which no editor's choice of encoding can spoil."""
+    header = {"format": FORMAT, "version": VERSION, "game": match.game, "id": match.id}
+    lines = [_sealed({**header, "results": match.results})]
+    for time, batch in match.commits:
+        command = len(lines) - 1
+        for number, event in enumerate(batch, command):
+            fields = event.model_dump(mode="json")
+            lines.append(
+                _sealed({"number": number, "command": command, "time": time, "event": fields})
+            )
+    digest = hashlib.sha256("".join(f"{line}\n" for line in lines).encode()).hexdigest()
+    return "\n".join([*lines, _sealed({"events": len(lines) - 1, "sha256": digest}), ""]).encode()
+
+
+def read_match_file(path: Path) -> MatchFile:
+    """Read a match file, or raise Refused with the line and the cause."""
+    with opened(str(path), SIZE_LIMIT) as file:
+        remaining = _lines(file)
+        first = next(remaining, None)
+        if first is None:
+            raise at_line(1, _("The file is empty."))
+        # Before reading on: the file may be huge, and a newer format may have other limits.
+        header = _header(*first)
+        lines = [first, *remaining]
+    _check_seals(lines)
+    try:
+        game = game_named(header["game"])
+        results = [Result(*result) for result in header["results"]]
+        match_id = str(header["id"])
+    except Refused as unknown:
+        raise at_line(lines[0][0], unknown) from unknown
+    except (KeyError, TypeError) as incomplete:
+        raise at_line(lines[0][0], _("The header is incomplete.")) from incomplete
+    commits = _commits(game.name, lines[1:-1])
+    return MatchFile(game.name, match_id, results, commits, [number for number, _text in lines])
+
+
+def _sealed(fields: Json) -> str:
+    """Return a line with a checksum of its own, by which a changed line can be named."""
+    body = json.dumps(fields, separators=(",", ":"))[:-1]
+    return f'{body},"check":"{crc32(body.encode()):08x}"}}'
+
+
+def _lines(file: io.BufferedReader) -> Iterator[tuple[int, str]]:
+    """Yield the lines that are not blank, each with its number, whatever the file's encoding."""
+    text = io.TextIOWrapper(file, unicode_encoding(file.peek(4096)), errors="replace")
+    number = size = 0
+    while line := text.readline(LINE_LIMIT + 2):
+        number, size = number + 1, size + len(line)
+        if len(line.rstrip("\n")) > LINE_LIMIT:
+            raise at_line(number, _("A line may be at most 1 MB long."))
+        if size > SIZE_LIMIT:
+            raise at_line(number, _("A match file may be at most 256 MB large."))
+        if content := line.strip(" \t\n\u00a0\ufeff\x00\x1a"):
+            if _is_too_deep(content):
+                raise at_line(
+                    number, _("JSON may be nested at most {limit} deep.", limit=DEPTH_LIMIT)
+                )
+            yield number, content
+
+
+def _is_too_deep(line: str) -> bool:
+    if line.count("[") + line.count("{") <= DEPTH_LIMIT:
+        return False
+    brackets = _NOT_A_BRACKET.sub("", line)
+    return (
+        max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
+        > DEPTH_LIMIT
+    )
+
+
+def _object(number: int, text: str) -> Json:
+    try:
+        fields = json.loads(text)
+    except ValueError:
+        fields = None
+    if not isinstance(fields, dict):
+        raise at_line(number, _("This is not a line of a Spielkiste match file."))
+    return fields
+
+
+def _header(number: int, text: str) -> Json:
+    if text.startswith(_OPENING) and not text.endswith('"}'):
+        raise at_line(number, _("The file was cut short, or a program has wrapped its lines."))
+    header = _object(number, text)
+    version = header.get("version")
+    if header.get("format") != FORMAT or type(version) is not int or version < 1:
+        raise at_line(number, _("This is not a line of a Spielkiste match file."))
+    if version > VERSION:
+        raise at_line(
+            number,
+            _(
+                "The file has the newer format {version}. Update Spielkiste to open it.",
+                version=version,
+            ),
+        )
+    return header
+
+
+def _check_seals(lines: list[tuple[int, str]]) -> None:
+    *content, (last_number, last) = lines
+    digest = hashlib.sha256()
+    for number, text in content:
+        if not _is_as_written(text):
+            raise at_line(
+                number, _("This line was changed after the export: its checksum is wrong.")
+            )
+        if text.startswith('{"events":'):
+            raise at_line(number, _("The match ends here, but the file goes on."))
+        digest.update(f"{text}\n".encode())
+    if not last.startswith('{"events":') or not last.endswith('"}'):
+        raise at_line(
+            last_number, _("The file was cut short: its last line, with the digest, is missing.")
+        )
+    footer = _object(last_number, last)
+    if footer.get("events") != len(content) - 1:
+        counts = {"promised": footer.get("events"), "found": len(content) - 1}
+        raise at_line(
+            last_number, _("There should be {promised} events, but there are {found}.", **counts)
+        )
+    if footer.get("sha256") != digest.hexdigest() or not _is_as_written(last):
+        raise at_line(
+            last_number, _("The digest does not match: the file was changed after the export.")
+        )
+
+
+def _is_as_written(text: str) -> bool:
+    check = _CHECK.fullmatch(text[-_CHECK_LENGTH:])
+    return check is not None and int(check[1], 16) == crc32(text[:-_CHECK_LENGTH].encode())
+
+
+def _commits(game: str, lines: list[tuple[int, str]]) -> list[Commit]:
+    rules = game_named(game)
+    decode = decoder(rules)
+    longest = LONGEST_RUN_HOURS * 3600 * getattr(rules, "ticks_per_second", 0)
+    commits: list[Commit] = []
+    command = ticks = 0
+    for due, (line, text) in enumerate(lines):
+        fields = _object(line, text)
+        time = fields.get("time")
+        follows = fields.get("number") == due and fields.get("command") in (due, command)
+        follows = follows and due - fields["command"] < _MOST_EVENTS_OF_A_COMMAND
+        if not follows or type(time) is not int or time < 0:
+            raise at_line(line, _("This event's number or time is wrong."))
+        try:
+            event = decode(json.dumps(fields.get("event")).encode())
+        except ValueError as unknown:
+            raise at_line(line, _("This is no event of {game}.", game=rules.title)) from unknown
+        ticks += event.ticks if type(event) is Played else 0
+        if ticks > longest:
+            raise at_line(
+                line, _("A run cannot last longer than {hours} hours.", hours=LONGEST_RUN_HOURS)
+            )
+        command = fields["command"]
+        commits.append(Commit(time, (event,) if command == due else (*commits.pop().events, event)))
+    return commits

@@ -1,0 +1,146 @@
+"""Export and import: a match leaves the store as a file, or enters it once the rules agree."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from time import time_ns
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from core.engine.audit import Misfit, audit
+from core.engine.events import Batch
+from core.engine.journal import Summary
+from core.registry.games import game_named
+from core.support.errors import Conflict, Damaged, Refused
+from core.support.language import _
+from eventstore.exchange.match_file import (
+    BadLine,
+    MatchFile,
+    at_line,
+    encode_match,
+    read_match_file,
+)
+from eventstore.journal.sql import is_id, new_id
+from eventstore.log import streams
+from eventstore.log.streams import Commit, Stream
+from eventstore.projections import projector
+from eventstore.sqlite.errors import explained
+from eventstore.store import Box, find
+from eventstore.userdata.atomic_write import replacing
+
+Progress = Callable[[float], object]
+"""Is told the share of the work that is done."""
+
+
+class Imported(NamedTuple):
+    """The match that holds a file's events, and how many of them were new to the store."""
+
+    id: str
+    new_events: int
+
+
+def export_match(
+    box: Box, match_id: str, target: Path, progress: Progress = lambda _share: None
+) -> None:
+    """Write a match's file, which appears under its name only once it is complete."""
+    box.database.refuse_as_target(target)
+    with box.database.reading() as connection:
+        stream = find(connection, match_id)
+        commits = streams.read(connection, stream)
+    try:
+        results = _audited(stream.game, commits, progress).results
+    except Misfit as misfit:
+        raise streams.damaged(stream, misfit.number, str(misfit)) from misfit
+    with explained(str(target)), replacing(target) as partial:
+        partial.write_bytes(encode_match(MatchFile(stream.game, stream.id, results, commits)))
+
+
+def import_match(box: Box, path: Path, progress: Progress = lambda _share: None) -> Imported:
+    """Take all of a match file or nothing. A refusal names the file, the line and the cause."""
+    try:
+        file = read_match_file(path)
+        summary = _checked(file, progress)
+    except BadLine as refusal:
+        raise Refused(f"{path}: {refusal}") from refusal
+    # A clock that was wrong must not keep a match at the top of the home screen for ever.
+    now = time_ns() // 1000
+    file = file._replace(commits=[Commit(min(time, now), batch) for time, batch in file.commits])
+    try:
+        return _merge(box, file, summary, progress)
+    except Conflict:
+        # Another program has stored some of it meanwhile.
+        return _merge(box, file, summary, progress)
+
+
+def _checked(file: MatchFile, progress: Progress) -> Summary:
+    try:
+        summary = _audited(file.game, file.commits, progress)
+    except Misfit as misfit:
+        raise at_line(file.lines[1 + misfit.number], misfit) from misfit
+    if list(summary.results) != file.results:
+        raise at_line(
+            file.lines[0], _("The score that the file states is not what its events give.")
+        )
+    return summary
+
+
+def _audited(game: str, commits: Sequence[Commit], progress: Progress) -> Summary:
+    done = iter(range(1, len(commits) + 1))
+    batches = (commit.events for commit in commits)
+    return audit(game_named(game), batches, lambda: progress(next(done) / len(commits)))
+
+
+def _merge(box: Box, file: MatchFile, summary: Summary, progress: Progress) -> Imported:
+    """Store what is new in a sound file. All replaying happens before the write lock is taken."""
+    theirs = _moves(file.commits)
+    with box.database.reading() as connection:
+        kin = _kin(connection, file)
+    for stream, stored in kin.items():
+        if _moves(stored)[: len(theirs)] == theirs:
+            return Imported(stream.id, 0)
+    known: list[Commit] = []
+    new = file.commits
+    shorter = (s for s, stored in kin.items() if theirs[: len(_moves(stored))] == _moves(stored))
+    if continued := next(shorter, None):
+        known = kin[continued]
+        moves = [at for at, commit in enumerate(file.commits) if streams.is_move(commit.events)]
+        new = file.commits[moves[len(_moves(known)) - 1] + 1 :]
+        merged = [*known, *new]
+        # Only titles and names can differ, but they shift the numbers that snapshots refer to.
+        if [commit.events for commit in merged] != [commit.events for commit in file.commits]:
+            summary = _audited(file.game, merged, progress)
+    with box.database.writing() as connection:
+        if continued is None and _kin(connection, file) != kin:
+            raise Conflict(_("Another program has changed this match in the meantime."))
+        stream = continued or streams.create(connection, _free_id(connection, file.id), file.game)
+        streams.append(connection, stream, _count(known), new)
+        projector.project(connection, stream, summary, streams.last_move_time(connection, stream))
+    return Imported(stream.id, _count(new))
+
+
+def _kin(connection: Connection, file: MatchFile) -> dict[Stream, list[Commit]]:
+    """Return the stored matches that began as this one did, the one with its id first."""
+    starts = streams.first_events(connection, file.game)
+    found = {}
+    for stream in sorted(starts, key=lambda stream: stream.id != file.id):
+        if (starts[stream],) == file.commits[0].events:
+            with suppress(Damaged):
+                found[stream] = streams.read(connection, stream)
+    return found
+
+
+def _free_id(connection: Connection, wish: str) -> str:
+    try:
+        streams.find(connection, wish)
+    except Refused:
+        return wish if is_id(wish) else new_id()
+    return new_id()
+
+
+def _count(commits: Sequence[Commit]) -> int:
+    return sum(len(commit.events) for commit in commits)
+
+
+def _moves(commits: Sequence[Commit]) -> list[Batch]:
+    return [commit.events for commit in commits if streams.is_move(commit.events)]

@@ -1,0 +1,1 @@
+"""Verifying, rescuing and backing up."""

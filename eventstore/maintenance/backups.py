@@ -1,0 +1,96 @@
+"""The window's automatic backup, and the ways on when the database cannot be read."""
+
+import shutil
+import time
+from contextlib import ExitStack, closing, suppress
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+
+from core.support.errors import Damaged, Error
+from eventstore.sqlite.database import Database
+from eventstore.sqlite.errors import explained
+from eventstore.userdata.atomic_write import replacing
+from eventstore.userdata.folder import BACKUP_FILE, DATABASE_FILE
+
+_DAY_SECONDS = 24 * 3600
+# Up to this size a copy takes well under a second, so it is made whenever the window closes.
+_SMALL_DATABASE = 32 * 1024 * 1024
+
+
+def backup_time(folder: Path) -> datetime | None:
+    """Return when the automatic backup was made, or None if there is none."""
+    try:
+        return datetime.fromtimestamp((folder / BACKUP_FILE).stat().st_mtime, UTC)
+    except OSError:
+        return None
+
+
+def back_up_if_due(folder: Path, closing_down: bool) -> None:
+    """Renew the backup once a day, and on closing a small database that has changed.
+
+    It uses a connection of its own, so any thread may call it. A failure only means that the
+    earlier backup stays; a database with a broken structure never replaces it.
+    """
+    made = backup_time(folder)
+    with suppress(Error, OSError):
+        database = (folder / DATABASE_FILE).stat()
+        if made is not None:
+            quick = closing_down and database.st_size <= _SMALL_DATABASE
+            old = time.time() - made.timestamp() > _DAY_SECONDS
+            if database.st_mtime < made.timestamp() or not (quick or old):
+                return
+        with closing(Database(folder / DATABASE_FILE)) as source:
+            if made is not None and _has_begun_again(source, folder / BACKUP_FILE):
+                _keep_backup(folder)
+            source.copy_to(folder / BACKUP_FILE)
+
+
+def set_aside(folder: Path, restore: bool) -> Path:
+    """Keep the unreadable database under another name, and return that.
+
+    Args:
+        folder: The data folder.
+        restore: Whether the backup takes its place; otherwise the next start begins empty.
+    """
+    database = folder / DATABASE_FILE
+    kept = _dated_name(folder, "damaged")
+    with explained(str(database)), ExitStack() as finish:
+        if restore:
+            # Copied first, and put in place last: a full disk then changes nothing.
+            shutil.copyfile(folder / BACKUP_FILE, finish.enter_context(replacing(database)))
+        elif (folder / BACKUP_FILE).exists():
+            _keep_backup(folder)
+        database.rename(kept)
+        # A journal that stayed behind would be rolled into the new file.
+        with suppress(FileNotFoundError):
+            Path(f"{database}-journal").rename(f"{kept}-journal")
+    return kept
+
+
+def _keep_backup(folder: Path) -> None:
+    """Move the backup out of the way of the next one: it may be all that is left."""
+    (folder / BACKUP_FILE).rename(_dated_name(folder, "backup"))
+
+
+def _has_begun_again(database: Database, backup: Path) -> bool:
+    """Whether the database has ever held fewer matches than its backup, as after being emptied."""
+    now = _matches_ever(database)
+    try:
+        with closing(Database(backup)) as earlier:
+            return now < _matches_ever(earlier)
+    except Damaged:
+        return False
+
+
+def _matches_ever(database: Database) -> int:
+    with database.reading() as connection:
+        query = "SELECT CAST(total(seq) AS INTEGER) FROM sqlite_sequence"
+        return int(connection.exec_driver_sql(query).scalar_one())
+
+
+def _dated_name(folder: Path, kind: str) -> Path:
+    stamp = datetime.now().astimezone().strftime("%Y-%m-%d-%H%M%S")
+    suffixes = (f".{kind}-{stamp}{f'-{n}' if n else ''}.db" for n in count())
+    names = map((folder / DATABASE_FILE).with_suffix, suffixes)
+    return next(name for name in names if not name.exists())

@@ -1,0 +1,97 @@
+"""Statistics: what each finished match counts for each name, and the running totals of that."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Index, delete, insert, select
+
+from core.engine.rules import Tally
+from eventstore.log.streams import Stream
+from eventstore.projections.shadow_index import confirm
+from eventstore.sqlite.checksum import StaleProjectionError, checksum
+from eventstore.sqlite.schema import (
+    tallies,
+    tallies_by_name_twin,
+    tallies_twin,
+    totals,
+    totals_twin,
+)
+
+RECENT_MATCHES = 25
+
+
+class Record(NamedTuple):
+    """One name's figures in one game: the sum of all matches, and the latest ones, oldest first."""
+
+    total: Counter[str]
+    recent: list[Tally]
+
+
+def project(
+    connection: Connection, stream: Stream, counted: Mapping[str, Tally], time: int
+) -> None:
+    """Replace a match's tallies, and move the totals by the difference."""
+    of_match = tallies.c.match_key == stream.key
+    changes: dict[str, Counter[str]] = {name: Counter(tally) for name, tally in counted.items()}
+    for name, former in _tallies(connection, tallies_twin, match_key=stream.key):
+        changes.setdefault(name, Counter()).subtract(former)
+    connection.execute(delete(tallies).where(of_match))
+    for name, tally in counted.items():
+        row = {"game": stream.game, "name": name, "time": time, "counts": _encoded(tally)}
+        connection.execute(
+            insert(tallies), {"match_key": stream.key, **row, "checksum": checksum(*row.values())}
+        )
+    for name, change in changes.items():
+        _add_to_total(connection, stream.game, name, change)
+
+
+def names(connection: Connection, game: str) -> list[str]:
+    """Return everyone with figures in a game, those with the most matches first."""
+    everyone = _totals(connection, game=game)
+    return sorted(everyone, key=lambda name: (-everyone[name]["matches"], name))
+
+
+def record_of(connection: Connection, game: str, name: str) -> Record:
+    """Return a name's figures. It reads the same few rows however many matches there are."""
+    latest = _tallies(connection, tallies_by_name_twin, RECENT_MATCHES, game=game, name=name)
+    recent = [tally for _name, tally in latest]
+    return Record(_total(connection, game, name), recent[::-1])
+
+
+def _add_to_total(connection: Connection, game: str, name: str, change: Counter[str]) -> None:
+    # Adding counters drops what has come to zero, so a name goes with its last match.
+    total = _total(connection, game, name) + change
+    connection.execute(delete(totals).where(totals.c.game == game, totals.c.name == name))
+    if total:
+        row = {"game": game, "name": name, "counts": _encoded(total)}
+        connection.execute(insert(totals), {**row, "checksum": checksum(*row.values())})
+
+
+def _total(connection: Connection, game: str, name: str) -> Counter[str]:
+    return _totals(connection, game=game, name=name).get(name, Counter())
+
+
+def _encoded(tally: Tally) -> bytes:
+    return json.dumps(tally, sort_keys=True, separators=(",", ":")).encode()
+
+
+def _tallies(
+    connection: Connection, twin: Index, last: int = -1, **wanted: object
+) -> list[tuple[str, Tally]]:
+    latest_first = (tallies.c.time.desc(), tallies.c.match_key.desc())
+    query = select(tallies).filter_by(**wanted).order_by(*latest_first).limit(last)
+    rows = connection.execute(query).all()
+    if any(row.checksum != checksum(row.game, row.name, row.time, row.counts) for row in rows):
+        raise StaleProjectionError
+    confirm(connection, twin, [row.checksum for row in rows], *wanted.values(), last=last)
+    return [(row.name, json.loads(row.counts)) for row in rows]
+
+
+def _totals(connection: Connection, **wanted: object) -> dict[str, Counter[str]]:
+    rows = connection.execute(select(totals).filter_by(**wanted)).all()
+    if any(row.checksum != checksum(row.game, row.name, row.counts) for row in rows):
+        raise StaleProjectionError
+    confirm(connection, totals_twin, [row.checksum for row in rows], *wanted.values())
+    return {row.name: Counter(json.loads(row.counts)) for row in rows}

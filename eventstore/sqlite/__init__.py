@@ -1,0 +1,1 @@
+"""The database file: its connection, the tables of the log, migrations and checksums."""

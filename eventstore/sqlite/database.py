@@ -1,0 +1,139 @@
+"""The connection to the SQLite file, and its transactions."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, StaticPool, create_engine, event
+from sqlalchemy.engine import ExceptionContext
+
+from core.support.errors import Damaged, Refused, StorageError
+from core.support.language import _
+from eventstore.sqlite.errors import explained, not_our_database
+from eventstore.userdata.atomic_write import replacing
+
+BUSY_TIMEOUT_SECONDS = 10
+PRAGMAS = ("synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON")
+_PAGES_PER_STEP = 4096
+
+
+class Database:
+    """One connection, which threads take turns with.
+
+    It keeps SQLite's rollback journal rather than WAL: the database is then always one file that
+    can be copied, and two programs can open a new one at once.
+
+    Args:
+        path: The file, or None to keep everything in memory.
+    """
+
+    def __init__(self, path: Path | None) -> None:
+        self.path = path
+        self.location = ":memory:" if path is None else str(path)
+        self._lock = threading.RLock()
+        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
+        event.listen(self._engine, "handle_error", _keep_connection)
+        with explained(self.location):
+            # SQLite takes a file of one byte for an empty one, and would overwrite it.
+            if path is not None and path.is_file() and _is_stray_byte(path):
+                raise not_our_database(self.location)
+            self._connection = self._engine.connect()
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        """Return a transaction that sees one consistent state. Keep it short: writers wait."""
+        return self._transaction("BEGIN", commit=False)
+
+    def writing(self) -> AbstractContextManager[Connection]:
+        """Return a transaction that is on disk when its block ends, or leaves no trace."""
+        # Taking the write lock at once lets the busy timeout work; upgrading a read lock fails
+        # immediately if another writer is waiting.
+        return self._transaction("BEGIN IMMEDIATE", commit=True)
+
+    @contextmanager
+    def foreign_keys_off(self) -> Iterator[None]:
+        """Let tables be dropped and recreated. Begin within: SQLite ignores it in a transaction."""
+        with self._lock, explained(self.location):
+            self._driver.execute("PRAGMA foreign_keys=OFF")
+            # Otherwise the new table cannot take its name while a trigger refers to the old one.
+            self._driver.execute("PRAGMA legacy_alter_table=ON")
+            try:
+                yield
+            finally:
+                self._driver.execute("PRAGMA legacy_alter_table=OFF")
+                self._driver.execute("PRAGMA foreign_keys=ON")
+
+    def refuse_as_target(self, target: Path) -> None:
+        """Raise Refused if writing a file here would destroy this database, or a folder."""
+        with explained(str(target)):
+            own = self.path and self.path.resolve()
+            if target.is_dir():
+                raise Refused(_("{path} is a folder. Name a file.", path=target))
+            if own and (
+                target.resolve() == Path(f"{own}-journal")
+                or (target.exists() and target.samefile(own))
+            ):
+                raise Refused(_("{path} is the database itself. Name another file.", path=target))
+
+    def copy_to(self, target: Path) -> None:
+        """Write a consistent copy, which appears under its name only once it is whole and sound."""
+        self.refuse_as_target(target)
+        with self._lock, explained(str(target)), replacing(target) as partial:
+            with closing(sqlite3.connect(partial)) as copy:
+                # In steps, so that another program's moves get their turn in between.
+                self._driver.backup(copy, pages=_PAGES_PER_STEP)
+                (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
+            if verdict != "ok":
+                raise Damaged(_("{path} is damaged: {cause}.", path=self.location, cause=verdict))
+
+    def close(self) -> None:
+        """Release the file."""
+        with self._lock:
+            self._connection.close()
+            self._engine.dispose()
+
+    def _connect(self) -> sqlite3.Connection:
+        # isolation_level=None stops the driver from opening transactions behind our back.
+        self._driver = sqlite3.connect(
+            self.location,
+            timeout=BUSY_TIMEOUT_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+        # Broken text then fails the checksum of its own row, instead of the whole query.
+        self._driver.text_factory = lambda stored: stored.decode(errors="replace")
+        try:
+            for pragma in PRAGMAS:
+                self._driver.execute(f"PRAGMA {pragma}")
+        except BaseException:
+            self._driver.close()
+            raise
+        return self._driver
+
+    @contextmanager
+    def _transaction(self, begin: str, *, commit: bool) -> Iterator[Connection]:
+        with self._lock, explained(self.location):
+            if self._connection.closed:
+                raise StorageError(_("This box has been closed."))
+            try:
+                with self._connection.begin() as transaction:
+                    self._driver.execute(begin)
+                    yield self._connection
+                    if not commit:
+                        # SQLite refuses to commit once it has met a bad page, even for a reader.
+                        transaction.rollback()
+            finally:
+                # A COMMIT that fails, for instance on a lock, leaves its transaction open.
+                if self._driver.in_transaction:
+                    self._driver.rollback()
+
+
+def _keep_connection(failure: ExceptionContext) -> None:
+    # SQLAlchemy drops a connection on Ctrl+C, as a socket may be out of step. A file is not.
+    failure.is_disconnect = False
+
+
+def _is_stray_byte(path: Path) -> bool:
+    # On some macOS file systems SQLite itself starts a new database with the byte "S".
+    return path.stat().st_size == 1 and path.read_bytes() != b"S"

@@ -1,0 +1,81 @@
+"""Brings a database to the newest schema, and refuses one that is not ours to change."""
+
+import threading
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+import migrations
+from core.support.errors import Damaged, StorageError
+from core.support.language import _
+from eventstore.sqlite.database import Database
+from eventstore.sqlite.errors import not_our_database
+
+APPLICATION_ID = int.from_bytes(b"Spki")
+"""Marks the file as ours, in the field that SQLite's header reserves for that."""
+
+SCRIPTS = Path(migrations.__file__).parent
+
+# Alembic keeps the running migration in module globals, so threads have to take turns.
+_ALEMBIC_LOCK = threading.Lock()
+
+
+def upgrade(database: Database, scripts: Path = SCRIPTS, head: str = migrations.HEAD) -> None:
+    """Create or migrate the schema if it is not at the head revision.
+
+    All of it happens in one transaction, after a backup, so a kill leaves the old database whole.
+
+    Raises:
+        Damaged: The file is not a Spielkiste database.
+        StorageError: A newer release wrote it, or it cannot be written.
+    """
+    with database.reading() as connection:
+        revision = _stored_revision(connection, database.location)
+    if revision == head:
+        return
+
+    # Alembic takes long to import, and most starts do not need it.
+    from alembic import command
+    from alembic.config import Config
+    from alembic.script import ScriptDirectory
+
+    config = Config()
+    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+    if revision is not None:
+        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+        if revision not in known:
+            raise StorageError(
+                _(
+                    "{path} was written by a newer Spielkiste. It was left as it is; "
+                    "update Spielkiste to open it.",
+                    path=database.location,
+                )
+            )
+        if database.path is not None:
+            database.copy_to(database.path.with_suffix(f".before-{head}.db"))
+
+    # A batch migration drops and recreates a table, which would cascade into every event.
+    with _ALEMBIC_LOCK, database.foreign_keys_off(), database.writing() as connection:
+        # Rows that were orphaned before are one match's damage, and must not lock out the rest.
+        orphans = _count_orphans(connection)
+        # Alembic reads the revision again under the lock, in case another program got here first.
+        config.attributes["connection"] = connection
+        command.upgrade(config, head)
+        connection.exec_driver_sql(f"PRAGMA application_id={APPLICATION_ID}")
+        if _count_orphans(connection) > orphans:
+            raise Damaged(
+                _("{path} could not be upgraded, and was left as it is.", path=database.location)
+            )
+
+
+def _count_orphans(connection: Connection) -> int:
+    return len(connection.exec_driver_sql("PRAGMA foreign_key_check").all())
+
+
+def _stored_revision(connection: Connection, location: str) -> str | None:
+    owner = connection.exec_driver_sql("PRAGMA application_id").scalar_one()
+    if owner == APPLICATION_ID:
+        return str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
+    if owner or connection.exec_driver_sql("SELECT count(*) FROM sqlite_master").scalar_one():
+        raise not_our_database(location)
+    return None

@@ -1,0 +1,1 @@
+"""The data folder and the user's plain files. Nothing here loads SQLAlchemy."""
