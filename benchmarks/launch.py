@@ -43,7 +43,7 @@ EmptyApp().run()
 """
 _SPIELKISTE = """
 import os, sys, time
-from ui_kivy import launch
+from ui_kivy.app import launch
 open_window = launch.open_window
 def watched(size):
     open_window(size)

@@ -55,7 +55,7 @@ def add_to_menu(data_folder: Path | None) -> list[Path]:
             errors="surrogateescape"
         ),
         _MIME_INFO.format(mime_type=MIME_TYPE).encode(),
-        (files("ui_kivy") / "icon.png").read_bytes(),
+        (files("ui_kivy.app") / "icon.png").read_bytes(),
     )
     for path, content in zip(_paths(), contents, strict=True):
         with explained(str(path)):

@@ -12,11 +12,11 @@ from PIL import Image
 
 from tests.support.window import Driver  # isort: skip - it opens the window that the rest needs
 from tests.support.scenes import FOUR, fill, flown, played, show
-from ui_kivy import theme
-from ui_kivy.drawing import shapes
-from ui_kivy.drawing.picture import Picture
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.madn import art
+from ui_kivy.madn.board import art
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import shapes
+from ui_kivy.toolkit.drawing.picture import Picture
+from ui_kivy.toolkit.drawing.rect import Rect
 
 ROOT = Path(__file__).parent.parent
 PICTURES = ROOT / "docs" / "pictures"

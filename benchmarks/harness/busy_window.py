@@ -15,7 +15,7 @@ from unittest.mock import patch
 
 from benchmarks.harness.hour import MINUTE, new_run
 from eventstore.store import Box
-from ui_kivy.launch import open_window
+from ui_kivy.app.launch import open_window
 
 _MINUTES_BEFORE = 3
 _FRAMES = MINUTE // 2
@@ -39,9 +39,9 @@ def _play_in_window(folder: Path, match_id: str) -> dict[str, object]:
     from kivy.clock import Clock
     from kivy.graphics.opengl import GL_RENDERER, glGetString
 
-    from ui_kivy.app import SpielkisteApp
-    from ui_kivy.centipede.input import PlayerInput
-    from ui_kivy.centipede.screens.play import PlayScreen
+    from ui_kivy.app.application import SpielkisteApp
+    from ui_kivy.centipede.play.input import PlayerInput
+    from ui_kivy.centipede.play.screen import PlayScreen
 
     app = SpielkisteApp(folder)
     run = app.shell.box.load(match_id)

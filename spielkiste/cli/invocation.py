@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from core.registry.games import game_named
 from eventstore.userdata.files import Files
 from eventstore.userdata.folder import data_folder
-from ui_kivy.intent import Intent, SetUp, Start
+from ui_kivy.app.intent import Intent, SetUp, Start
 
 if TYPE_CHECKING:
     from eventstore.store import Box
@@ -29,7 +29,7 @@ class Invocation:
 
     def open_window(self, intent: Intent | None = None) -> None:
         """Show the window until it is closed."""
-        from ui_kivy import launch
+        from ui_kivy.app import launch
 
         launch.run_window(self.folder, intent)
 

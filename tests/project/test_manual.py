@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from spielkiste.cli.main import main
-from ui_kivy import launch
+from ui_kivy.app import launch
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs" / "interface.md").read_text(encoding="utf-8")

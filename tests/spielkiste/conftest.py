@@ -10,7 +10,7 @@ import pytest
 import spielkiste
 from eventstore.userdata.folder import data_folder
 from spielkiste.cli.main import main
-from ui_kivy import launch
+from ui_kivy.app import launch
 
 
 class Outcome(NamedTuple):

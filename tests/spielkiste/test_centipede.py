@@ -7,7 +7,7 @@ import pytest
 import spielkiste
 from tests.support.centipede_rules import fly
 from tests.support.store import program
-from ui_kivy.intent import SetUp
+from ui_kivy.app.intent import SetUp
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ import pytest
 
 from spielkiste import desktop
 from spielkiste.cli.main import main
-from ui_kivy import launch
-from ui_kivy.intent import OpenFile
+from ui_kivy.app import launch
+from ui_kivy.app.intent import OpenFile
 
 
 @pytest.fixture

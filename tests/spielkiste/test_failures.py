@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pytest
 
 from eventstore.userdata.folder import DATABASE_FILE, LOG_FILE
-from ui_kivy import launch
+from ui_kivy.app import launch
 
 
 def test_an_unexpected_error_goes_to_the_log(cli, monkeypatch, tmp_path):

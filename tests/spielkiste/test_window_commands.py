@@ -2,7 +2,7 @@
 
 import pytest
 
-from ui_kivy.intent import Replay, Resume, SetUp, Start
+from ui_kivy.app.intent import Replay, Resume, SetUp, Start
 
 
 def test_no_command_opens_the_window_and_leaves_the_store_to_it(cli, windows, folder):

@@ -7,8 +7,8 @@ from core.realtime.rules import Played
 from core.support.errors import Error
 from eventstore.journal.background import BackgroundJournal
 from tests.support.centipede_rules import fly
-from ui_kivy.centipede.screens.game_over import GameOverDialog
-from ui_kivy.centipede.screens.play import PlayScreen
+from ui_kivy.centipede.play.game_over import GameOverDialog
+from ui_kivy.centipede.play.screen import PlayScreen
 
 TICK = 1 / 60
 # With this many lives, no test ends in a game over that it has not asked for.

@@ -1,8 +1,8 @@
 """Shorthand for playing MÄDN in the window."""
 
-from ui_kivy.madn.director import Beat
-from ui_kivy.madn.play import PlayScreen
-from ui_kivy.widgets.element import Label
+from ui_kivy.madn.play.director import Beat
+from ui_kivy.madn.play.screen import PlayScreen
+from ui_kivy.toolkit.widgets.element import Label
 
 HUMANS = ["yellow:human:Oma", "red:human:Opa"]
 IN_THE_YARD = [-1, -1, -1, -1]

@@ -6,10 +6,10 @@ from core.support.language import _
 from eventstore.exchange.match_file import at_line
 from eventstore.log.streams import Stream, damaged
 from eventstore.maintenance.backups import back_up_if_due
-from ui_kivy.madn.director import Beat
-from ui_kivy.match_files import FileReplayScreen
+from ui_kivy.madn.play.director import Beat
 from ui_kivy.screens.failure import FailureScreen
-from ui_kivy.widgets.progress import ProgressDialog
+from ui_kivy.screens.match_files import FileReplayScreen
+from ui_kivy.toolkit.widgets.progress import ProgressDialog
 
 TWO = ["yellow:human:Oma", "red:clever"]
 FOUR = ["yellow:human:Oma", "green:random", "red:human:Papa", "black:clever"]

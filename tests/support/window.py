@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from unittest.mock import patch
 
-from ui_kivy.launch import open_window
+from ui_kivy.app.launch import open_window
 
 # An off-screen window cannot be resized, so it is large enough for every layout.
 LARGEST = (1280, 1280)
@@ -22,8 +22,8 @@ from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels  # noqa
 
 from core.support.errors import Error  # noqa: E402
 from eventstore.userdata.folder import LOG_FILE  # noqa: E402
-from ui_kivy.app import SpielkisteApp  # noqa: E402
-from ui_kivy.keys import key_name  # noqa: E402
+from ui_kivy.app.application import SpielkisteApp  # noqa: E402
+from ui_kivy.toolkit.input.keys import key_name  # noqa: E402
 
 KEY_CODES = {key_name(code): code for code in reversed(range(300))}
 FRAME = 0.05

@@ -8,10 +8,10 @@ from core.support.language import use_language
 
 from tests.support.window import Driver  # isort: skip - it opens the window that scenes need
 from tests.support.scenes import SCENES, fill, show
-from ui_kivy.drawing import text
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.widgets.control import Control
-from ui_kivy.widgets.element import Label
+from ui_kivy.toolkit.drawing import text
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.control import Control
+from ui_kivy.toolkit.widgets.element import Label
 
 SIZES = [(800, 480), (480, 800), (1280, 800), (800, 1280), (1024, 768), (900, 900), (3840, 2160)]
 

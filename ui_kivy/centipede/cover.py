@@ -1,12 +1,12 @@
 """Centipede on the home screen."""
 
 from core.support.language import _
-from ui_kivy import theme
-from ui_kivy.centipede import art, palette
-from ui_kivy.centipede.art import Pen
-from ui_kivy.drawing import shapes
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.registry import Cover
+from ui_kivy.centipede.board import art, palette
+from ui_kivy.centipede.board.art import Pen
+from ui_kivy.registry.games import Cover
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import shapes
+from ui_kivy.toolkit.drawing.rect import Rect
 
 # A small scene in field pixels around the middle.
 _MUSHROOMS = ((-34, -22), (-9, -26), (33, -20), (-28, 10), (27, 7), (14, 18), (38, 22))

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from core.centipede.wording import clock
 from core.support.language import _, grouped, ngettext
-from ui_kivy import theme
-from ui_kivy.drawing import charts, text
-from ui_kivy.drawing.rect import Rect
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import charts, text
+from ui_kivy.toolkit.drawing.rect import Rect
 
 if TYPE_CHECKING:
     from eventstore.projections.statistics import Record

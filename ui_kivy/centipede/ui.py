@@ -10,26 +10,26 @@ from core.engine.match import Match
 from core.engine.rules import Json, Line
 from core.realtime.match import Run
 from core.support.language import _
-from ui_kivy import theme
-from ui_kivy.centipede import art, palette
-from ui_kivy.centipede.art import Pen
+from ui_kivy.centipede.board import art, palette
+from ui_kivy.centipede.board.art import Pen
+from ui_kivy.centipede.board.stage import STAGE_ASPECT, ReplayStage
 from ui_kivy.centipede.cover import draw_scene
-from ui_kivy.centipede.race import start_race
-from ui_kivy.centipede.screens.controls import controls
-from ui_kivy.centipede.screens.play import PlayScreen
-from ui_kivy.centipede.screens.start import StartScreen
-from ui_kivy.centipede.stage import STAGE_ASPECT, ReplayStage
-from ui_kivy.drawing import text
-from ui_kivy.drawing.icons import icon
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.game_ui import GameUi, Section, Stage
-from ui_kivy.widgets.button import Action
-from ui_kivy.widgets.screen import Screen
+from ui_kivy.centipede.play.screen import PlayScreen
+from ui_kivy.centipede.setup.controls import controls
+from ui_kivy.centipede.setup.race import start_race
+from ui_kivy.centipede.setup.screen import StartScreen
+from ui_kivy.registry.game_ui import GameUi, Section, Stage
+from ui_kivy.screens.screen import Screen
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import text
+from ui_kivy.toolkit.drawing.icons import icon
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.button import Action
 
 if TYPE_CHECKING:
     from eventstore.projections.statistics import Record
     from ui_kivy.replay.screen import ReplayScreen
-    from ui_kivy.shell import Shell
+    from ui_kivy.toolkit.stack import Shell
 
 
 class CentipedeUi(GameUi):

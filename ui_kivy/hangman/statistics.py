@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from core.hangman.state import MISSES_ALLOWED
 from core.support.language import _, grouped
-from ui_kivy import theme
-from ui_kivy.drawing import charts, text
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.hangman.word import MISS
+from ui_kivy.hangman.board.word import MISS
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import charts, text
+from ui_kivy.toolkit.drawing.rect import Rect
 
 if TYPE_CHECKING:
     from eventstore.projections.statistics import Record

@@ -8,22 +8,22 @@ from core.engine.match import Match
 from core.engine.rules import Json, Line
 from core.hangman.state import State
 from core.support.language import _
-from ui_kivy import theme
-from ui_kivy.drawing import text
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.game_ui import GameUi, Section, Stage
-from ui_kivy.hangman.figure import draw_figure
-from ui_kivy.hangman.keyboard import draw_key
-from ui_kivy.hangman.own_lists import SUFFIXES, add_list
-from ui_kivy.hangman.play import PlayScreen
-from ui_kivy.hangman.preferences import Preferences
-from ui_kivy.hangman.setup import SetupScreen
-from ui_kivy.hangman.stage import ReplayStage
-from ui_kivy.widgets.screen import Screen
+from ui_kivy.hangman.board.figure import draw_figure
+from ui_kivy.hangman.board.keyboard import draw_key
+from ui_kivy.hangman.board.stage import ReplayStage
+from ui_kivy.hangman.play.screen import PlayScreen
+from ui_kivy.hangman.setup.own_lists import SUFFIXES, add_list
+from ui_kivy.hangman.setup.preferences import Preferences
+from ui_kivy.hangman.setup.screen import SetupScreen
+from ui_kivy.registry.game_ui import GameUi, Section, Stage
+from ui_kivy.screens.screen import Screen
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import text
+from ui_kivy.toolkit.drawing.rect import Rect
 
 if TYPE_CHECKING:
     from eventstore.projections.statistics import Record
-    from ui_kivy.shell import Shell
+    from ui_kivy.toolkit.stack import Shell
 
 
 class HangmanUi(GameUi):

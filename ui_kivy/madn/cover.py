@@ -1,11 +1,11 @@
 """MÄDN on the home screen."""
 
 from core.support.language import _
-from ui_kivy import theme
-from ui_kivy.drawing import shapes
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.madn import art
-from ui_kivy.registry import Cover
+from ui_kivy.madn.board import art
+from ui_kivy.registry.games import Cover
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import shapes
+from ui_kivy.toolkit.drawing.rect import Rect
 
 _MID_MATCH: art.Position = {
     "yellow": [-1, -1, 14, 43],

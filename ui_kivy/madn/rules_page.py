@@ -2,7 +2,7 @@
 
 from core.madn.names import house_rule_wording
 from core.support.language import _
-from ui_kivy.game_ui import Section
+from ui_kivy.registry.game_ui import Section
 
 
 def rules_page() -> list[Section]:

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from core.madn.moves import SIX
 from core.madn.tally import FACES, FEWEST_ROLLS_TO_JUDGE, is_within_chance
 from core.support.language import _, grouped
-from ui_kivy import theme
-from ui_kivy.drawing import charts, shapes, text
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.madn.art import draw_die
+from ui_kivy.madn.board.art import draw_die
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import charts, shapes, text
+from ui_kivy.toolkit.drawing.rect import Rect
 
 if TYPE_CHECKING:
     from eventstore.projections.statistics import Record

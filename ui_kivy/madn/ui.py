@@ -7,22 +7,23 @@ from core.engine.match import Match
 from core.engine.rules import Json, Line
 from core.madn.state import State
 from core.support.language import _
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.game_ui import GameUi, Section, Stage
-from ui_kivy.madn import art, panels
-from ui_kivy.madn.board import BoardView
-from ui_kivy.madn.geometry import Layout
-from ui_kivy.madn.play import PlayScreen
+from ui_kivy.madn.board import art
+from ui_kivy.madn.board.geometry import Layout
+from ui_kivy.madn.board.view import BoardView
+from ui_kivy.madn.play import panels
+from ui_kivy.madn.play.screen import PlayScreen
 from ui_kivy.madn.review import review_screen
 from ui_kivy.madn.rules_page import rules_page
-from ui_kivy.madn.setup import SetupScreen
-from ui_kivy.widgets.button import Action
-from ui_kivy.widgets.screen import Screen
+from ui_kivy.madn.setup.screen import SetupScreen
+from ui_kivy.registry.game_ui import GameUi, Section, Stage
+from ui_kivy.screens.screen import Screen
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.button import Action
 
 if TYPE_CHECKING:
     from eventstore.projections.statistics import Record
     from ui_kivy.replay.screen import ReplayScreen
-    from ui_kivy.shell import Shell
+    from ui_kivy.toolkit.stack import Shell
 
 
 class MadnUi(GameUi):

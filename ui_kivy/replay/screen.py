@@ -9,21 +9,21 @@ from kivy.clock import Clock
 from core.engine.match import Match
 from core.support.errors import Damaged, Error, Refused
 from core.support.language import _
-from ui_kivy import theme
-from ui_kivy.drawing import text
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.keys import Key
-from ui_kivy.registry import game_ui
+from ui_kivy.registry.games import game_ui
 from ui_kivy.replay.playhead import Playhead
 from ui_kivy.replay.scrubber import Scrubber
-from ui_kivy.widgets.button import Action, Button
-from ui_kivy.widgets.dialog import Message
-from ui_kivy.widgets.element import Label, Panel
-from ui_kivy.widgets.rows import Rows
-from ui_kivy.widgets.screen import Screen
+from ui_kivy.screens.screen import Screen
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import text
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.input.keys import Key
+from ui_kivy.toolkit.widgets.button import Action, Button
+from ui_kivy.toolkit.widgets.dialog import Message
+from ui_kivy.toolkit.widgets.element import Label, Panel
+from ui_kivy.toolkit.widgets.rows import Rows
 
 if TYPE_CHECKING:
-    from ui_kivy.shell import Shell
+    from ui_kivy.toolkit.stack import Shell
 
 _BAR_HEIGHT = 64
 # A long run's move list is read in slices between frames; most matches need only the first.

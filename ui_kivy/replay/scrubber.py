@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from ui_kivy import theme
-from ui_kivy.drawing import shapes
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.drawing.scale import snap
 from ui_kivy.replay.playhead import Playhead
-from ui_kivy.widgets.choices import Slider
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import shapes
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.drawing.scale import snap
+from ui_kivy.toolkit.widgets.choices import Slider
 
 
 class Scrubber(Slider):

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 from core.support.errors import Damaged, Error
 from core.support.language import _
 from eventstore.maintenance.backups import backup_time, set_aside
-from ui_kivy import theme
-from ui_kivy.drawing.rect import Rect
 from ui_kivy.screens.listing import when
-from ui_kivy.widgets.button import Action
-from ui_kivy.widgets.dialog import Message
-from ui_kivy.widgets.element import Label, Panel
-from ui_kivy.widgets.screen import Screen
+from ui_kivy.screens.screen import Screen
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.button import Action
+from ui_kivy.toolkit.widgets.dialog import Message
+from ui_kivy.toolkit.widgets.element import Label, Panel
 
 if TYPE_CHECKING:
-    from ui_kivy.shell import Shell
+    from ui_kivy.toolkit.stack import Shell
 
 
 class FailureScreen(Screen):

@@ -4,16 +4,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from core.support.language import _
-from ui_kivy import theme
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.registry import GAME_UIS, cover_of
+from ui_kivy.registry.games import GAME_UIS, cover_of
 from ui_kivy.screens.listing import draw_listing
 from ui_kivy.screens.matches import MatchesScreen
 from ui_kivy.screens.scores import ScoresScreen
+from ui_kivy.screens.screen import Screen
 from ui_kivy.screens.settings import SettingsScreen
-from ui_kivy.widgets.button import Action, Button, Tile
-from ui_kivy.widgets.element import Label, Panel
-from ui_kivy.widgets.screen import Screen
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.button import Action, Button, Tile
+from ui_kivy.toolkit.widgets.element import Label, Panel
 
 if TYPE_CHECKING:
     from eventstore.projections.listings import Listing

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from core.registry.games import game_named
 from core.support.language import _
-from ui_kivy import theme
-from ui_kivy.drawing import shapes, text
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.registry import GAME_UIS, game_ui
+from ui_kivy.registry.games import GAME_UIS, game_ui
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import shapes, text
+from ui_kivy.toolkit.drawing.rect import Rect
 
 if TYPE_CHECKING:
     from eventstore.projections.listings import Listing

@@ -5,22 +5,22 @@ from typing import TYPE_CHECKING, Any
 from core.support.errors import Refused
 from core.support.language import _
 from core.support.text import TITLE_LIMIT
-from ui_kivy import theme
-from ui_kivy.drawing import text
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.keys import Key
 from ui_kivy.screens.listing import draw_lines, draw_listing, draw_picture, listing_lines
-from ui_kivy.widgets.button import Action
-from ui_kivy.widgets.dialog import Message
-from ui_kivy.widgets.element import Drawing, Panel
-from ui_kivy.widgets.rows import Rows
-from ui_kivy.widgets.screen import Screen
-from ui_kivy.widgets.text_entry import TextEntry
+from ui_kivy.screens.screen import Screen
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import text
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.input.keys import Key
+from ui_kivy.toolkit.widgets.button import Action
+from ui_kivy.toolkit.widgets.dialog import Message
+from ui_kivy.toolkit.widgets.element import Drawing, Panel
+from ui_kivy.toolkit.widgets.rows import Rows
+from ui_kivy.toolkit.widgets.text_entry import TextEntry
 
 if TYPE_CHECKING:
     from core.engine.match import Match
     from eventstore.projections.listings import Listing
-    from ui_kivy.shell import Shell
+    from ui_kivy.toolkit.stack import Shell
 
 _PAGE = 50
 
@@ -110,12 +110,12 @@ class MatchesScreen(Screen):
             button.dim(damaged)
 
     def _import(self) -> None:
-        from ui_kivy.match_files import ask_to_import
+        from ui_kivy.screens.match_files import ask_to_import
 
         ask_to_import(self.shell)
 
     def _export(self) -> None:
-        from ui_kivy.match_files import ask_to_export
+        from ui_kivy.screens.match_files import ask_to_export
 
         ask_to_export(self.shell, self._load())
 

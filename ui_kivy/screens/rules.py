@@ -3,17 +3,17 @@
 from typing import TYPE_CHECKING
 
 from core.support.language import _
-from ui_kivy import theme
-from ui_kivy.drawing import text
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.game_ui import Section
-from ui_kivy.registry import GAME_UIS, game_titles, game_ui
-from ui_kivy.widgets.choices import Choice
-from ui_kivy.widgets.rows import Rows
-from ui_kivy.widgets.screen import Screen
+from ui_kivy.registry.game_ui import Section
+from ui_kivy.registry.games import GAME_UIS, game_titles, game_ui
+from ui_kivy.screens.screen import Screen
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import text
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.choices import Choice
+from ui_kivy.toolkit.widgets.rows import Rows
 
 if TYPE_CHECKING:
-    from ui_kivy.shell import Shell
+    from ui_kivy.toolkit.stack import Shell
 
 _BOX = ""
 _SIDE = 24

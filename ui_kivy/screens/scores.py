@@ -4,19 +4,19 @@ from typing import TYPE_CHECKING
 
 from core.registry.games import game_named
 from core.support.language import _, grouped
-from ui_kivy import theme
-from ui_kivy.drawing import shapes, text
-from ui_kivy.drawing.icons import icon
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.registry import game_titles, game_ui
+from ui_kivy.registry.games import game_titles, game_ui
 from ui_kivy.screens.listing import last_game, when
-from ui_kivy.widgets.choices import Choice
-from ui_kivy.widgets.element import Label
-from ui_kivy.widgets.rows import Rows
-from ui_kivy.widgets.screen import Screen
+from ui_kivy.screens.screen import Screen
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import shapes, text
+from ui_kivy.toolkit.drawing.icons import icon
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.choices import Choice
+from ui_kivy.toolkit.widgets.element import Label
+from ui_kivy.toolkit.widgets.rows import Rows
 
 if TYPE_CHECKING:
-    from ui_kivy.shell import Shell
+    from ui_kivy.toolkit.stack import Shell
 
 
 class ScoresScreen(Screen):

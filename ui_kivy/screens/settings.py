@@ -4,16 +4,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from core.support.language import Language, _, current_language, use_language
-from ui_kivy import theme
-from ui_kivy.audio.synth import melody
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.widgets.button import Action
-from ui_kivy.widgets.choices import Choice, Slider, Switch
-from ui_kivy.widgets.element import Label, Panel
-from ui_kivy.widgets.screen import Screen
+from ui_kivy.screens.screen import Screen
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.audio.synth import melody
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.button import Action
+from ui_kivy.toolkit.widgets.choices import Choice, Slider, Switch
+from ui_kivy.toolkit.widgets.element import Label, Panel
 
 if TYPE_CHECKING:
-    from ui_kivy.shell import Shell
+    from ui_kivy.toolkit.stack import Shell
 
 _SAMPLE = melody(0, 784, ring=0.15)
 _ROWS = 7

@@ -8,7 +8,7 @@ import typer
 from eventstore.userdata.folder import usual_folder
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import say
-from ui_kivy.intent import OpenFile
+from ui_kivy.app.intent import OpenFile
 
 
 def desktop(

@@ -8,7 +8,7 @@ import typer
 
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import progress_bar
-from ui_kivy.intent import Replay, ReplayFile
+from ui_kivy.app.intent import Replay, ReplayFile
 
 
 def replay(

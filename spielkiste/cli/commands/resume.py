@@ -8,7 +8,7 @@ from core.registry.games import GAMES
 from core.support.errors import Refused
 from core.support.language import _
 from spielkiste.cli.invocation import Invocation
-from ui_kivy.intent import Resume
+from ui_kivy.app.intent import Resume
 
 if TYPE_CHECKING:
     from eventstore.store import Box

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from core.engine.match import Match
     from core.madn.state import State
-    from ui_kivy.shell import Shell
-    from ui_kivy.widgets.screen import Screen
+    from ui_kivy.screens.screen import Screen
+    from ui_kivy.toolkit.stack import Shell
 
 
 def review_screen(shell: "Shell", match: "Match[State]", position: int) -> "Screen":

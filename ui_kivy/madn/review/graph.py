@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from ui_kivy import theme
-from ui_kivy.drawing import shapes
-from ui_kivy.drawing.picture import Picture
-from ui_kivy.drawing.rect import Point, Rect
-from ui_kivy.widgets.control import Control
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import shapes
+from ui_kivy.toolkit.drawing.picture import Picture
+from ui_kivy.toolkit.drawing.rect import Point, Rect
+from ui_kivy.toolkit.widgets.control import Control
 
 _UNITS_PER_SAMPLE = 2
 # Black itself would vanish against the panel.

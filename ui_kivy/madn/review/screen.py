@@ -9,21 +9,21 @@ from core.engine.match import Match
 from core.madn.analysis.review import Review, review
 from core.madn.state import State
 from core.support.language import _
-from ui_kivy import theme
-from ui_kivy.drawing import text
-from ui_kivy.drawing.rect import Rect
-from ui_kivy.madn.art import draw_badge
-from ui_kivy.madn.board import BoardView, Offer
+from ui_kivy.madn.board.art import draw_badge
+from ui_kivy.madn.board.view import BoardView, Offer
 from ui_kivy.madn.review import findings
 from ui_kivy.madn.review.graph import ChanceGraph
 from ui_kivy.replay.screen import ReplayScreen
-from ui_kivy.widgets.button import Action
-from ui_kivy.widgets.choices import Choice
-from ui_kivy.widgets.element import Label, Panel
-from ui_kivy.widgets.rows import Rows
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import text
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.button import Action
+from ui_kivy.toolkit.widgets.choices import Choice
+from ui_kivy.toolkit.widgets.element import Label, Panel
+from ui_kivy.toolkit.widgets.rows import Rows
 
 if TYPE_CHECKING:
-    from ui_kivy.shell import Shell
+    from ui_kivy.toolkit.stack import Shell
 
 _LISTS = {
     "luck": findings.luck_and_loss,

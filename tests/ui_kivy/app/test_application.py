@@ -1,0 +1,40 @@
+"""The keys that work everywhere, and what the window is opened for."""
+
+from unittest.mock import Mock
+
+import pytest
+
+from tests.support.playing import begin
+from ui_kivy.app.intent import Replay, Resume, Start
+from ui_kivy.screens.rules import RulesScreen
+
+
+@pytest.mark.parametrize("page", ["new madn", "matches", "scores", "settings", "help"])
+def test_escape_leads_home_and_no_further(ui, page):
+    home = ui.front
+    ui.tap(page)
+    assert ui.front is not home
+    ui.press("escape", "escape")
+    assert ui.shell.layers == [home]
+
+
+def test_f1_shows_the_rules_and_escape_returns_to_the_match(ui):
+    match = begin(ui)
+    ui.press("f1")
+    assert isinstance(ui.front, RulesScreen)
+    ui.press("escape")
+    assert ui.front.match is match
+
+
+def test_ctrl_q_quits_but_q_and_the_german_at_sign_do_not(ui):
+    ui.shell.quit = Mock()
+    ui.press("q", "ctrl+alt+q")
+    ui.shell.quit.assert_not_called()
+    ui.press("ctrl+q")
+    ui.shell.quit.assert_called_once()
+
+
+def test_the_window_opens_on_the_match_that_was_asked_for(launch):
+    match_id = launch(Start("madn", {})).front.match.id
+    assert launch(Resume(match_id)).front.director.shown.rolls == 0
+    assert launch(Replay(match_id)).front.playhead.step == 0

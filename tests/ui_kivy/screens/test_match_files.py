@@ -1,0 +1,184 @@
+"""Export, import, dropping and watching files, rescuing a match, and an unreadable database."""
+
+import os
+from contextlib import closing
+from threading import Event
+
+import pytest
+
+from core.registry.games import GAMES
+from eventstore.exchange.transfer import export_match, import_match
+from eventstore.store import Box
+from eventstore.userdata.folder import DATABASE_FILE, SETTINGS_FILE
+from tests.support import collection
+from tests.support.playing import labels
+from tests.support.store import sql, tamper
+from tests.support.window import Window
+from ui_kivy.app.intent import ReplayFile
+from ui_kivy.screens import match_files
+from ui_kivy.screens.failure import FailureScreen
+from ui_kivy.screens.home import HomeScreen
+from ui_kivy.screens.matches import MatchesScreen
+from ui_kivy.toolkit.drawing import text
+from ui_kivy.toolkit.widgets.progress import ProgressDialog
+
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+@pytest.fixture
+def post(tmp_path_factory):
+    return tmp_path_factory.mktemp("post")
+
+
+@pytest.fixture
+def received(post):
+    """Return a function that gives a match from elsewhere, and its file."""
+    with closing(Box(None)) as elsewhere:
+
+        def received(game):
+            match = collection.unfinished(elsewhere, game)
+            export_match(elsewhere, match.id, post / f"{game}.spiel")
+            return match, post / f"{game}.spiel"
+
+        yield received
+
+
+def drop(ui, path):
+    ui._as_in_the_loop(lambda: Window.dispatch("on_drop_file", os.fsencode(path), 0, 0))
+
+
+def finish(ui):
+    while isinstance(ui.front, ProgressDialog):
+        ui.front.working.exception()
+        ui.wait(0.1)
+
+
+@every_game
+def test_a_match_is_exported_and_imported_with_the_picker(ui, post, game):
+    match = collection.unfinished(ui.shell.box, game)
+    match.rename(title='../a:b"\n李')
+    ui.shell.last_folder = post
+    ui.tap("matches", "export", "choose")
+    finish(ui)
+    assert ui.front.content == str(post / f"a-b-李-{match.id}.spiel")
+    ui.tap("dismiss", "delete", "confirm", "import")
+    ui.tap_at(ui.control("files").row_rect(0).centre)
+    finish(ui)
+    assert ui.toast == "The match was imported."
+    assert ui.shell.box.load(match.id).state == match.state
+
+
+def test_files_dropped_together_all_come_in_but_for_the_refused_one(ui, post, received):
+    (post / "letter.spiel").write_text("Dear Oma")
+    files = [received(game)[1] for game in GAMES]
+    for path in (files[0], post / "letter.spiel", *files[1:]):
+        drop(ui, path)
+    finish(ui)
+    assert "letter.spiel: Line 1: " in ui.front.content
+    ui.tap("dismiss")
+    assert isinstance(ui.front, MatchesScreen)
+    drop(ui, files[0])
+    finish(ui)
+    assert (ui.toast, ui.shell.box.count()) == ("You already have this match.", 3)
+
+
+def test_an_import_shows_progress_and_can_be_cancelled(ui, received, monkeypatch):
+    halfway, cancelled = Event(), Event()
+
+    def slowly(box, path, progress):
+        def report(share):
+            progress(share)
+            if share > 0.5:
+                halfway.set()
+                cancelled.wait()
+
+        return import_match(box, path, report)
+
+    monkeypatch.setattr(match_files, "import_match", slowly)
+    drop(ui, received("centipede")[1])
+    dialog = ui.front
+    assert halfway.wait(60)
+    ui.wait(0.1)
+    assert 0.5 < dialog._share < 1
+    ui.press("escape")
+    cancelled.set()
+    assert dialog.working.exception() is not None
+    assert (type(ui.front), ui.shell.box.count()) == (HomeScreen, 0)
+
+
+@every_game
+def test_watching_a_file_stores_nothing_until_it_is_continued(launch, received, game):
+    match, path = received(game)
+    ui = launch(ReplayFile(match, path))
+    ui.press("end")
+    ui.wait(1)
+    assert ui.shell.box.count() == 0
+    ui.tap("fork", "confirm")
+    finish(ui)
+    assert (ui.shell.layers[1].match.length, ui.shell.box.count()) == (match.length, 2)
+
+
+@every_game
+def test_the_beginning_of_a_damaged_match_is_rescued(ui, tmp_path, game):
+    match = collection.unfinished(ui.shell.box, game)
+    tamper(tmp_path, match, "UPDATE events SET time = 0 WHERE number = 2")
+    ui.tap("matches", "resume", "rescue")
+    finish(ui)
+    assert ui.shell.layers[1].match.timeline.started.forked_from.match == match.id
+
+
+@pytest.mark.parametrize(("way_on", "matches"), [("restore", 1), ("fresh", 0)])
+@pytest.mark.parametrize("intact", [0, 4096], ids=["all of it", "all but its first page"])
+def test_an_unreadable_database_is_kept(launch, tmp_path, post, way_on, matches, intact):
+    collection.hangman(launch().shell.box)
+    launch(folder=post)
+    sound = (tmp_path / DATABASE_FILE).read_bytes()
+    ruined = sound[:intact].ljust(len(sound), b"?")
+    (tmp_path / DATABASE_FILE).write_bytes(ruined)
+    ui = launch()
+    ui.tap("again")
+    assert isinstance(ui.front, FailureScreen)
+    ui.tap(way_on)
+    (kept,) = tmp_path.glob("*.damaged-*.db")
+    assert (ui.front.content, kept.read_bytes()) == (str(kept), ruined)
+    ui.tap("dismiss")
+    assert (type(ui.front), ui.shell.box.count()) == (HomeScreen, matches)
+
+
+def test_a_newer_database_is_left_alone(launch, tmp_path):
+    Box(tmp_path).close()
+    sql(tmp_path, "UPDATE alembic_version SET version_num = '9999'")
+    before = (tmp_path / DATABASE_FILE).read_bytes()
+    ui = launch()
+    assert any("newer Spielkiste" in label for label in labels(ui))
+    assert {control.name for control in ui.front.controls} == {"quit", "again"}
+    assert (tmp_path / DATABASE_FILE).read_bytes() == before
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "content", ['{"volume": ', '{"volume": [], "names": ["", "\\ud800"], "games": {"madn": 1}}']
+)
+def test_broken_settings_do_not_keep_a_game_from_being_set_up(launch, tmp_path, game, content):
+    (tmp_path / SETTINGS_FILE).write_text(content)
+    ui = launch()
+    ui.tap(f"new {game}")
+    assert (ui.shell.settings.volume, ui.shell.settings.names) == (70, [])
+    assert type(ui.front) is not HomeScreen
+
+
+def test_names_and_titles_reach_the_screen_as_text(ui, monkeypatch):
+    written, texture = [], text._texture
+    monkeypatch.setattr(text, "_texture", lambda *set_: written.append(set_[0]) or texture(*set_))
+    name = '[b]"{x}%\0\n李ع'
+    matches = [collection.hangman(ui.shell.box, name), collection.madn(ui.shell.box, 9, name)]
+    matches.append(collection.finished(ui.shell.box, "centipede", name))
+    for match in matches:
+        match.rename(title=name)
+        ui.shell.replay(match, at_end=True)
+        ui.shell.go_home()
+    for page in ("matches", "scores", "statistics"):
+        ui.tap(page)
+        ui.shell.go_home()
+    assert '[b]"{x}%\ufffd\ufffd李ع' in written
+    assert not any("\0" in line or "\n" in line for line in written)

@@ -1,0 +1,63 @@
+"""The synthesiser, and the speaker with a real mixer."""
+
+import subprocess
+import sys
+import wave
+from array import array
+from io import BytesIO
+from itertools import pairwise
+
+import pytest
+
+from tests.support.desktop import clean_environment
+from ui_kivy.toolkit.audio.synth import RATE, Note, render
+
+PLAY = """
+import os, pathlib, time
+from ui_kivy.app.launch import open_window
+open_window()
+from eventstore.userdata.settings import Settings
+from ui_kivy.toolkit.sdl import open_mixer
+from ui_kivy.toolkit.audio.speaker import Speaker
+from ui_kivy.toolkit.audio.synth import FANFARE
+speaker = Speaker(Settings())
+speaker.play(FANFARE)
+print(open_mixer())
+if "SDL_DISKAUDIOFILE" in os.environ:
+    while not any(pathlib.Path(os.environ["SDL_DISKAUDIOFILE"]).read_bytes()):
+        time.sleep(0.05)
+"""
+
+
+def samples_of(*notes):
+    with wave.open(BytesIO(render(notes))) as reader:
+        return array("h", reader.readframes(reader.getnframes()))
+
+
+def play(**variables):
+    environment = clean_environment(SDL_VIDEODRIVER="offscreen", **variables)
+    command = [sys.executable, "-c", PLAY]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=90)
+
+
+def test_a_note_has_its_length_and_pitch_and_does_not_click():
+    samples = samples_of(Note(0, 0.5, 440))
+    assert len(samples) == pytest.approx(RATE / 2, abs=1)
+    assert sum(a <= 0 < b for a, b in pairwise(samples)) == pytest.approx(220, abs=2)
+    assert samples[0] == samples[-1] == 0
+
+
+def test_notes_that_are_too_loud_together_are_clipped():
+    assert max(samples_of(*[Note(0, 0.1, 440, loudness=1)] * 4)) == 32767
+
+
+def test_an_effect_reaches_the_audio_device_through_the_short_buffer(tmp_path):
+    done = play(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tmp_path / "pcm"))
+    assert (done.returncode, done.stdout) == (0, "True\n"), done.stderr
+    assert max(array("h", (tmp_path / "pcm").read_bytes())) > 500
+
+
+def test_no_audio_device_means_silence():
+    done = play(SDL_AUDIODRIVER="none")
+    assert (done.returncode, done.stdout) == (0, "False\n")
+    assert "Traceback" not in done.stderr

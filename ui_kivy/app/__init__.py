@@ -1,0 +1,1 @@
+"""The application: opens the window, and wires the screens and the store together."""

@@ -1,0 +1,118 @@
+"""Opens the window. All that has to happen before Kivy is first imported happens here."""
+
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from core.support.errors import Error
+from core.support.language import _
+from eventstore.userdata.settings import load_settings
+from ui_kivy.app.intent import Intent
+from ui_kivy.toolkit import sdl
+
+DEFAULT_SIZE = (1280, 800)
+MINIMUM_SIDE = 480
+_WINDOWS_TITLE_BAR = 32
+ICON = Path(__file__).with_name("icon.png")
+
+
+class NoDisplayError(Error):
+    """The window cannot be opened."""
+
+
+def run_window(folder: Path, intent: Intent | None = None) -> None:
+    """Show the window, in the current language, until it is closed.
+
+    Args:
+        folder: The data folder.
+        intent: What to show first.
+
+    Raises:
+        Error: There is no display, or the data folder could not be opened.
+    """
+    open_window(load_settings(folder).window_size or DEFAULT_SIZE)
+    from ui_kivy.app.application import SpielkisteApp
+
+    app = SpielkisteApp(folder, intent)
+    app.run()
+    if app.failure is not None:
+        raise app.failure
+
+
+def open_window(size: Sequence[int] = DEFAULT_SIZE) -> None:
+    """Configure Kivy and create its window, or raise NoDisplayError."""
+    _prepare_environment()
+    from kivy.config import Config
+
+    for section, key, value in (
+        ("graphics", "width", size[0]),
+        ("graphics", "height", size[1]),
+        ("graphics", "minimum_width", MINIMUM_SIDE),
+        ("graphics", "minimum_height", MINIMUM_SIDE),
+        # Shapes are smoothed by their own geometry; multisampling costs 15 ms a frame in software.
+        ("graphics", "multisamples", 0),
+        ("kivy", "exit_on_escape", 0),
+        ("kivy", "window_icon", ICON),
+        ("input", "mouse", "mouse,disable_multitouch,disable_hover"),
+    ):
+        Config.set(section, key, value)
+    # This provider doubles taps and takes touchpads for screens; without it a finger is a pointer.
+    Config.remove_option("input", "%(name)s")
+
+    from kivy.clock import Clock
+
+    Clock.clock_resolution = 0.0005
+    from kivy.core.window import Window
+
+    if Window is None:
+        raise NoDisplayError(
+            _(
+                "The window cannot be opened: there is no display, or it has no OpenGL 2. "
+                "On Wayland it needs XWayland."
+            )
+        )
+
+    _fit_on_screen(Window)
+
+    from kivy import kivy_data_dir
+    from kivy.lang import Builder
+
+    # The stock look attaches itself by class name, so it would land on our Label and Button too.
+    Builder.unload_file(str(Path(kivy_data_dir) / "style.kv"))
+
+
+def _fit_on_screen(window: Any) -> None:  # noqa: ANN401 - Kivy has no types
+    """Shrink a window that is larger than the screen, such as a small touchscreen."""
+    screen = sdl.usable_screen()
+    if screen is None:
+        return
+    left, top, width, height = screen
+    # SDL places the inside of a window, and Windows would leave its title bar above the screen.
+    bar = _WINDOWS_TITLE_BAR if sys.platform == "win32" else 0
+    fitted = min(window.system_size[0], width), min(window.system_size[1], height - bar)
+    if fitted != tuple(window.system_size):
+        window.size = fitted
+        window.left, window.top = left, top + bar
+
+
+def _prepare_environment() -> None:
+    os.environ.update(
+        KIVY_NO_ARGS="1",
+        KIVY_NO_CONFIG="1",
+        KIVY_NO_FILELOG="1",
+        KIVY_LOG_MODE="PYTHON",
+        KIVY_WINDOW="sdl2",
+        KIVY_TEXT="sdl2",
+        KIVY_AUDIO="sdl2",
+        KIVY_IMAGE="sdl2",
+        # By this name a desktop connects the window with its menu entry.
+        SDL_VIDEO_X11_WMCLASS="spielkiste",
+    )
+    if sys.platform == "linux":
+        # Left to itself, SDL falls back to a driver that runs invisibly, for ever.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11")
+    # With no handler at all, Python would print Kivy's warnings on the terminal.
+    logging.getLogger("kivy").addHandler(logging.NullHandler())

@@ -1,0 +1,1 @@
+"""How a state of Centipede looks and sounds. It needs only the toolkit."""

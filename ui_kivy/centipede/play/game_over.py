@@ -1,0 +1,144 @@
+"""The end of a run: the score, its place among the best, the name, and another go."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from core.centipede.ghost import Ghost
+from core.centipede.state import State
+from core.centipede.wording import clock
+from core.engine.rules import NAMELESS, solo_name
+from core.realtime.match import Run
+from core.support.language import _, grouped
+from core.support.text import NAME_LIMIT
+from ui_kivy.centipede.play.input import KEYS
+from ui_kivy.centipede.setup import preferences
+from ui_kivy.centipede.setup.preferences import GAME
+from ui_kivy.centipede.setup.race import start_race
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.audio.synth import FANFARE
+from ui_kivy.toolkit.drawing import shapes, text
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.button import Action, name_button
+from ui_kivy.toolkit.widgets.dialog import Dialog
+from ui_kivy.toolkit.widgets.element import Drawing, Label
+from ui_kivy.toolkit.widgets.text_entry import TextEntry
+
+if TYPE_CHECKING:
+    from eventstore.projections.scores import HighScore
+    from ui_kivy.toolkit.stack import Shell
+
+_PLACES_SHOWN = 4
+_ROW = 36
+
+
+class GameOverDialog(Dialog):
+    """Shown once the whole run is on disk.
+
+    Attributes:
+        place: The run's place on its difficulty's list, from 1, or None if it is not on it.
+    """
+
+    def __init__(self, shell: "Shell", run: Run[State], ghost: Ghost | None) -> None:
+        super().__init__(shell, focus="again")
+        self._run = run
+        self._ghost = ghost
+        self._read_scores()
+        self._is_record = self.place == 1 and run.state.score > 0
+        self.cheer = FANFARE if self._is_record else None
+
+    @property
+    def heading(self) -> str:
+        """How the run went: against the ghost in a race, else against the high scores."""
+        if self._ghost is None:
+            return _("Game over: new high score!") if self._is_record else _("Game over")
+        lead = self._run.state.score - self._ghost.final_score
+        if lead == 0:
+            return _("A draw with the ghost")
+        return _("You beat the ghost!") if lead > 0 else _("The ghost wins")
+
+    def build(self, area: Rect) -> None:
+        """Add the score, the list and the buttons."""
+        shell, state = self.shell, self._run.state
+        shown = list(enumerate(self._scores, 1))[:_PLACES_SHOWN]
+        if self.place is not None and self.place > _PLACES_SHOWN:
+            shown[-1] = self.place, self._scores[self.place - 1]
+        rows = len(shown) if self._ghost is None else 1
+        body = self.add_card(area, self.heading, 500, 300 + rows * _ROW)
+        score, body = body.cut_top(66)
+        self.add(
+            Label(score, grouped(state.score), theme.Style(48, theme.ACCENT, bold=True), "centre")
+        )
+        detail, body = body.cut_top(26, theme.GAP)
+        self.add(Label(detail, self._detail(), theme.DETAIL, "centre"))
+        if self._ghost is not None:
+            row, body = body.cut_top(_ROW)
+            self.add(Label(row, _("A race does not enter the high scores."), theme.BODY, "centre"))
+        else:
+            for place, entry in shown:
+                row, body = body.cut_top(_ROW)
+                self.add(Drawing(row, partial(self._draw_place, place, entry)))
+        name, middle, last = body.cut_top(theme.GAP)[1].rows(3, theme.GAP)
+        self.add(
+            name_button(name, "name", "" if state.name == NAMELESS else state.name, self._ask_name)
+        )
+        replay = Action("replay", _("Replay"), lambda: shell.replay(self._run))
+        self.add_buttons(middle, [Action("home", _("Home screen"), shell.go_home), replay])
+        again = _("Play again") if self._ghost is None else _("Race again")
+        self.add_buttons(last, [Action("again", again, self._again, "primary")])
+
+    def typed(self, characters: str) -> None:
+        """Take typing as the beginning of a name, unless it is a late key of the game."""
+        if characters.isalpha() and characters not in KEYS:
+            self._ask_name().typed(characters)
+
+    def go_back(self) -> None:
+        """Return to the start screen."""
+        self.shell.set_up(GAME, {})
+
+    def _read_scores(self) -> None:
+        self._scores = self.shell.box.high_scores(GAME, self._run.state.started.difficulty)
+        places = (place for place, s in enumerate(self._scores, 1) if s.match == self._run.id)
+        self.place = next(places, None)
+
+    def _detail(self) -> str:
+        state = self._run.state
+        parts = [_("Level {level}", level=state.level), clock(state.tick)]
+        if self._ghost is not None:
+            parts.append(_("the ghost scored {points}", points=grouped(self._ghost.final_score)))
+            return " · ".join(parts)
+        return " · ".join(parts if state.started.ranks else [*parts, _("not for the high scores")])
+
+    def _ask_name(self) -> TextEntry:
+        shell, current = self.shell, self._run.state.name
+        value = "" if current == NAMELESS else current
+        entry = TextEntry(
+            shell, _("Your name"), value, NAME_LIMIT, self._rename, shell.settings.names
+        )
+        shell.open(entry)
+        return entry
+
+    def _rename(self, name: str) -> None:
+        self._run.rename(name=name or NAMELESS)
+        if name:
+            self.shell.settings.remember_name(name)
+        preferences.remember(self.shell, {"name": name or NAMELESS})
+        self._read_scores()
+        self.focus = "again"
+        self.rebuild()
+
+    def _again(self) -> None:
+        if self._ghost is None:
+            self.shell.play(self.shell.box.new(GAME, preferences.next_options(self.shell)))
+        else:
+            start_race(self.shell, self._ghost.id)
+
+    def _draw_place(self, place: int, entry: "HighScore", rect: Rect) -> None:
+        own = place == self.place
+        if own:
+            shapes.box(rect, 8, theme.RAISED)
+        style = theme.LABEL if own else theme.DETAIL
+        number, rest = rect.inset(theme.PADDING, 0).cut_left(48)
+        points, name = rest.cut_right(120, theme.GAP)
+        text.write(f"{place}.", number, style)
+        text.write(solo_name(entry.name), name, style)
+        text.write(grouped(entry.points), points, style, "right")

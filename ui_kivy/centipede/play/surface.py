@@ -1,0 +1,74 @@
+"""The whole window as a place to press, drag and point while a run is going."""
+
+from collections.abc import Callable
+
+from kivy.core.window import Window
+from kivy.input import MotionEvent
+
+from core.centipede.field import PIXEL
+from ui_kivy.centipede.board.view import FieldView
+from ui_kivy.centipede.play.input import PlayerInput
+from ui_kivy.toolkit.drawing.rect import Point, Rect
+from ui_kivy.toolkit.widgets.element import Element
+
+
+class Surface(Element):
+    """Takes every press, so that a hidden pointer cannot hit a button.
+
+    Args:
+        rect: The window.
+        view: The field, for its coordinates and the ship's place.
+        pause_button: Where a finger, which is not hidden, pauses.
+        on_pause: Called then, and on the right mouse button.
+    """
+
+    def __init__(
+        self, rect: Rect, view: FieldView, pause_button: Rect, on_pause: Callable[[], None]
+    ) -> None:
+        super().__init__(rect)
+        self._view = view
+        self._pause_button = pause_button
+        self._on_pause = on_pause
+        self._touch: int | None = None
+        self.input = PlayerInput((0, 0))
+
+    def let_go(self) -> None:
+        """Forget all keys and buttons, and where the pointer has been."""
+        self.input, self._touch = PlayerInput(self._pointer()), None
+
+    def follow_pointer(self) -> None:
+        """Look where the pointer is; call this once a frame."""
+        self.input.hover(self._pointer())
+
+    def on_touch_down(self, touch: MotionEvent) -> bool:
+        """Start firing, or pause."""
+        point = self._view.to_field(touch.pos)
+        # A finger pauses as it lands: until it lifted, the ship would take it for a mouse.
+        on_button = self._pause_button.contains(touch.pos) and self.input.is_finger(point)
+        if touch.button == "right" or (on_button and not touch.is_mouse_scrolling):
+            self._on_pause()
+        elif touch.button in (None, "left") and self._touch is None:
+            self._touch = touch.uid
+            touch.grab(self)
+            ship = self._view.state
+            self.input.press(point, (ship.x / PIXEL, ship.y / PIXEL))
+        return True
+
+    def on_touch_move(self, touch: MotionEvent) -> bool:
+        """Follow the finger."""
+        if touch.uid == self._touch:
+            self.input.drag(self._view.to_field(touch.pos))
+        return True
+
+    def on_touch_up(self, touch: MotionEvent) -> bool:
+        """Stop firing."""
+        if touch.uid == self._touch:
+            self._touch = None
+            self.input.release(self._pointer())
+        return True
+
+    def _pointer(self) -> Point:
+        # Kivy's own density can be stale on Windows, so the true one comes from the two sizes.
+        correction = Window.width / Window.system_size[0] / Window._density
+        x, y = Window.mouse_pos
+        return self._view.to_field(self.to_widget(x * correction, y * correction))

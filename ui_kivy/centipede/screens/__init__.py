@@ -1,1 +1,0 @@
-"""Centipede's screens and dialogs."""

@@ -1,0 +1,45 @@
+"""How to steer and fire with each device."""
+
+from typing import TYPE_CHECKING
+
+from core.support.language import _
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.button import Action
+from ui_kivy.toolkit.widgets.dialog import Dialog
+from ui_kivy.toolkit.widgets.element import Label
+
+if TYPE_CHECKING:
+    from ui_kivy.toolkit.stack import Shell
+
+
+def controls() -> dict[str, str]:
+    """Return each device's name with its controls."""
+    return {
+        _("Finger"): _(
+            "Drag anywhere: the ship moves with your finger, and fires while it is down."
+        ),
+        _("Mouse"): _("The ship follows the pointer. The left button fires, the right one pauses."),
+        _("Keyboard"): _("The arrows or W, A, S and D steer. Space fires, and Esc pauses."),
+        _("Gamepad"): _("The stick or the pad steers. The first button fires, and Start pauses."),
+    }
+
+
+class ControlsDialog(Dialog):
+    """A row for each device."""
+
+    closes_on_tap_outside = True
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell, focus="done")
+
+    def build(self, area: Rect) -> None:
+        """Add the rows."""
+        devices = controls()
+        body = self.add_card(area, _("Controls"), 560, len(devices) * 68 + theme.BUTTON_HEIGHT + 12)
+        button, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
+        for (device, how), row in zip(devices.items(), body.rows(len(devices), 8), strict=True):
+            name, words = row.cut_left(120, theme.GAP)
+            self.add(Label(name, device, theme.LABEL.coloured(theme.ACCENT)))
+            self.add(Label(words, how))
+        self.add_buttons(button, [Action("done", _("OK"), self.go_back, "primary")])

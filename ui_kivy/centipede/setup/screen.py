@@ -1,0 +1,126 @@
+"""The start screen, with the autopilot playing behind it."""
+
+import secrets
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kivy.clock import Clock
+
+from core.centipede.autopilot import autopilot
+from core.centipede.field import TICKS_PER_SECOND
+from core.centipede.inputs import parse
+from core.centipede.state import State
+from core.centipede.step import advance
+from core.engine.rules import solo_name
+from core.registry.games import game_named
+from core.support.language import _, grouped
+from ui_kivy.centipede.board.pacer import Pacer
+from ui_kivy.centipede.board.view import ASPECT, FieldView
+from ui_kivy.centipede.setup import preferences
+from ui_kivy.centipede.setup.controls import ControlsDialog
+from ui_kivy.centipede.setup.preferences import GAME
+from ui_kivy.centipede.setup.race import start_race
+from ui_kivy.centipede.setup.settings import SettingsDialog
+from ui_kivy.screens.scores import ScoresScreen
+from ui_kivy.screens.screen import Screen
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.button import Action, Button
+from ui_kivy.toolkit.widgets.element import Label, Panel
+
+if TYPE_CHECKING:
+    from ui_kivy.toolkit.stack import Shell
+
+_LAST_DEMO_LEVEL = 6
+
+
+class StartScreen(Screen):
+    """Chooses the difficulty and starts a run.
+
+    Attributes:
+        demo: The autopilot's run, which is never stored.
+    """
+
+    game = GAME
+
+    def __init__(self, shell: "Shell", options: Mapping[str, object], seed: int | None) -> None:
+        super().__init__(shell, focus="start")
+        if options:
+            preferences.remember(shell, options)
+        self.demo = _new_demo()
+        self._seed = seed
+        self._pacer = Pacer()
+
+    def build(self, area: Rect) -> None:
+        """Add the field, and the menu over its upper part."""
+        shell = self.shell
+        field = self.add_header(area, "Centipede", [self.help_action()]).fit(ASPECT)
+        self._view = self.add(FieldView(shell, field, self.demo, muted=True))
+        card = field.cut_bottom(field.height * 0.16)[1].inset(theme.PADDING).centred(500, 366)
+        self.add(Panel(card))
+        title, rest = card.inset(20, theme.PADDING).cut_top(60)
+        self.add(Label(title, "Centipede", theme.BRAND.coloured(theme.GOOD), "centre"))
+        record, rest = rest.cut_top(46, theme.PADDING)
+        self._add_record(record)
+        difficulty, rest = rest.cut_top(theme.BUTTON_HEIGHT, theme.PADDING)
+        self.add(preferences.difficulty_choice(shell, difficulty, self._difficulty_chosen))
+        more, start = rest.cut_bottom(theme.BUTTON_HEIGHT, theme.PADDING)
+        begin = [Action("start", _("Start game"), self._start, "primary")]
+        for waiting in shell.box.unfinished(GAME, 1):
+            label = _("Resume at {points}", points=grouped((waiting.preview or {})["score"]))
+            begin.append(Action("resume", label, partial(shell.resume, waiting.id)))
+        self.add_buttons(start, begin)
+        scores = partial(ScoresScreen, shell, GAME, preferences.next_options(shell)["difficulty"])
+        settings = partial(SettingsDialog, shell, self.rebuild)
+        pages = [
+            Action("controls", _("Controls"), lambda: shell.open(ControlsDialog(shell))),
+            Action("scores", _("High scores"), lambda: shell.open(scores())),
+            Action("settings", _("Settings"), lambda: shell.open(settings())),
+        ]
+        self.add_buttons(more, pages)
+
+    def came_to_front(self) -> None:
+        """Let the autopilot play, unless motion is to be kept down."""
+        if not self.shell.settings.reduced_motion:
+            Clock.schedule_interval(self._play_demo, 0)
+
+    def left_front(self) -> None:
+        """Stop it."""
+        Clock.unschedule(self._play_demo)
+
+    def _add_record(self, rect: Rect) -> None:
+        shell = self.shell
+        scores = shell.box.high_scores(GAME, preferences.next_options(shell)["difficulty"])
+        if scores:
+            best = scores[0]
+            label = _(
+                "Race the record: {points} by {name}",
+                points=grouped(best.points),
+                name=solo_name(best.name),
+            )
+            self.add(Button(rect, Action("race", label, partial(start_race, shell, best.match))))
+            return
+        aim = _("Shoot the centipede before it reaches you.")
+        self.add(Label(rect, aim, theme.BODY.coloured(theme.ACCENT), "centre"))
+
+    def _difficulty_chosen(self) -> None:
+        self.focus = "difficulty"
+        self.rebuild()
+
+    def _start(self) -> None:
+        self.shell.play(self.shell.box.new(GAME, preferences.next_options(self.shell), self._seed))
+
+    def _play_demo(self, seconds: float) -> None:
+        if self.demo.over or self.demo.level > _LAST_DEMO_LEVEL:
+            self.demo = _new_demo()
+            self._view.show(self.demo)
+        if ticks := self._pacer.ticks(seconds):
+            self.demo, cues = advance(self.demo, {0: parse(autopilot(self.demo))}, ticks)
+            self._view.show(self.demo, 1 / TICKS_PER_SECOND, cues)
+
+
+def _new_demo() -> State:
+    game = game_named(GAME)
+    state: State = game.initial(game.start(secrets.randbits(32), {}))
+    return state

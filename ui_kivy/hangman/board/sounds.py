@@ -1,0 +1,19 @@
+"""What Hangman sounds like."""
+
+from core.hangman.public_view import Sheet
+from ui_kivy.toolkit.audio.synth import FANFARE, Effect, Note, melody
+
+HIT = melody(0.07, 784, 1175, ring=0.18)
+MISS: Effect = (
+    Note(0, 0.3, 2200, "noise", 0.2, glide=1.6),
+    Note(0, 0.22, 196, "bell", 0.35, glide=0.8),
+)
+WON = FANFARE
+LOST = melody(0.26, 392, 370, 349, 262, ring=0.55)
+
+
+def of_guess(before: Sheet, after: Sheet) -> Effect:
+    """Return the sound of getting from one sheet to the next."""
+    if after.word is not None:
+        return WON if after.won else LOST
+    return MISS if after.wrong > before.wrong else HIT

@@ -1,0 +1,52 @@
+"""The figure above the word, as the replay viewer shows a match."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from core.hangman.public_view import Sheet
+from core.hangman.state import State
+from ui_kivy.hangman.board import sounds
+from ui_kivy.hangman.board.figure import Figure
+from ui_kivy.hangman.board.word import draw_word, mood_of
+from ui_kivy.registry.game_ui import Stage
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing.rect import Rect
+
+if TYPE_CHECKING:
+    from ui_kivy.toolkit.stack import Shell
+
+_SHORTEST_ANIMATED_STEP = 0.25
+
+
+class ReplayStage(Stage):
+    """Like the play screen, it is only ever told a sheet, and so cannot show the word early."""
+
+    def __init__(self, shell: "Shell", rect: Rect, state: State) -> None:
+        super().__init__(rect)
+        self.sheet = Sheet.of(state)
+        self._shell = shell
+        figure, self._word = rect.cut_top(rect.height * 0.5, theme.GAP)
+        self._figure = Figure(figure)
+        self._figure.show(self.sheet.wrong, mood_of(self.sheet), animated=False)
+
+    def show(self, state: State, seconds: float = 0, cues: Sequence[object] = ()) -> None:
+        """Show a state."""
+        before, self.sheet = self.sheet, Sheet.of(state)
+        audible = seconds >= _SHORTEST_ANIMATED_STEP
+        self._figure.show(
+            self.sheet.wrong,
+            mood_of(self.sheet),
+            audible and not self._shell.settings.reduced_motion,
+        )
+        self.redraw()
+        if audible:
+            self._shell.speaker.play(sounds.of_guess(before, self.sheet))
+
+    def draw(self) -> None:
+        """Draw the figure and the word."""
+        self.canvas.add(self._figure.canvas)
+        draw_word(self._word, self.sheet)
+
+    def stop(self) -> None:
+        """Stop the figure."""
+        self._figure.stop()

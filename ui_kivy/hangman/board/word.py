@@ -1,0 +1,110 @@
+"""The word's slots, wrapped to fit, with the count of misses."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from core.hangman.letters import SHOWN_FROM_THE_START, glyphs
+from core.hangman.public_view import Sheet
+from core.hangman.state import MISSES_ALLOWED
+from core.hangman.wording import misses_line
+from core.support.language import _, ngettext
+from ui_kivy.hangman.board.figure import Mood
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import shapes, text
+from ui_kivy.toolkit.drawing.rect import Rect
+
+MISS = theme.rgb("#FF7A70")
+
+_WIDEST_SLOT = 64
+_NARROWEST_UNBROKEN_SLOT = 36
+_SLOT_HEIGHT = 1.3
+
+
+def mood_of(sheet: Sheet) -> Mood:
+    """Return whether a match is still on, won or lost."""
+    return "playing" if sheet.word is None else "won" if sheet.won else "lost"
+
+
+def slot_places(rect: Rect, slots: Sequence[str | None]) -> list[Rect]:
+    """Return each slot's place: on one line while that is readable, else on as few as it takes."""
+    layouts = [_lines(slots, ceil(len(slots) / count)) for count in range(1, len(slots) + 1)]
+
+    def width_of(lines: list[range]) -> float:
+        across, down = rect.width / max(map(len, lines)), rect.height / len(lines) / _SLOT_HEIGHT
+        return min(across, down, _WIDEST_SLOT)
+
+    readable = (lines for lines in layouts if width_of(lines) >= _NARROWEST_UNBROKEN_SLOT)
+    lines = next(readable, None) or max(layouts, key=width_of)
+    width = width_of(lines)
+    rows = rect.centred(rect.width, len(lines) * width * _SLOT_HEIGHT).rows(len(lines))
+    return [
+        cell
+        for line, row in zip(lines, rows, strict=True)
+        for cell in row.centred(len(line) * width, row.height).columns(len(line))
+    ]
+
+
+def draw_word(rect: Rect, sheet: Sheet) -> None:
+    """Draw the panel: a heading, the slots, and the misses."""
+    shapes.box(rect, theme.PANEL_RADIUS, theme.PANEL)
+    inner = rect.inset(theme.MARGIN, min(theme.MARGIN, rect.height / 16))
+    heading, inner = inner.cut_top(min(60, inner.height * 0.18))
+    misses, slots = inner.cut_bottom(min(84, inner.height * 0.32), 6)
+    _draw_heading(heading, sheet)
+    solution = glyphs(sheet.word) if sheet.word else sheet.slots
+    for slot, glyph, place in zip(
+        sheet.slots, solution, slot_places(slots, sheet.slots), strict=True
+    ):
+        _draw_slot(place, glyph, found=slot is not None, won=sheet.won)
+    words, dots = misses.rows(2)
+    text.write(
+        misses_line(sheet.wrong),
+        words,
+        theme.Style(min(21, words.height * 0.7), bold=True),
+        "centre",
+    )
+    for number, cell in enumerate(
+        dots.centred(MISSES_ALLOWED * 32, dots.height).columns(MISSES_ALLOWED)
+    ):
+        radius = min(10, cell.height * 0.4)
+        if number < sheet.wrong:
+            shapes.disc(cell.centre, radius, theme.PLAYER_COLOURS["red"])
+        shapes.ring(cell.centre, radius, 1.4, theme.MUTED)
+
+
+def _lines(slots: Sequence[str | None], longest: int) -> list[range]:
+    """Break after a space or a hyphen where one is near, and otherwise within the word."""
+    lines, start = [], 0
+    while len(slots) - start > longest + 2:
+        ends = range(start + longest + 2, start + longest // 2, -1)
+        end = next((end for end in ends if slots[end - 1] in (" ", "-")), start + longest)
+        lines.append(range(start, end))
+        start = end
+    return [*lines, range(start, len(slots))]
+
+
+def _draw_heading(rect: Rect, sheet: Sheet) -> None:
+    size = min(32, rect.height * 0.75)
+    if sheet.won:
+        text.write(_("You won!"), rect, theme.Style(size, theme.GOOD, bold=True), "centre")
+    elif sheet.word is not None:
+        text.write(
+            _("You lost. The word was:"), rect, theme.Style(size * 0.85, MISS, bold=True), "centre"
+        )
+    else:
+        count = sum(slot is None or slot not in SHOWN_FROM_THE_START for slot in sheet.slots)
+        text.write(
+            ngettext("{count} letter", "{count} letters", count),
+            rect,
+            theme.Style(20, theme.MUTED),
+            "centre",
+        )
+
+
+def _draw_slot(rect: Rect, glyph: str | None, found: bool, won: bool) -> None:
+    line, letter = rect.inset(rect.width * 0.07, 0).cut_bottom(rect.height * 0.16)
+    style = theme.Style(rect.width * 0.82, theme.TEXT if found else MISS, bold=True)
+    text.write(glyph or "", letter.inset(-rect.width * 0.07, 0), style, "centre")
+    if glyph is None or glyph not in SHOWN_FROM_THE_START:
+        colour = theme.GOOD if won else theme.ACCENT if found else theme.MUTED
+        shapes.box(line.cut_top(max(3, rect.width / 14))[0], 2, colour)

@@ -1,0 +1,1 @@
+"""The screen on which Hangman is played, and all that belongs to it."""

@@ -1,0 +1,153 @@
+"""Hangman's window view."""
+
+from typing import TYPE_CHECKING
+
+from kivy.clock import Clock
+
+from core.engine.match import Match
+from core.hangman.letters import ALPHABET
+from core.hangman.public_view import Presenter, Sheet
+from core.hangman.state import State
+from core.support.language import _
+from ui_kivy.hangman.board import sounds
+from ui_kivy.hangman.board.figure import Figure
+from ui_kivy.hangman.board.keyboard import LetterKey, draw_tried
+from ui_kivy.hangman.board.word import draw_word, mood_of
+from ui_kivy.hangman.setup.own_lists import ask_secret_word
+from ui_kivy.hangman.setup.preferences import GAME
+from ui_kivy.screens.screen import Screen
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.button import Action
+from ui_kivy.toolkit.widgets.confetti import Confetti
+from ui_kivy.toolkit.widgets.control import Control
+from ui_kivy.toolkit.widgets.dialog import Menu, Message
+from ui_kivy.toolkit.widgets.element import Drawing
+
+if TYPE_CHECKING:
+    from ui_kivy.toolkit.stack import Shell
+
+# The buttons appear where the keys were, so a double tap on the last letter must not reach them.
+_RESULT_SECONDS = 0.6
+
+
+class PlayScreen(Screen):
+    """Implements ``core.hangman.public_view.View``."""
+
+    game = GAME
+
+    def __init__(self, shell: "Shell", match: Match[State]) -> None:
+        super().__init__(shell, focus="word")
+        self.match = match
+        self.sheet = Sheet.of(match.state)
+        self._presenter = Presenter(match, self)
+        self._offers_next = match.over
+
+    def build(self, area: Rect) -> None:
+        """Add the figure, the word, and the keys or what comes next."""
+        menu = Action("menu", "", self.go_back, "quiet", "menu")
+        title = self.match.title or self.match.game.title
+        body = self.add_header(area, title, [self.help_action(), menu], saved=True)
+        body = body.centred(1500, body.height)
+        if area.is_wide:
+            keys, body = body.cut_bottom(body.height * 0.35, theme.MARGIN)
+            figure, word = body.cut_left(min(body.height, body.width * 0.4), theme.MARGIN)
+            cells = keys.grid(10, 3, theme.GAP)
+        else:
+            keys, body = body.cut_bottom(body.height * 0.37, theme.PADDING)
+            figure, word = body.cut_top(body.height * 0.52, theme.PADDING)
+            cells = keys.grid(6, 5, 10)
+        self.figure = self.add(Figure(figure))
+        # The focus starts here, where an Enter typed out of habit guesses nothing.
+        self._word = self.add(_WordPanel(word, self))
+        self._keys = []
+        if self._offers_next:
+            self._add_what_next(keys)
+        else:
+            self._keys = [
+                self.add(LetterKey(cell, letter, self._presenter.guess))
+                for cell, letter in zip(cells, ALPHABET, strict=True)
+            ]
+        self._show_sheet(animated=False)
+
+    def show(self, sheet: Sheet) -> None:
+        """Show how the match stands, with the sound of what has changed."""
+        before, self.sheet = self.sheet, sheet
+        if sheet == before:
+            return
+        self.shell.clear_toast()
+        self._show_sheet(animated=not self.shell.settings.reduced_motion)
+        self.shell.speaker.play(sounds.of_guess(before, sheet))
+        if sheet.word is not None:
+            Clock.schedule_once(self._offer_next, _RESULT_SECONDS)
+
+    def typed(self, characters: str) -> None:
+        """Guess with the physical keyboard."""
+        if characters.strip() and not self.match.over:
+            self._presenter.guess(characters)
+
+    def go_back(self) -> None:
+        """Open the menu."""
+        shell = self.shell
+        give_up = Action("confirm", _("Give up"), self._presenter.give_up, "danger")
+        question = Message(
+            shell, _("Give up?"), _("You see the word, and the match counts as lost."), give_up
+        )
+        actions = [
+            Action("continue", _("Continue playing"), lambda: None, "primary"),
+            Action("give up", _("Give up"), lambda: shell.open(question)),
+            Action("lists", _("Name and word list"), lambda: shell.set_up(GAME, {})),
+            Action("home", _("Home screen"), shell.go_home),
+        ]
+        shell.open(Menu(shell, _("Paused"), actions[2:] if self.match.over else actions))
+
+    def closed(self) -> None:
+        """Drop what was still to come."""
+        Clock.unschedule(self._offer_next)
+
+    def _show_sheet(self, animated: bool) -> None:
+        self.figure.show(self.sheet.wrong, mood_of(self.sheet), animated)
+        self._word.redraw()
+        for key in self._keys:
+            key.mark(self.sheet.tried.get(key.letter))
+
+    def _offer_next(self, _seconds: float) -> None:
+        self._offers_next, self.focus = True, "next"
+        self.rebuild()
+        if self.sheet.won and not self.shell.settings.reduced_motion:
+            self.add(Confetti(self.shell.viewport.area))
+
+    def _add_what_next(self, rect: Rect) -> None:
+        shell = self.shell
+        tried, rest = rect.centred(820, 216).cut_top(44, theme.PADDING)
+        others, following = rest.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
+        self.add(Drawing(tried, lambda room: draw_tried(room, self.sheet)))
+        self.add_buttons(following, [Action("next", _("Next word"), self._next_word, "primary")])
+        self.add_buttons(
+            others,
+            [
+                Action("replay", _("Replay"), lambda: shell.replay(self.match)),
+                Action("lists", _("Name and word list"), lambda: shell.set_up(GAME, {})),
+                Action("home", _("Home screen"), shell.go_home),
+            ],
+        )
+
+    def _next_word(self) -> None:
+        shell, options = self.shell, self.match.game.options(self.match.state)
+        if self.match.state.chosen.source == "typed":
+            ask_secret_word(shell, options["name"])
+        else:
+            shell.play(shell.box.new(GAME, options))
+
+
+class _WordPanel(Control):
+    """The word, as a place for the keyboard's focus to rest."""
+
+    radius = theme.PANEL_RADIUS
+
+    def __init__(self, rect: Rect, screen: PlayScreen) -> None:
+        super().__init__(rect, "word")
+        self._screen = screen
+
+    def draw(self) -> None:
+        draw_word(self.rect, self._screen.sheet)

@@ -1,0 +1,136 @@
+"""The set-up screen: who guesses, and where the word comes from."""
+
+import os
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from core.engine.rules import NAMELESS
+from core.hangman.options import LISTS, shipped_words
+from core.support.errors import Refused
+from core.support.language import _, ngettext
+from core.support.text import NAME_LIMIT
+from ui_kivy.hangman.setup.own_lists import SUFFIXES, add_list, ask_secret_word
+from ui_kivy.hangman.setup.preferences import GAME, Preferences
+from ui_kivy.screens.screen import Screen
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import shapes, text
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.button import Action, name_button
+from ui_kivy.toolkit.widgets.element import Label
+from ui_kivy.toolkit.widgets.file_picker import FilePicker
+from ui_kivy.toolkit.widgets.rows import Rows
+from ui_kivy.toolkit.widgets.text_entry import TextEntry
+
+if TYPE_CHECKING:
+    from ui_kivy.toolkit.stack import Shell
+
+_ROW = 56
+
+
+class SetupScreen(Screen):
+    """Starts as the last player left it."""
+
+    game = GAME
+
+    def __init__(self, shell: "Shell", seed: int | None) -> None:
+        super().__init__(shell, focus="start")
+        self.preferences = Preferences.of(shell)
+        self._seed = seed
+
+    def build(self, area: Rect) -> None:
+        """Add the name, the lists and the buttons."""
+        shell, preferences = self.shell, self.preferences
+        self._lists = [*LISTS, *preferences.files]
+        body = self.add_header(area, _("Hangman · New game"), [self.help_action()])
+        body = body.centred(720, body.height).cut_top(
+            min(body.height, 268 + len(self._lists) * _ROW)
+        )[0]
+        row, body = body.cut_top(theme.BUTTON_HEIGHT, theme.GAP)
+        caption, name = row.cut_left(180, theme.GAP)
+        self.add(Label(caption, _("Who guesses?"), theme.HEADING))
+        self.add(name_button(name, "name", self._given_name, self._ask_name))
+        heading, body = body.cut_top(36, 4)
+        self.add(Label(heading, _("Word list"), theme.HEADING))
+        start, body = body.cut_bottom(60, theme.MARGIN)
+        tools, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
+        lists = Rows(
+            body,
+            "lists",
+            len(self._lists),
+            _ROW,
+            self._draw_list,
+            self._choose,
+            lambda _row: self._start(),
+        )
+        self.add(lists).select(self._lists.index(preferences.chosen))
+        picker = partial(
+            FilePicker, shell, _("Choose a word list"), SUFFIXES, partial(add_list, shell)
+        )
+        add = Action("add", _("Add your own list…"), lambda: shell.open(picker()))
+        _add, forget = self.add_buttons(
+            tools, [add, Action("forget", _("Remove list"), self._forget)]
+        )
+        forget.dim(preferences.chosen in LISTS)
+        secret = Action(
+            "secret", _("Type a secret word"), lambda: ask_secret_word(shell, preferences.name)
+        )
+        self.add_buttons(start, [secret, Action("start", _("Start game"), self._start, "primary")])
+
+    @property
+    def _given_name(self) -> str:
+        return "" if self.preferences.name == NAMELESS else self.preferences.name
+
+    def _changed(self) -> None:
+        self.preferences.save(self.shell)
+        self.rebuild()
+
+    def _choose(self, index: int) -> None:
+        self.preferences.choose(self._lists[index])
+        self._changed()
+
+    def _forget(self) -> None:
+        if self.preferences.chosen in LISTS:
+            raise Refused(_("Only your own lists can be removed. Their files stay as they are."))
+        self.preferences.files.remove(self.preferences.chosen)
+        self._changed()
+
+    def _ask_name(self) -> None:
+        def rename(name: str) -> None:
+            # Someone who has not played yet keeps the list that is chosen on screen.
+            self.preferences.lists.setdefault(name or NAMELESS, self.preferences.chosen)
+            self.preferences.name = name or NAMELESS
+            self._changed()
+
+        shell = self.shell
+        shell.open(
+            TextEntry(
+                shell, _("Your name"), self._given_name, NAME_LIMIT, rename, shell.settings.names
+            )
+        )
+
+    def _start(self) -> None:
+        self.shell.play(self.shell.box.new(GAME, self.preferences.options, self._seed))
+
+    def _draw_list(self, index: int, rect: Rect) -> None:
+        key = self._lists[index]
+        radio, rest = rect.inset(theme.GAP, 0).cut_left(28, theme.GAP)
+        chosen = key == self.preferences.chosen
+        shapes.ring(radio.centre, 10, 2, theme.ACCENT if chosen else theme.MUTED)
+        if chosen:
+            shapes.disc(radio.centre, 5.5, theme.ACCENT)
+        detail, name = rest.cut_right(150, theme.GAP)
+        if key in LISTS:
+            names = {"classic": _("Classic (German)"), "de": _("German"), "en": _("English")}
+            text.write(names[key], name, theme.LABEL)
+            size = ngettext("{count} word", "{count} words", len(shipped_words(key)))
+            text.write(size, detail, theme.DETAIL, "right")
+        else:
+            text.write(Path(key).name, name, theme.LABEL)
+            found = os.path.isfile(key)  # noqa: PTH113 - Path raises for a folder that is locked
+            text.write(
+                _("your list") if found else _("file is missing"),
+                detail,
+                theme.DETAIL,
+                "right",
+            )

@@ -1,0 +1,1 @@
+"""The screen on which MÄDN is played, and all that belongs to it."""

@@ -1,0 +1,60 @@
+"""How often everyone has rolled each face: the answer to "the computer gets more sixes"."""
+
+from typing import TYPE_CHECKING
+
+from core.engine.match import Match
+from core.madn.moves import SIX
+from core.madn.state import State
+from core.madn.tally import faces_rolled
+from core.madn.wording import seat_name
+from core.support.language import _
+from ui_kivy.madn.board.art import draw_badge, draw_die
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import shapes, text
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.button import Action
+from ui_kivy.toolkit.widgets.dialog import Dialog
+from ui_kivy.toolkit.widgets.element import Drawing, Label
+
+if TYPE_CHECKING:
+    from ui_kivy.toolkit.stack import Shell
+
+
+class DiceCountDialog(Dialog):
+    """A table with a row for each player and a column for each face."""
+
+    def __init__(self, shell: "Shell", match: Match[State]) -> None:
+        super().__init__(shell, focus="done")
+        self._match = match
+
+    def build(self, area: Rect) -> None:
+        """Count the match's rolls and add the table."""
+        self.counts = faces_rolled(self._match.state, self._match.timeline.events())
+        body = self.add_card(area, _("Dice so far"), 600, (len(self.counts) + 1) * 48 + 116)
+        button, body = body.cut_bottom(theme.BUTTON_HEIGHT, 8)
+        note, table = body.cut_bottom(48, 8)
+        self.add(Drawing(table, self._draw_table))
+        fair = _("Humans and computers roll the same fair die: each face comes one time in six.")
+        self.add(Label(note, fair, theme.DETAIL, "centre"))
+        self.add_buttons(button, [Action("done", _("OK"), self.go_back, "primary")])
+
+    def _draw_table(self, rect: Rect) -> None:
+        heading, *rows = rect.rows(len(self.counts) + 1, 4)
+        *faces, total = _columns(heading)[1]
+        for face, cell in enumerate(faces, 1):
+            draw_die(cell.centred(30, 30), face)
+        text.write(_("all"), total, theme.DETAIL, "centre")
+        for seat, ((colour, counts), row) in enumerate(zip(self.counts.items(), rows, strict=True)):
+            shapes.box(row, theme.RADIUS, theme.RAISED)
+            player, (*faces, total) = _columns(row)
+            badge, name = player.cut_left(48)
+            draw_badge(badge.centre, 14, colour)
+            text.write(seat_name(self._match.state, seat), name, theme.LABEL)
+            for face, cell in enumerate(faces, 1):
+                text.write(str(counts[face]), cell, theme.BODY, "centre")
+            text.write(str(counts.total()), total, theme.DETAIL, "centre")
+
+
+def _columns(row: Rect) -> tuple[Rect, list[Rect]]:
+    player, figures = row.cut_left(row.width * 0.34)
+    return player, figures.columns(SIX + 1)

@@ -1,0 +1,103 @@
+"""The match menu, and the dialogs that it leads to."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from core.engine.match import Match
+from core.madn.events import HUMAN
+from core.madn.names import display_name
+from core.madn.state import State
+from core.support.language import _
+from core.support.text import TITLE_LIMIT
+from ui_kivy.madn.board.art import draw_badge
+from ui_kivy.madn.play.dice_count import DiceCountDialog
+from ui_kivy.madn.setup.table_plan import bot_levels
+from ui_kivy.screens.settings import SettingsScreen
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.button import Action
+from ui_kivy.toolkit.widgets.choices import Choice
+from ui_kivy.toolkit.widgets.dialog import Dialog, Menu, Message
+from ui_kivy.toolkit.widgets.element import Drawing, Label
+from ui_kivy.toolkit.widgets.text_entry import TextEntry
+
+if TYPE_CHECKING:
+    from ui_kivy.madn.play.screen import PlayScreen
+    from ui_kivy.toolkit.stack import Shell
+
+
+def match_menu(screen: "PlayScreen") -> Menu:
+    """Return the menu of a running match. It offers every button that table mode hides, too."""
+    shell, match = screen.shell, screen.match
+
+    def rename(title: str) -> None:
+        match.rename(title=title)
+        screen.rebuild()
+
+    def end() -> None:
+        match.end()
+        screen.director.start()
+
+    warning = _("Whoever has come furthest ranks highest; a tie goes by the order of the colours.")
+    ending = Message(
+        shell, _("End the match?"), warning, Action("confirm", _("End match"), end, "danger")
+    )
+    naming = TextEntry(shell, _("Title"), match.title, TITLE_LIMIT, rename)
+    return Menu(
+        shell,
+        _("Paused"),
+        [
+            Action("continue", _("Continue playing"), lambda: None, "primary"),
+            Action("home", _("Continue later"), shell.go_home),
+            Action("undo", _("Take back"), screen.director.undo),
+            Action("hint", _("Hint"), screen.hint),
+            Action("history", _("History"), partial(shell.replay, match, at_end=True)),
+            Action("dice", _("Dice so far"), partial(shell.open, DiceCountDialog(shell, match))),
+            Action("seats", _("Hand over a seat"), partial(shell.open, SeatsDialog(shell, match))),
+            Action("title", _("Rename"), partial(shell.open, naming)),
+            Action("settings", _("Settings"), partial(shell.open, SettingsScreen(shell))),
+            Action("end", _("End match"), partial(shell.open, ending)),
+        ],
+        dimmed={"undo": not match.can_undo(entries=True), "hint": not screen.choosing},
+    )
+
+
+class SeatsDialog(Dialog):
+    """Hands seats to the computer and back."""
+
+    def __init__(self, shell: "Shell", match: Match[State]) -> None:
+        super().__init__(shell, focus="done")
+        self._match = match
+
+    def build(self, area: Rect) -> None:
+        """Add a row for each player who is not done."""
+        state = self._match.state
+        playing = [player for seat, player in enumerate(state.players) if seat not in state.done]
+        body = self.add_card(area, _("Who plays?"), 640, (len(playing) + 1) * 60 + 56)
+        room, body = body.cut_top(52, theme.GAP)
+        explanation = _(
+            "A computer can take over a seat, and give it back. "
+            "A win counts for the high scores only if a human holds the seat at the end."
+        )
+        self.add(Label(room, explanation, theme.DETAIL))
+        *rows, last = body.rows(len(playing) + 1, 8)
+        kinds = {HUMAN: _("Human"), **bot_levels()}
+        for player, row in zip(playing, rows, strict=True):
+            badge, row = row.cut_left(36, 10)
+            choice, name = row.cut_right(row.width * 0.72, theme.GAP)
+            self.add(Drawing(badge, partial(_draw_badge, player.colour)))
+            self.add(Label(name.inset(0, 10), display_name(player.name), theme.LABEL))
+            hand_over = partial(self._seat, player.colour)
+            self.add(Choice(choice, player.colour, kinds, player.kind, hand_over))
+        self.add_buttons(last, [Action("done", _("Done"), self.go_back, "primary")])
+
+    def _seat(self, colour: str, kind: str) -> None:
+        try:
+            self._match.seat(colour, kind)
+        finally:
+            # Whether or not it was stored, show what the match now says.
+            self.rebuild()
+
+
+def _draw_badge(colour: str, rect: Rect) -> None:
+    draw_badge(rect.centre, 16, colour)

@@ -1,0 +1,100 @@
+"""The winner's celebration and the ranking."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from core.engine.match import Match
+from core.madn.board import YARD
+from core.madn.evolve import ranking
+from core.madn.state import State
+from core.madn.wording import seat_name
+from core.support.language import _, ngettext
+from ui_kivy.madn.board.art import draw_badge
+from ui_kivy.madn.play.dice_count import DiceCountDialog
+from ui_kivy.madn.review import review_screen
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.audio.synth import FANFARE
+from ui_kivy.toolkit.drawing import shapes, text
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.button import Action
+from ui_kivy.toolkit.widgets.dialog import Dialog
+from ui_kivy.toolkit.widgets.element import Drawing, Label
+
+if TYPE_CHECKING:
+    from ui_kivy.toolkit.stack import Shell
+
+
+class RankingDialog(Dialog):
+    """The places so far with the choice to play on, or the final ones with a rematch."""
+
+    def __init__(self, shell: "Shell", match: Match[State], cheer: bool) -> None:
+        super().__init__(shell, focus="rematch" if match.over else "play on")
+        self._match = match
+        self.cheer = FANFARE if cheer else None
+
+    def build(self, area: Rect) -> None:
+        """Add the places and the buttons."""
+        state = self._match.state
+        places = ranking(state)
+        title = (
+            _("{name} wins!", name=seat_name(state, places[0])) if state.done else _("Match ended")
+        )
+        body = self.add_card(area, title, 560, len(places) * 56 + 2 * theme.BUTTON_HEIGHT + 24)
+        lower, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
+        upper, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.PADDING)
+        for place, (seat, row) in enumerate(zip(places, body.rows(len(places), 6), strict=True), 1):
+            self.add(Drawing(row, partial(self._draw_place, place, seat)))
+        if self._match.over:
+            self._add_final_buttons(upper, lower)
+        else:
+            question = _("Play on for the other places? The win counts once the match is over.")
+            self.add(Label(upper, question, theme.DETAIL, "centre"))
+            end = Action("end", _("End match"), self._end)
+            self.add_buttons(lower, [end, Action("play on", _("Play on"), self.go_back, "primary")])
+
+    def _add_final_buttons(self, upper: Rect, lower: Rect) -> None:
+        shell, match = self.shell, self._match
+        dice = Action("dice", _("Dice so far"), lambda: shell.open(DiceCountDialog(shell, match)))
+        review = Action(
+            "review",
+            _("Was it luck?"),
+            lambda: shell.open(review_screen(shell, match, match.length)),
+        )
+        self.add_buttons(
+            upper, [review, Action("replay", _("Replay"), lambda: shell.replay(match)), dice]
+        )
+        rematch = Action("rematch", _("Rematch"), self._rematch, "primary")
+        self.add_buttons(lower, [Action("home", _("Home screen"), shell.go_home), rematch])
+
+    def _end(self) -> None:
+        self._match.end()
+        # The table sees that the match is over, and opens the final ranking.
+        self.go_back()
+
+    def _rematch(self) -> None:
+        game, state = self._match.game, self._match.state
+        # The table as it was set, before any seat was handed over, and from the beginning.
+        options = game.options(state._replace(players=state.table.setup.players))
+        fresh = {name: value for name, value in options.items() if name not in ("position", "turn")}
+        self.shell.play(self.shell.box.new(game.name, fresh))
+
+    def _draw_place(self, place: int, seat: int, rect: Rect) -> None:
+        state = self._match.state
+        won = seat in state.done[:1]
+        shapes.box(rect, theme.RADIUS, theme.RAISED)
+        if won:
+            shapes.frame(rect, theme.RADIUS, 2.5, theme.ACCENT)
+        number, rest = rect.inset(theme.PADDING, 0).cut_left(34)
+        text.write(
+            f"{place}.", number, theme.HEADING.coloured(theme.ACCENT if won else theme.MUTED)
+        )
+        badge, rest = rest.cut_left(32, theme.GAP)
+        draw_badge(badge.centre, 15, state.table.colours[seat])
+        progress, name = rest.cut_right(170, theme.GAP)
+        text.write(seat_name(state, seat), name, theme.HEADING)
+        # Those who are not done are ranked by this sum, so it explains their order.
+        squares = sum(position - YARD for position in state.pieces[seat])
+        travelled = ngettext("{count} square travelled", "{count} squares travelled", squares)
+        text.write(
+            _("all home") if seat in state.done else travelled, progress, theme.SMALL, "right"
+        )

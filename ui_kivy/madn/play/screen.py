@@ -1,0 +1,286 @@
+"""The screen on which MÄDN is played: it shows the director's beat and passes input on."""
+
+from collections.abc import Callable
+from itertools import islice
+from threading import Thread
+from typing import TYPE_CHECKING
+
+from core.engine.match import Match
+from core.madn.analysis import warm_up
+from core.madn.state import State
+from core.madn.wording import house_rules_in_force
+from core.support.errors import Error, Refused
+from core.support.language import _
+from ui_kivy.madn.board import sounds
+from ui_kivy.madn.board.geometry import Layout
+from ui_kivy.madn.board.view import BoardView, Offer
+from ui_kivy.madn.play import arrangement, panels
+from ui_kivy.madn.play.director import Beat, Director
+from ui_kivy.madn.play.menu import match_menu
+from ui_kivy.madn.play.prompt import prompt_for
+from ui_kivy.madn.play.ranking import RankingDialog
+from ui_kivy.madn.play.taps import command_for_tap
+from ui_kivy.madn.play.turn_card import TurnCard
+from ui_kivy.screens.screen import Screen
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing.rect import Point, Rect
+from ui_kivy.toolkit.input.keys import Key
+from ui_kivy.toolkit.widgets.button import Action, Button
+from ui_kivy.toolkit.widgets.control import Control
+from ui_kivy.toolkit.widgets.element import Drawing, Label
+
+if TYPE_CHECKING:
+    from ui_kivy.toolkit.stack import Shell
+
+_SELECTION_STEPS = {"tab": 1, "right": 1, "down": 1, "left": -1, "up": -1}
+
+
+class _BoardSurface(Control):
+    """Reports where a finger comes down on the board."""
+
+    focusable = False
+
+    def __init__(self, rect: Rect, on_press: Callable[[Point], None]) -> None:
+        super().__init__(rect, "board")
+        self._on_press = on_press
+
+    def press(self, point: Point) -> None:
+        self._on_press(point)
+
+
+class PlayScreen(Screen):
+    """A running match. It implements the director's ``Table``."""
+
+    game = "madn"
+
+    def __init__(self, shell: "Shell", match: Match[State], resumed: bool) -> None:
+        super().__init__(shell, focus="die")
+        self.match = match
+        self.director = Director(match, shell.settings, self, held=resumed)
+        self._selected: int | None = None
+        self._cheered = match.state.done
+        # Hints and the strong computer need the model; by the first choice it is there.
+        Thread(target=warm_up, name="model", daemon=True).start()
+        self._sounded: tuple[Beat, int] | None = None
+
+    @property
+    def choosing(self) -> bool:
+        """Whether a person is to pick a piece."""
+        return self.director.beat is Beat.ASKING and self.match.state.phase == "move"
+
+    def build(self, area: Rect) -> None:
+        """Lay out the board and what goes with it."""
+        menu = Action("menu", "", self.go_back, "quiet", "menu")
+        title = self.match.title or self.match.game.title
+        body = self.add_header(area, title, [self.help_action(), menu], saved=True)
+        state = self.match.state
+        rules, self._body = body._replace(height=body.height + 18).cut_bottom(22, 4)
+        in_force = " · ".join(house_rules_in_force(state)) or _("none")
+        self.add(Label(rules, _("House rules: {rules}", rules=in_force), theme.SMALL, "centre"))
+        self._panels: list[Drawing] = []
+        self._buttons: list[Button] = []
+        self._flat = self.shell.settings.table_mode
+        if self._flat:
+            self._add_board(arrangement.flat_board(self._body, state.table.board))
+            self.card = self.add(TurnCard(self._body, 0, self._card_tapped))
+        else:
+            self._add_upright(arrangement.upright_screen(self._body, len(state.players)))
+        self._show()
+
+    def came_to_front(self) -> None:
+        """Let play go on."""
+        self.director.start()
+
+    def left_front(self) -> None:
+        """Pause."""
+        self.director.stop()
+        self.card.stop()
+
+    def go_back(self) -> None:
+        """Open the match menu, or the ranking once the match is over."""
+        over = self.director.beat is Beat.OVER
+        self.shell.open(
+            RankingDialog(self.shell, self.match, cheer=False) if over else match_menu(self)
+        )
+
+    def key(self, key: Key) -> bool:
+        """Roll, select and move by keyboard."""
+        if key.name in _SELECTION_STEPS and self.choosing:
+            step = _SELECTION_STEPS[key.name] * (-1 if key.shift else 1)
+            current = self._selection()
+            self._select(0 if current is None else (current + step) % len(self.match.state.moves))
+        elif key.repeat:
+            pass
+        elif key.name == "space" or (key.name == "enter" and self.choosing):
+            self._confirm()
+        elif key.name.isdigit():
+            self._number_pressed(int(key.name))
+        elif key.name == "z" and key.ctrl:
+            self.director.undo()
+        elif key.name == "h":
+            self.hint()
+        else:
+            return super().key(key)
+        return True
+
+    def hint(self) -> None:
+        """Select the move that the best bot would make, or raise Refused."""
+        if not self.choosing:
+            raise Refused(_("Hints come when you have a piece to choose."))
+        suggestion = self.match.suggest(list(self.match.game.bots)[-1])
+        self._select(self.match.game.choices(self.match.state).index(suggestion))
+        self.shell.toast(_("The computer would move the highlighted piece."))
+
+    def refresh(self) -> None:
+        """Show a new beat, with its sound."""
+        beat = self.director.beat
+        self._selected = None
+        self._show()
+        if self._sounded != (beat, self.match.length):
+            self._sounded = beat, self.match.length
+            self._sound(beat)
+
+    def move_pieces(self, state: State, pace: float) -> float:
+        """Bring the pieces to a state."""
+        return self.board.move_to(state.pieces_by_colour, pace)
+
+    def announce(self) -> None:
+        """Show the ranking after the first winner, the last human, and the end."""
+        state = self.match.state
+        humans = {seat for seat, player in enumerate(state.players) if player.is_human}
+        last_human_done = humans <= set(state.done) and humans & set(state.done[-1:])
+        if self.match.over or len(state.done) == 1 or last_human_done:
+            self.shell.open(
+                RankingDialog(self.shell, self.match, cheer=self._cheered != state.done)
+            )
+            self._cheered = state.done
+        else:
+            self.director.start()
+
+    def say_no(self, reason: str) -> None:
+        """In table mode, give the reason on the card, which faces the player."""
+        if self._flat and self.card.prompt is not None:
+            self.card.remark(reason)
+        else:
+            super().say_no(reason)
+
+    def report(self, error: Error) -> None:
+        """Say why a move could not be stored."""
+        self.shell.report(error)
+
+    def _add_board(self, layout: Layout) -> None:
+        self.board = self.add(BoardView(self.shell, layout, self.match.state.pieces_by_colour))
+        self.add(_BoardSurface(layout.rect, self._board_tapped))
+
+    def _add_upright(self, places: arrangement.Arrangement) -> None:
+        self._add_board(Layout(self.match.state.table.board, places.board))
+        self.card = self.add(TurnCard(places.card, 0, self._card_tapped))
+        both = places.players._replace(height=places.log.bottom - places.players.y)
+        self._panels = [self.add(Drawing(both, lambda rect: self._draw_panels(rect, places)))]
+        self._buttons = self.add_buttons(
+            places.buttons,
+            [
+                Action("undo", _("Take back"), self.director.undo),
+                Action("hint", _("Hint"), self.hint),
+                Action("history", _("History"), lambda: self.shell.replay(self.match, at_end=True)),
+            ],
+        )
+
+    def _draw_panels(self, both: Rect, places: arrangement.Arrangement) -> None:
+        director = self.director
+        state = director.shown
+        # After a break the last round matters more than the list of players.
+        recap = director.beat is Beat.HELD and panels.log_capacity(places.log) < len(state.players)
+        if not recap:
+            active = director.before if director.beat is Beat.LAPSING else state
+            in_turn = None if director.beat is Beat.OVER else active.turn
+            panels.draw_players(places.players, state, in_turn, places.player_columns)
+        log = both if recap else places.log
+        shown = self.match.length - (state is not self.match.state)
+        lines = (line for at, line in self.match.timeline.lines(newest_first=True) if at <= shown)
+        panels.draw_log(log, list(islice(lines, panels.log_capacity(log)))[::-1])
+
+    def _show(self) -> None:
+        beat, state = self.director.beat, self.director.shown
+        prompt = prompt_for(beat, state, self.director.before, self.shell.keyboard_in_use)
+        if self._flat:
+            self.card.move(*arrangement.plaque(self._body, self.board.layout, prompt.colour))
+        manual = state.table.setup.dice == "manual" and state.player.is_human
+        picking = manual and beat is Beat.ASKING and state.phase != "move"
+        still = manual or self.shell.settings.reduced_motion or self.shell.front is not self
+        tumbling = beat is Beat.TUMBLING and not still
+        self.card.show(prompt, picking, tumbling)
+        self._show_offer()
+        for panel in self._panels:
+            panel.redraw()
+        if self._buttons:
+            undo, hint, _history = self._buttons
+            undo.dim(not self.match.can_undo(entries=True))
+            hint.dim(not self.choosing)
+
+    def _show_offer(self) -> None:
+        state = self.director.shown
+        if self.director.beat is Beat.MOVING or not (state.moves and state.player.is_human):
+            self.board.offer(None)
+            return
+        numbered = self.shell.keyboard_in_use and self.choosing
+        self.board.offer(Offer(state.player.colour, state.moves, self._selection(), numbered))
+
+    def _sound(self, beat: Beat) -> None:
+        state, before = self.match.state, self.director.before
+        if beat is Beat.TUMBLING:
+            self.shell.speaker.play(sounds.DIE)
+        elif beat is Beat.LAPSING and before.phase != "opening" and state.turn != before.turn:
+            self.shell.speaker.play(sounds.NO_MOVE)
+        elif beat is Beat.ASKING and state.turn != before.turn:
+            self.shell.speaker.play(sounds.YOUR_TURN)
+
+    def _selection(self) -> int | None:
+        if self._selected is None and self.shell.keyboard_in_use and self.choosing:
+            return len(self.match.state.moves) - 1
+        return self._selected
+
+    def _select(self, index: int) -> None:
+        self._selected = index
+        self._show_offer()
+
+    def _confirm(self) -> None:
+        if not self.choosing:
+            self._card_tapped(None)
+        elif (index := self._selection()) is None:
+            self._select(len(self.match.state.moves) - 1)
+        else:
+            self._command(self.match.state.moves[index].command)
+
+    def _number_pressed(self, number: int) -> None:
+        moves = self.match.state.moves
+        if self.choosing:
+            if not 1 <= number <= len(moves):
+                self.shell.use_keyboard(True)
+                self._show_offer()
+                raise Refused(_("Press the number of a ringed piece."))
+            self._command(moves[number - 1].command)
+        elif number in self.card.faces:
+            self._card_tapped(number)
+
+    def _card_tapped(self, face: int | None) -> None:
+        if self.director.beat is Beat.HELD:
+            self.director.go_on()
+        elif self.director.beat is Beat.OVER:
+            self.go_back()
+        elif face is None and self.card.faces:
+            raise Refused(_("Press the number that your die shows."))
+        else:
+            self._command("roll" if face is None else f"roll {face}")
+
+    def _board_tapped(self, point: Point) -> None:
+        if self.director.beat is Beat.HELD:
+            self.director.go_on()
+        elif self.choosing:
+            self._command(command_for_tap(self.board.layout, self.match.state, point))
+        elif self.director.beat is Beat.ASKING:
+            raise Refused(_("Roll the die first."))
+
+    def _command(self, command: str) -> None:
+        self.shell.clear_toast()
+        self.director.command(command)

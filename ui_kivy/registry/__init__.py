@@ -1,0 +1,1 @@
+"""What a game gives the window, and the list of those games."""

@@ -1,0 +1,100 @@
+"""What a game gives the window. The shared screens know games only through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from core.support.language import _, grouped
+from ui_kivy.screens.screen import Screen
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.button import Action
+from ui_kivy.toolkit.widgets.element import Element
+
+if TYPE_CHECKING:
+    from core.engine.match import Match
+    from core.engine.rules import Json, Line
+    from eventstore.projections.statistics import Record
+    from ui_kivy.replay.screen import ReplayScreen
+    from ui_kivy.toolkit.stack import Shell
+
+
+class Section(NamedTuple):
+    """A part of a rules page."""
+
+    heading: str
+    paragraphs: list[str]
+
+
+class Stage(Element):
+    """Shows a game's state, and knows no rules."""
+
+    def show(self, state: Any, seconds: float = 0, cues: Sequence[Any] = ()) -> None:  # noqa: ANN401
+        """Show a state: at once and in silence, or as a step that takes this long."""
+
+
+class GameUi(ABC):
+    """One game's screens and pictures.
+
+    Attributes:
+        stage_aspect: The stage's width divided by its height.
+        steps_per_second: The pace of a replay at normal speed.
+        long_step: How many steps a replay takes with Shift.
+        file_suffixes: The kinds of file that ``open_file`` takes.
+    """
+
+    stage_aspect = 1.0
+    steps_per_second = 1.0
+    long_step = 10
+    file_suffixes: tuple[str, ...] = ()
+
+    def open_file(self, shell: "Shell", path: Path) -> None:  # noqa: B027 - most games take none
+        """Take a file that was dropped on the window."""
+
+    def complete(self, shell: "Shell", options: Mapping[str, object]) -> Mapping[str, object]:
+        """Return the command line's options, with whatever the window remembers filled in."""
+        return options
+
+    def replay_offers(self, viewer: "ReplayScreen") -> list[Action]:
+        """Return the game's own buttons for the replay viewer."""
+        return []
+
+    def score_hint(self) -> str:
+        """Return what a line of the high scores leads to."""
+        return _("A line opens the replay of its match.")
+
+    def step_name(self, step: int) -> str:
+        """Return what the replay viewer calls a step."""
+        return grouped(step)
+
+    @abstractmethod
+    def rules(self) -> list[Section]:
+        """Return the rules and the keys."""
+
+    @abstractmethod
+    def score_wording(self) -> tuple[str, str]:
+        """Return what the high scores count, and how to get on the list."""
+
+    @abstractmethod
+    def draw_preview(self, rect: Rect, preview: "Json") -> None:
+        """Draw a stored match small, into a square."""
+
+    @abstractmethod
+    def draw_line(self, rect: Rect, line: "Line") -> None:
+        """Draw a line of the move list."""
+
+    @abstractmethod
+    def draw_statistics(self, rect: Rect, record: "Record", best: int) -> None:
+        """Draw one name's figures; ``best`` is that name's best high score."""
+
+    @abstractmethod
+    def set_up(self, shell: "Shell", options: Mapping[str, object], seed: int | None) -> Screen:
+        """Return the screen from which a new match begins, with these options already chosen."""
+
+    @abstractmethod
+    def play(self, shell: "Shell", match: "Match[Any]", resumed: bool) -> Screen:
+        """Return the screen on which a match is played."""
+
+    @abstractmethod
+    def stage(self, shell: "Shell", rect: Rect, state: Any) -> Stage:  # noqa: ANN401
+        """Return the widget in which the replay viewer shows this match, at this state."""

@@ -1,0 +1,53 @@
+"""The games in the window, in the order of the home screen.
+
+Each is a package with a ``cover.COVER``, which the first frame needs and so imports next to
+nothing, and a ``ui.UI`` with all the rest.
+"""
+
+from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, NamedTuple
+
+from ui_kivy.toolkit.drawing.rect import Rect
+
+if TYPE_CHECKING:
+    from ui_kivy.registry.game_ui import GameUi
+
+GAME_UIS = {
+    "madn": "ui_kivy.madn",
+    "centipede": "ui_kivy.centipede",
+    "hangman": "ui_kivy.hangman",
+}
+
+
+class Cover(NamedTuple):
+    """A game on the home screen.
+
+    Attributes:
+        title: Its name.
+        tagline: Returns one line about it, in the current language.
+        draw: Draws its picture.
+        home_slots: How many of its unfinished matches the home screen shows at most.
+    """
+
+    title: str
+    tagline: Callable[[], str]
+    draw: Callable[[Rect], None]
+    home_slots: int = 1
+
+
+def cover_of(name: str) -> Cover:
+    """Return how a game looks on the home screen."""
+    cover: Cover = resolve_name(f"{GAME_UIS[name]}.cover:COVER")
+    return cover
+
+
+def game_ui(name: str) -> "GameUi":
+    """Return a game's screens and pictures."""
+    ui: GameUi = resolve_name(f"{GAME_UIS[name]}.ui:UI")
+    return ui
+
+
+def game_titles() -> dict[str, str]:
+    """Return each game's title, for a row of tabs."""
+    return {name: cover_of(name).title for name in GAME_UIS}

@@ -1,0 +1,1 @@
+"""Drawing, widgets, sound, input and background jobs. It knows no screen, game or store."""

@@ -1,0 +1,89 @@
+"""Icons, drawn as shapes because the bundled font has few symbols."""
+
+from math import cos, pi, sin
+
+from ui_kivy.toolkit.drawing import shapes
+from ui_kivy.toolkit.drawing.rect import Point
+from ui_kivy.toolkit.theme import Rgba
+
+_Figure = list[list[Point]]
+
+
+def _mirrored(figure: _Figure) -> _Figure:
+    return [[(-x, y) for x, y in reversed(part)] for part in figure]
+
+
+def _bar(left: float, top: float, right: float, bottom: float) -> list[Point]:
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+def _star() -> list[Point]:
+    corners = ((1.15 if corner % 2 == 0 else 0.5, corner * pi / 5) for corner in range(10))
+    return [(reach * sin(angle), -reach * cos(angle)) for reach, angle in corners]
+
+
+# All figures lie between -1 and 1.
+_NEXT: _Figure = [[(-0.35, -0.8), (0.45, 0), (-0.35, 0.8)]]
+_LAST: _Figure = [[(-0.7, -0.8), (0.1, 0), (-0.7, 0.8)], [(0.7, -0.8), (0.7, 0.8)]]
+_NEXT_MARK: _Figure = [
+    [(-0.9, -0.7), (-0.2, 0), (-0.9, 0.7)],
+    [(0.1, -0.7), (0.8, 0), (0.1, 0.7)],
+]
+_LINES: dict[str, _Figure] = {
+    "next": _NEXT,
+    "previous": _mirrored(_NEXT),
+    "last": _LAST,
+    "first": _mirrored(_LAST),
+    "next-mark": _NEXT_MARK,
+    "previous-mark": _mirrored(_NEXT_MARK),
+    "down": [[(-0.7, -0.3), (0, 0.4), (0.7, -0.3)]],
+    "help": [
+        [
+            *((0.5 * cos(turn * pi / 6), 0.5 * sin(turn * pi / 6) - 0.45) for turn in range(-6, 3)),
+            (0, 0.15),
+            (0, 0.35),
+        ],
+        [(0, 0.88), (0, 0.92)],
+    ],
+    "check": [[(-0.85, 0.05), (-0.25, 0.65), (0.85, -0.7)]],
+    "close": [[(-0.7, -0.7), (0.7, 0.7)], [(-0.7, 0.7), (0.7, -0.7)]],
+    "menu": [[(-0.85, y), (0.85, y)] for y in (-0.65, 0, 0.65)],
+    "more": [[(-0.7, 0), (0.7, 0)], [(0, -0.7), (0, 0.7)]],
+    "less": [[(-0.7, 0), (0.7, 0)]],
+    "fullscreen": [
+        [(x * 0.85, y * 0.35), (x * 0.85, y * 0.85), (x * 0.35, y * 0.85)]
+        for x in (-1, 1)
+        for y in (-1, 1)
+    ],
+    "backspace": [
+        [(-1.1, 0), (-0.5, -0.75), (1.05, -0.75), (1.05, 0.75), (-0.5, 0.75), (-1.1, 0)],
+        [(-0.05, -0.28), (0.5, 0.28)],
+        [(-0.05, 0.28), (0.5, -0.28)],
+    ],
+    "folder": [
+        [(-1, 0.75), (-1, -0.75), (-0.3, -0.75), (0, -0.4), (1, -0.4), (1, 0.75), (-1, 0.75)]
+    ],
+    "file": [[(-0.7, 0.95), (-0.7, -0.95), (0.2, -0.95), (0.7, -0.45), (0.7, 0.95), (-0.7, 0.95)]],
+    "shift": [[(-0.7, 0), (0, -0.8), (0.7, 0)], [(0, -0.8), (0, 0.85)]],
+    "pencil": [[(-0.8, 0.8), (-0.7, 0.2), (0.35, -0.85), (0.85, -0.35), (-0.2, 0.7), (-0.8, 0.8)]],
+}
+_FILLED: dict[str, _Figure] = {
+    "play": [[(-0.6, -0.95), (1.0, 0), (-0.6, 0.95)]],
+    "pause": [_bar(-0.75, -0.85, -0.2, 0.85), _bar(0.2, -0.85, 0.75, 0.85)],
+    "dot": [[(0.8 * cos(step * pi / 12), 0.8 * sin(step * pi / 12)) for step in range(24)]],
+    "triangle": [[(0, -1), (1, 0.7), (-1, 0.7)]],
+    "diamond": [[(0, -1.1), (1.1, 0), (0, 1.1), (-1.1, 0)]],
+    "square": [_bar(-0.75, -0.75, 0.75, 0.75)],
+    "star": [_star()],
+    "plus": [_bar(-1, -0.3, 1, 0.3), _bar(-0.3, -1, 0.3, 1)],
+}
+
+
+def icon(name: str, centre: Point, reach: float, colour: Rgba) -> None:
+    """Draw an icon that extends this far from its centre."""
+    for part in _LINES.get(name) or _FILLED[name]:
+        points = [(centre[0] + x * reach, centre[1] + y * reach) for x, y in part]
+        if name in _LINES:
+            shapes.line(points, reach * 0.26, colour)
+        else:
+            shapes.polygon(points, colour)

@@ -1,0 +1,102 @@
+"""Buttons."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from core.support.language import _
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import shapes, text
+from ui_kivy.toolkit.drawing.icons import icon
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.control import Control
+
+Look = Literal["plain", "primary", "danger", "quiet"]
+
+_FILL_AND_INK = {
+    "plain": (theme.RAISED, theme.TEXT),
+    "primary": (theme.ACCENT, theme.TABLE),
+    "danger": (theme.DANGER, theme.WHITE),
+    "quiet": (theme.PANEL, theme.TEXT),
+}
+
+
+class Action(NamedTuple):
+    """Something that a button offers; it shows its icon if it has one, else its label."""
+
+    name: str
+    label: str
+    run: Callable[[], object]
+    look: Look = "plain"
+    icon: str = ""
+
+
+class Button(Control):
+    """A button. A dimmed one still runs its action, which then says why nothing happens."""
+
+    def __init__(self, rect: Rect, action: Action, dimmed: bool = False) -> None:
+        super().__init__(rect, action.name)
+        self.action = action
+        self.dimmed = dimmed
+
+    def dim(self, dimmed: bool) -> None:
+        """Show whether the action is possible at the moment."""
+        if dimmed != self.dimmed:
+            self.dimmed = dimmed
+            self.redraw()
+
+    def activate(self) -> None:
+        """Run the action."""
+        self.action.run()
+
+    def draw(self) -> None:
+        """Draw the surface and what is on it."""
+        fill, ink = _FILL_AND_INK[self.action.look]
+        if self.dimmed:
+            fill, ink = theme.PANEL, theme.mix(theme.MUTED, theme.PANEL, 0.35)
+        if self.pressed:
+            fill = theme.mix(fill, theme.WHITE, 0.16)
+        shapes.box(self.rect, self.radius, fill)
+        self.draw_content(ink)
+
+    def draw_content(self, ink: theme.Rgba) -> None:
+        """Draw the icon or the label."""
+        if self.action.icon:
+            icon(self.action.icon, self.rect.centre, 11, ink)
+        else:
+            room = self.rect.inset(min(10, self.rect.width / 10), 0)
+            text.write(self.action.label, room, theme.LABEL.coloured(ink), "centre")
+
+
+class Tile(Button):
+    """A button whose content a function draws."""
+
+    def __init__(
+        self,
+        rect: Rect,
+        action: Action,
+        painter: Callable[[Rect], None],
+        radius: float = theme.RADIUS,
+    ) -> None:
+        super().__init__(rect, action)
+        self.radius = radius
+        self._painter = painter
+
+    def draw_content(self, ink: theme.Rgba) -> None:
+        """Call the function."""
+        self._painter(self.rect)
+
+
+def name_button(rect: Rect, name: str, value: str, run: Callable[[], object]) -> Tile:
+    """Return a button that shows a person's name, or asks for one, with a pencil beside it."""
+
+    def draw(tile: Rect) -> None:
+        pencil, words = tile.inset(theme.PADDING, 0).cut_right(18, 8)
+        icon("pencil", pencil.centre, 8, theme.MUTED)
+        text.write(value or _("Enter a name"), words, theme.LABEL if value else theme.DETAIL)
+
+    return Tile(rect, Action(name, "", run), draw)
+
+
+def button_width(label: str) -> float:
+    """Return the width that a button needs for its label."""
+    return max(theme.ICON_BUTTON, text.width_of(label, theme.LABEL) + 44)

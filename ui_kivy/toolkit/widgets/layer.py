@@ -1,0 +1,149 @@
+"""A layer fills the window: a screen, or a dialog over one. It owns layout and keyboard focus."""
+
+from collections.abc import Sequence
+from math import dist
+from typing import TYPE_CHECKING, TypeVar
+
+from kivy.uix.widget import Widget
+
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.input.keys import DIRECTIONS, Key
+from ui_kivy.toolkit.widgets.button import Action, Button
+from ui_kivy.toolkit.widgets.control import Control
+from ui_kivy.toolkit.widgets.element import Element
+
+if TYPE_CHECKING:
+    from ui_kivy.toolkit.stack import Shell
+
+ElementT = TypeVar("ElementT", bound=Element)
+
+
+class Layer(Widget):
+    """Builds its elements from its own state and the window's size, again whenever either changes.
+
+    Attributes:
+        shell: The way to other screens, the store and the settings.
+        focus: The name of the control that keys go to.
+    """
+
+    def __init__(self, shell: "Shell", focus: str = "") -> None:
+        super().__init__()
+        self.shell = shell
+        self.focus = focus
+
+    @property
+    def controls(self) -> list[Control]:
+        """The controls, in the order they were added."""
+        return [child for child in reversed(self.children) if isinstance(child, Control)]
+
+    def build(self, area: Rect) -> None:
+        """Add the elements for a window of this size."""
+
+    def rebuild(self) -> None:
+        """Replace all elements."""
+        self.dismantle()
+        self.build(self.shell.viewport.area)
+        self.show_focus()
+
+    def dismantle(self) -> None:
+        """Remove all elements."""
+        for child in self.children:
+            child.stop()
+        self.clear_widgets()
+
+    def add(self, element: ElementT) -> ElementT:
+        """Put an element on top of the others."""
+        self.add_widget(element)
+        element.redraw()
+        return element
+
+    def add_buttons(self, row: Rect, actions: Sequence[Action]) -> list[Button]:
+        """Fill a row with buttons of equal width."""
+        cells = row.columns(len(actions), theme.GAP)
+        return [self.add(Button(cell, action)) for cell, action in zip(cells, actions, strict=True)]
+
+    def came_to_front(self) -> None:
+        """Start whatever runs by itself: this layer is now the topmost."""
+
+    def left_front(self) -> None:
+        """Stop it again: this layer is covered, or closing."""
+
+    def closed(self) -> None:
+        """Release what this layer holds: it will not be shown again."""
+
+    def lost_focus(self) -> None:
+        """React to another window becoming the active one."""
+
+    def key_up(self, name: str) -> None:
+        """React to a key being let go."""
+
+    def go_back(self) -> None:
+        """React to Esc and the back button."""
+        self.shell.close(self)
+
+    def show_help(self) -> None:
+        """React to F1."""
+
+    def say_no(self, reason: str) -> None:
+        """Tell the user why an input was refused."""
+        self.shell.toast(reason)
+
+    def typed(self, characters: str) -> None:
+        """React to text from the keyboard."""
+
+    def key(self, key: Key) -> bool:
+        """Give a key to the focused control, or move the focus; return whether it was used."""
+        focused = self.focused_control()
+        if focused is None:
+            return False
+        if focused.key(key):
+            return True
+        reachable = self._focusable()
+        if key.name == "tab":
+            step = -1 if key.shift else 1
+            self.move_focus(reachable[(reachable.index(focused) + step) % len(reachable)].name)
+        elif key.name in DIRECTIONS:
+            self.move_focus(_neighbour(focused, reachable, DIRECTIONS[key.name]).name)
+        return key.name == "tab" or key.name in DIRECTIONS
+
+    def move_focus(self, name: str) -> None:
+        """Send keys to the control of this name."""
+        self.focus = name
+        self.show_focus()
+
+    def show_focus(self) -> None:
+        """Ring the focused control, if the keyboard is in use and this layer is in front."""
+        visible = self.shell.keyboard_in_use and self.shell.front is self
+        focused = self.focused_control() if visible else None
+        for control in self.controls:
+            if control.focused != (control is focused):
+                control.focused = control is focused
+                control.redraw()
+
+    def _focusable(self) -> list[Control]:
+        return [control for control in self.controls if control.focusable]
+
+    def focused_control(self) -> Control | None:
+        """Return the control that keys go to."""
+        reachable = self._focusable()
+        named = (control for control in reachable if control.name == self.focus)
+        return next(named, reachable[0] if reachable else None)
+
+
+def _neighbour(start: Control, controls: list[Control], direction: tuple[int, int]) -> Control:
+    """Return the nearest control that lies wholly in a direction, or ``start`` if none does."""
+
+    def gaps(rect: Rect) -> tuple[float, float]:
+        left, right = start.rect.x - rect.right, rect.x - start.rect.right
+        above, below = start.rect.y - rect.bottom, rect.y - start.rect.bottom
+        if direction[0]:
+            return (right if direction[0] > 0 else left), max(above, below, -20)
+        return (below if direction[1] > 0 else above), max(left, right, -20)
+
+    def distance(control: Control) -> tuple[float, float]:
+        ahead, aside = gaps(control.rect)
+        return round(ahead + 3 * aside), dist(control.rect.centre, start.rect.centre)
+
+    candidates = [control for control in controls if gaps(control.rect)[0] > -1]
+    return min(candidates, key=distance, default=start)
