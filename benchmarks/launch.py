@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.harness.family import new_match
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.window import window_environment
-from eventstore.store import Box
+from eventstore.store import EventStore
 
 _REACH = 2
 _ROUNDS = 7
@@ -65,7 +65,7 @@ main([])
 def measure() -> Iterator[Figure]:
     """Yield the median times of processes started in turns."""
     with TemporaryDirectory() as folder:
-        with closing(Box(Path(folder))) as box:
+        with closing(EventStore(Path(folder))) as box:
             for seed in range(3):
                 new_match(box, seed)
         rounds = [

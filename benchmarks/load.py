@@ -8,7 +8,8 @@ from tempfile import TemporaryDirectory
 from typing import Annotated, Any
 from uuid import UUID, uuid4
 
-from eventsourcing.persistence import EventStore, JSONTranscoder, Mapper, StoredEvent
+from eventsourcing.persistence import EventStore as PeerStore
+from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
 from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteDatastore
 from eventsourcing.utils import get_topic, resolve_topic
 from pydantic import BaseModel, Field
@@ -19,7 +20,7 @@ from benchmarks.harness.timing import in_turns
 from core.engine.match import Match
 from core.madn.events import DieRolled, PieceMoved, TableSet
 from core.madn.evolve import evolve, initial
-from eventstore.store import Box
+from eventstore.store import EventStore
 
 _REACH = 1.5
 
@@ -50,7 +51,7 @@ class PydanticMapper(Mapper[UUID]):  # type: ignore[misc]
 
 def measure() -> Iterator[Figure]:
     """Yield both median times, having checked that both reach the same state."""
-    with TemporaryDirectory() as folder, closing(Box(Path(folder))) as box:
+    with TemporaryDirectory() as folder, closing(EventStore(Path(folder))) as box:
         match = whole_match(box)
         peer = _peer(Path(folder) / "peer.db", match)
         assert peer() == box.load(match.id).state
@@ -67,7 +68,7 @@ def measure() -> Iterator[Figure]:
 def _peer(path: Path, match: Match[Any]) -> Callable[[], object]:
     recorder = SQLiteAggregateRecorder(SQLiteDatastore(str(path)))
     recorder.create_table()
-    store: Any = EventStore(PydanticMapper(JSONTranscoder()), recorder)
+    store: Any = PeerStore(PydanticMapper(JSONTranscoder()), recorder)
     stream = uuid4()
     events: list[Any] = [event for batch in match.journal.read() for event in batch]
     common = {"originator_id": stream, "timestamp": datetime.now(UTC)}

@@ -11,7 +11,7 @@ from benchmarks.harness.family import new_match
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.timing import in_turns
 from eventstore.sqlite.database import PRAGMAS
-from eventstore.store import Box
+from eventstore.store import EventStore
 
 _REACH = 1.5
 _MOVES = 700
@@ -23,7 +23,7 @@ def measure() -> Iterator[Figure]:
     with (
         # Not the system's temporary folder, which may be in memory.
         TemporaryDirectory(dir=Path.home()) as folder,
-        closing(Box(Path(folder))) as box,
+        closing(EventStore(Path(folder))) as box,
         closing(sqlite3.connect(Path(folder) / "peer.db", isolation_level=None)) as raw,
     ):
         for pragma in PRAGMAS:

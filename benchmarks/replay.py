@@ -11,8 +11,8 @@ from ale_py import ALEInterface, LoggerMode, roms
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.hour import MINUTE, new_run, play_restlessly
 from core.engine.codec import decoder, encode
-from core.realtime.timeline import TickTimeline
-from eventstore.store import Box
+from core.realtime.timeline import RealTimeTimeline
+from eventstore.store import EventStore
 
 _ROUNDS = 5
 _TICKS = 10 * MINUTE
@@ -36,12 +36,12 @@ def measure() -> Iterator[Figure]:
 
 def _our_replay() -> Callable[[], object]:
     """Record ten minutes, and return what decodes and replays them, checking every hash."""
-    with closing(Box(None)) as box:
+    with closing(EventStore(None)) as box:
         run = new_run(box)
         play_restlessly(run, _TICKS)
         payloads = [encode(event) for (event,) in run.journal.read()]
     decode = decoder(run.game)
-    return lambda: TickTimeline.fold(run.game, ((decode(payload),) for payload in payloads))
+    return lambda: RealTimeTimeline.fold(run.game, ((decode(payload),) for payload in payloads))
 
 
 def _peer_replay() -> Callable[[], object]:

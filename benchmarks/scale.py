@@ -10,7 +10,7 @@ from benchmarks.harness.family import new_match
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.timing import in_turns
 from core.registry.games import GAMES
-from eventstore.store import Box
+from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 
 _REACH = 1.3
@@ -19,7 +19,7 @@ _NAMES = ("Oma", "Papa")
 
 def measure() -> Iterator[Figure]:
     """Yield each question's median time with many matches, against that with few."""
-    questions: dict[str, Callable[[Box], object]] = {
+    questions: dict[str, Callable[[EventStore], object]] = {
         "Home screen": lambda box: [box.unfinished(game, 3) for game in GAMES],
         "List the newest 50": lambda box: box.matches(limit=50),
         "High scores": lambda box: [box.high_scores(game) for game in GAMES],
@@ -39,25 +39,25 @@ def measure() -> Iterator[Figure]:
             )
 
 
-def _statistics(box: Box) -> object:
+def _statistics(box: EventStore) -> object:
     return [box.statistics(game, box.names_with_statistics(game)[0]) for game in GAMES]
 
 
-def _filled(stack: ExitStack, count: int) -> Box:
+def _filled(stack: ExitStack, count: int) -> EventStore:
     """Return a box on disk with this many short matches of all games, a tenth unfinished."""
     folder = Path(stack.enter_context(TemporaryDirectory()))
     # Filled in memory, where 100,000 commits take seconds.
-    with closing(Box(None)) as box:
+    with closing(EventStore(None)) as box:
         for number in range(count - 1):
             _play_briefly(box, number)
         latest = new_match(box)
         for _command in range(300):
             latest.do(latest.suggest("random"))
         box.database.copy_to(folder / DATABASE_FILE)
-    return stack.enter_context(closing(Box(folder)))
+    return stack.enter_context(closing(EventStore(folder)))
 
 
-def _play_briefly(box: Box, number: int) -> None:
+def _play_briefly(box: EventStore, number: int) -> None:
     game, name = list(GAMES)[number % 3], _NAMES[number % 2]
     options: dict[str, dict[str, object]] = {
         "madn": {"players": [f"yellow:human:{name}", "red:random"]}

@@ -10,7 +10,7 @@ from time import perf_counter
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.hour import MINUTE, recorded_hour
 from core.engine.match import Match
-from eventstore.store import Box
+from eventstore.store import EventStore
 
 _FRAME_MS = 1000 / 60
 _LOADS = 5
@@ -31,7 +31,7 @@ def measure() -> Iterator[Figure]:
     seeks: dict[str, list[float]] = {part: [] for part in parts}
     for _load in range(_LOADS):
         gc.collect()
-        with closing(Box(hour.folder)) as box:
+        with closing(EventStore(hour.folder)) as box:
             start = perf_counter()
             run = box.load(hour.match_id)
             loads.append(1000 * (perf_counter() - start))

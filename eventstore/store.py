@@ -14,18 +14,18 @@ from core.registry.games import GAMES, game_named
 from core.support.chance import check_seed
 from core.support.errors import Conflict, Damaged, DamagedMatch, Refused
 from eventstore.journal.sql import SqlJournal
-from eventstore.journal.start_context import FilesAndPast
+from eventstore.journal.start_context import StoreStartContext
 from eventstore.log import streams
 from eventstore.log.streams import Stream
 from eventstore.projections import listings, projector, scores, statistics
 from eventstore.projections.listings import Listing
 from eventstore.projections.scores import HighScore
-from eventstore.projections.statistics import Record
+from eventstore.projections.statistics import Statistics
 from eventstore.sqlite.checksum import StaleProjectionError
 from eventstore.sqlite.database import Database
-from eventstore.sqlite.errors import explained
+from eventstore.sqlite.errors import translate_errors
 from eventstore.sqlite.migration import upgrade
-from eventstore.userdata.files import Files
+from eventstore.userdata.files import FileStartContext
 from eventstore.userdata.folder import DATABASE_FILE
 
 AnswerT = TypeVar("AnswerT")
@@ -34,7 +34,7 @@ AnswerT = TypeVar("AnswerT")
 _SEED_BITS = 53
 
 
-class Box:
+class EventStore:
     """All matches in one data folder. Any unique prefix of an id will do for the id.
 
     Args:
@@ -47,7 +47,7 @@ class Box:
 
     def __init__(self, folder: Path | None) -> None:
         if folder is not None:
-            with explained(str(folder)):
+            with translate_errors(str(folder)):
                 folder.mkdir(parents=True, exist_ok=True)
         self.database = Database(None if folder is None else folder / DATABASE_FILE)
         try:
@@ -68,7 +68,7 @@ class Box:
             seed=secrets.randbits(_SEED_BITS) if seed is None else seed,
             seed_chosen=seed is not None,
             # A chosen seed fixes all chance, so earlier matches must have no say.
-            outside=FilesAndPast(self.database, game) if seed is None else Files(),
+            context=StoreStartContext(self.database, game) if seed is None else FileStartContext(),
         )
 
     def load(self, match_id: str) -> Match[Any]:
@@ -139,7 +139,7 @@ class Box:
         """Return everyone who has finished a match of a game, the keenest first."""
         return self._ask(lambda connection: statistics.names(connection, game))
 
-    def statistics(self, game: str, name: str) -> Record:
+    def statistics(self, game: str, name: str) -> Statistics:
         """Return a name's figures in a game."""
         return self._ask(lambda connection: statistics.record_of(connection, game, name))
 
@@ -168,7 +168,7 @@ def find(connection: Connection, prefix: str) -> Stream:
     except Refused:
         if not isinstance(prefix, str) or not prefix:
             raise
-        known = listings.as_the_twin_has_them(connection)
+        known = listings.from_shadow_index(connection)
         found = [stream for stream in known if str(stream.id).startswith(prefix.lower())]
         if len(found) != 1:
             raise

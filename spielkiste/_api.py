@@ -113,7 +113,7 @@ class Match:
 class Box:
     """The matches of one data folder, from ``open_box``. Leaving its ``with`` block closes it."""
 
-    def __init__(self, box: "eventstore.store.Box") -> None:
+    def __init__(self, box: "eventstore.store.EventStore") -> None:
         self._box = box
         self._unflushed: set[core.engine.match.Match[Any]] = set()
 
@@ -165,5 +165,7 @@ def open_box(folder: str | PathLike[str] | None = None, *, memory: bool = False)
     import eventstore.userdata.folder
 
     return Box(
-        eventstore.store.Box(None if memory else eventstore.userdata.folder.data_folder(folder))
+        eventstore.store.EventStore(
+            None if memory else eventstore.userdata.folder.data_folder(folder)
+        )
     )

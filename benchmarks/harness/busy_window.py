@@ -14,7 +14,7 @@ from time import perf_counter
 from unittest.mock import patch
 
 from benchmarks.harness.hour import MINUTE, new_run
-from eventstore.store import Box
+from eventstore.store import EventStore
 from ui_kivy.app.launch import open_window
 
 _MINUTES_BEFORE = 3
@@ -25,7 +25,7 @@ def main() -> None:
     """Play, and print the report."""
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     with TemporaryDirectory() as folder:
-        with closing(Box(Path(folder))) as box:
+        with closing(EventStore(Path(folder))) as box:
             run = new_run(box)
             while run.length < _MINUTES_BEFORE * MINUTE:
                 run.do(run.suggest("autopilot"))

@@ -3,17 +3,17 @@
 from typing import Any
 
 from core.engine.match import Match
-from eventstore.store import Box
+from eventstore.store import EventStore
 
 PLAYERS = ["yellow:human:Oma", "green:random", "red:human:Papa", "black:random"]
 
 
-def new_match(box: Box, seed: int = 1) -> Match[Any]:
+def new_match(box: EventStore, seed: int = 1) -> Match[Any]:
     """Start a match of four."""
     return box.new("madn", {"players": PLAYERS}, seed)
 
 
-def whole_match(box: Box) -> Match[Any]:
+def whole_match(box: EventStore) -> Match[Any]:
     """Play one at random until every place is taken."""
     match = new_match(box)
     while not match.over:

@@ -16,8 +16,8 @@ import psutil
 from core.centipede.events import MOST_LIVES
 from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State
-from core.realtime.match import Run
-from eventstore.store import Box
+from core.realtime.match import RealTimeMatch
+from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 
 MINUTE = 60 * TICKS_PER_SECOND
@@ -51,7 +51,7 @@ def recorded_hour() -> Hour:
 
 def _record(folder: Path) -> Hour:
     resident = []
-    with closing(Box(folder)) as box:
+    with closing(EventStore(folder)) as box:
         empty = (folder / DATABASE_FILE).stat().st_size
         run = new_run(box)
         for _minute in range(60):
@@ -61,12 +61,12 @@ def _record(folder: Path) -> Hour:
     return Hour(folder, run.id, (folder / DATABASE_FILE).stat().st_size - empty, resident)
 
 
-def new_run(box: Box) -> Run[State]:
+def new_run(box: EventStore) -> RealTimeMatch[State]:
     """Start a run on normal with lives enough for any length."""
-    return cast("Run[State]", box.new("centipede", {"lives": MOST_LIVES}, seed=1))
+    return cast("RealTimeMatch[State]", box.new("centipede", {"lives": MOST_LIVES}, seed=1))
 
 
-def play_restlessly(run: Run[State], ticks: int) -> None:
+def play_restlessly(run: RealTimeMatch[State], ticks: int) -> None:
     """Play with a new input on every tick, which is the most that can be stored."""
     for _tick in range(ticks):
         command = run.suggest("autopilot")

@@ -11,9 +11,9 @@ from core.centipede.field import PIXEL, TICKS_PER_SECOND, Point
 from core.centipede.state import State
 from core.centipede.step import advance, initial
 from core.centipede.tuning import DIFFICULTIES, LIVES, RULES_VERSION
-from core.engine.events import Aside, Event, PlayerNamed, Started
+from core.engine.events import Event, MetaEvent, PlayerNamed, Started
 from core.engine.rules import NAMELESS, Json, Result, Score, Tally, solo_name
-from core.engine.start_context import NOWHERE, Outside
+from core.engine.start_context import EMPTY_CONTEXT, StartContext
 from core.realtime.rules import RealTimeGame
 from core.support.errors import Refused
 from core.support.language import _
@@ -45,7 +45,7 @@ class Centipede(RealTimeGame[State]):
     category_name = staticmethod(wording.difficulty_name)
 
     def start(
-        self, seed: int, options: Mapping[str, object], outside: Outside = NOWHERE
+        self, seed: int, options: Mapping[str, object], context: StartContext = EMPTY_CONTEXT
     ) -> Started:
         """Return the first event of a run."""
         refuse_unknown(options, ("difficulty", "name", "lives", "ghost"))
@@ -65,11 +65,11 @@ class Centipede(RealTimeGame[State]):
         """Return the state before the first tick."""
         return initial(cast("RunStarted", started))
 
-    def amend(self, state: State, aside: Aside) -> State:
+    def amend(self, state: State, event: MetaEvent) -> State:
         """Return the state with a new name, or ended."""
         world = state.working_copy()
-        if isinstance(aside, PlayerNamed):
-            world.name = aside.name
+        if isinstance(event, PlayerNamed):
+            world.name = event.name
         else:
             world.over = True
         return world.sealed()

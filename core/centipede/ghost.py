@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from core.centipede.state import State
-from core.realtime.match import Run
+from core.realtime.match import RealTimeMatch
 from core.realtime.rules import Played
 
 
@@ -17,7 +17,7 @@ class Ghost:
         is_flying: Whether the run is still going at the tick reached.
     """
 
-    def __init__(self, run: Run[State], tick: int) -> None:
+    def __init__(self, run: RealTimeMatch[State], tick: int) -> None:
         self.id = run.id
         self.final_score = run.state.score
         self.state = run.state_at(min(tick, run.length))
@@ -25,10 +25,10 @@ class Ghost:
         self._game = run.game
         self._states: Iterator[State] = iter(())
         if self.is_flying:
-            first = run.tape.stretch_at(tick)
+            first = run.reader.interval_at(tick)
             later = run.journal.read_events(first.version, run.timeline.version)
-            stretches = [first.played, *(event for event in later if type(event) is Played)]
-            self._states = self._every_tick(first.before, stretches)
+            intervals = [first.played, *(event for event in later if type(event) is Played)]
+            self._states = self._every_tick(first.before, intervals)
 
     def follow(self, tick: int) -> None:
         """Play on to a tick, or raise Damaged if the run does not replay as it was played."""
@@ -37,8 +37,8 @@ class Ghost:
             self.is_flying = following is not None
             self.state = following or self.state
 
-    def _every_tick(self, state: State, stretches: list[Played]) -> Iterator[State]:
-        for played in stretches:
+    def _every_tick(self, state: State, intervals: list[Played]) -> Iterator[State]:
+        for played in intervals:
             # The whole stretch first: its hash is checked before any of it is shown.
             checked = self._game.replay(state, played)[0]
             inputs = dict(played.inputs)

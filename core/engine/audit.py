@@ -7,7 +7,7 @@ it has not: those of a match file, or of a database that is in doubt.
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from core.engine.events import Aside, Batch, PlayerNamed, Started, Titled, Undone
+from core.engine.events import Batch, MetaEvent, PlayerNamed, Started, Titled, Undone
 from core.engine.journal import Snapshot, Summary
 from core.engine.rules import Game
 from core.engine.timeline import Timeline
@@ -17,7 +17,7 @@ from core.support.language import _
 from core.support.text import clean_name, clean_title
 
 
-class Misfit(Damaged):
+class IllegalEvent(Damaged):
     """An event is not what the rules allow.
 
     Attributes:
@@ -46,11 +46,11 @@ def audit(
             timeline = _begin(game, batch) if timeline is None else _go_on(timeline, batch)
         except (Error, ValueError, LookupError) as objection:
             cause = str(objection) if isinstance(objection, Error) else _not_allowed()
-            raise Misfit(timeline.version if timeline else 0, cause) from objection
+            raise IllegalEvent(timeline.version if timeline else 0, cause) from objection
         snapshots += timeline.snapshots
         on_batch()
     if timeline is None:
-        raise Misfit(0, _("The beginning of this match is missing."))
+        raise IllegalEvent(0, _("The beginning of this match is missing."))
     return timeline.summary()._replace(snapshots=tuple(snapshots))
 
 
@@ -66,15 +66,15 @@ def _go_on(timeline: Timeline[Any], batch: Batch) -> Timeline[Any]:
     game, state, event = timeline.game, timeline.now.state, batch[0]
     if game.outcome(state) is not None and not isinstance(event, Titled | PlayerNamed):
         raise Refused(_("This match is over."))
-    if not isinstance(event, Titled | Undone | Aside | Started):
+    if not isinstance(event, Titled | Undone | MetaEvent | Started):
         game.check_move(state, batch)
     elif len(batch) > 1 or not _is_sound(timeline, event):
         raise Refused(_not_allowed())
     return timeline.after([batch])
 
 
-def _is_sound(timeline: Timeline[Any], event: Titled | Undone | Aside | Started) -> bool:
-    if isinstance(event, Aside):
+def _is_sound(timeline: Timeline[Any], event: Titled | Undone | MetaEvent | Started) -> bool:
+    if isinstance(event, MetaEvent):
         timeline.game.allow(timeline.now.state, event)
         return not isinstance(event, PlayerNamed) or event.name == clean_name(event.name)
     if isinstance(event, Undone):

@@ -43,19 +43,19 @@ class Started(Event):
         return not self.seed_chosen and self.forked_from is None
 
 
-class Aside(Event):
+class MetaEvent(Event):
     """Changes the state without adding a position, and outlasts an undo."""
 
     adds_position: ClassVar[bool] = False
 
 
-class Ended(Aside):
+class Ended(MetaEvent):
     """The players ended the match as it stood."""
 
     type: Literal["ended"] = "ended"
 
 
-class SeatChanged(Aside):
+class SeatChanged(MetaEvent):
     """A seat went to a bot, or back to a human."""
 
     type: Literal["seat-changed"] = "seat-changed"
@@ -63,7 +63,7 @@ class SeatChanged(Aside):
     kind: str
 
 
-class PlayerNamed(Aside):
+class PlayerNamed(MetaEvent):
     """The player of a solo game gave a name."""
 
     type: Literal["player-named"] = "player-named"

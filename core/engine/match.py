@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, Self
 
 from core.engine.events import (
-    Aside,
     Batch,
     Ended,
     ForkPoint,
+    MetaEvent,
     PlayerNamed,
     SeatChanged,
     Titled,
@@ -15,7 +15,7 @@ from core.engine.events import (
 )
 from core.engine.journal import Journal
 from core.engine.rules import Game, Line, StateT
-from core.engine.start_context import NOWHERE, Outside
+from core.engine.start_context import EMPTY_CONTEXT, StartContext
 from core.engine.timeline import Timeline
 from core.support.errors import Conflict, Refused
 from core.support.language import _
@@ -44,10 +44,10 @@ class Match(Generic[StateT]):
         *,
         seed: int,
         seed_chosen: bool,
-        outside: Outside = NOWHERE,
+        context: StartContext = EMPTY_CONTEXT,
     ) -> Self:
         """Begin a match in an empty journal."""
-        started = game.start(seed, options, outside).model_copy(update={"seed_chosen": seed_chosen})
+        started = game.start(seed, options, context).model_copy(update={"seed_chosen": seed_chosen})
         return cls._create(game, journal, [(started,)])
 
     @classmethod
@@ -102,11 +102,11 @@ class Match(Generic[StateT]):
         self._require_position(position)
         return self.timeline.state_at(position)
 
-    def stops(self) -> Sequence[int]:
+    def replay_positions(self) -> Sequence[int]:
         """Return the positions at which a replay can rest: the ends, and after each line."""
         return sorted({0, *(position for position, _line in self.timeline.lines()), self.length})
 
-    def story(self) -> Iterator[tuple[int, Line | None]]:
+    def move_list(self) -> Iterator[tuple[int, Line | None]]:
         """Yield the move list, each line with the position after it.
 
         Where that is slow, it also yields None now and then, so that a caller can take a break.
@@ -133,7 +133,7 @@ class Match(Generic[StateT]):
         self._commit([self.game.decide(self.state, command)])
 
     def advance(self, ticks: int) -> Sequence[object]:
-        """Let time pass. Only a ``Run`` can; here it raises Refused."""
+        """Let time pass. Only a ``RealTimeMatch`` can; here it raises Refused."""
         raise Refused(_("{game} is played in turns, so it has no ticks.", game=self.game.title))
 
     def undo(self, entries: bool = False) -> None:
@@ -194,9 +194,9 @@ class Match(Generic[StateT]):
             raise
         self.timeline = following
 
-    def _allowed(self, aside: Aside) -> Batch:
-        self.game.allow(self.state, aside)
-        return (aside,)
+    def _allowed(self, event: MetaEvent) -> Batch:
+        self.game.allow(self.state, event)
+        return (event,)
 
     def _require_command(self, command: object) -> None:
         self._require_running()

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from core.engine.events import Aside, Batch, Event, SeatChanged, Started
-from core.engine.start_context import NOWHERE, Outside
+from core.engine.events import Batch, Event, MetaEvent, SeatChanged, Started
+from core.engine.start_context import EMPTY_CONTEXT, StartContext
 from core.support.errors import Refused
 from core.support.language import _
 
@@ -79,7 +79,7 @@ class Game(ABC, Generic[StateT]):
 
     @abstractmethod
     def start(
-        self, seed: int, options: Mapping[str, object], outside: Outside = NOWHERE
+        self, seed: int, options: Mapping[str, object], context: StartContext = EMPTY_CONTEXT
     ) -> Started:
         """Return the first event of a new match, or raise Refused for a bad option.
 
@@ -90,9 +90,9 @@ class Game(ABC, Generic[StateT]):
     def decide(self, state: StateT, command: str) -> Batch:
         """Return the events that a command causes in a running match, or raise Refused."""
 
-    def allow(self, state: StateT, aside: Aside) -> None:
+    def allow(self, state: StateT, event: MetaEvent) -> None:
         """Raise Refused unless this change beside the play is possible now."""
-        if isinstance(aside, SeatChanged):
+        if isinstance(event, SeatChanged):
             raise Refused(_("{game} has no seats to hand over.", game=self.title))
 
     def check_start(self, started: Started) -> None:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from core.engine.events import Started
 
 
-class Outside:
+class StartContext:
     """A world with no files and no past. The store has the real one."""
 
     def earlier_starts(self) -> Iterable["Started"]:
@@ -28,4 +28,4 @@ class Outside:
         raise Refused(_("{path} cannot be read here.", path=path))
 
 
-NOWHERE = Outside()
+EMPTY_CONTEXT = StartContext()

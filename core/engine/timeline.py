@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, NamedTuple, Self
 
-from core.engine.events import Aside, Batch, Event, Started, Titled, Undone
+from core.engine.events import Batch, Event, MetaEvent, Started, Titled, Undone
 from core.engine.journal import Snapshot, Summary
 from core.engine.rules import Game, Line, StateT
 from core.support.errors import Damaged
@@ -53,8 +53,8 @@ class Timeline(Generic[StateT]):
         try:
             opening = Moment(0, game.initial(started), (started,), None)
             return cls(game, started, opening).after(remaining)
-        except (ValueError, LookupError) as misfit:
-            raise Damaged(_("The events of this match do not fit the rules.")) from misfit
+        except (ValueError, LookupError) as illegal:
+            raise Damaged(_("The events of this match do not fit the rules.")) from illegal
 
     def after(self, batches: Iterable[Batch]) -> Self:
         """Return the timeline that these further commands lead to."""
@@ -137,11 +137,11 @@ class Timeline(Generic[StateT]):
         return Moment(now.position + event.adds_position, state, batch, now)
 
     def _rewind(self, now: Moment[StateT], position: int) -> Moment[StateT]:
-        asides = []
+        kept = []
         while now.position > position and now.previous is not None:
-            if isinstance(now.events[0], Aside):
-                asides.append(now.events)
+            if isinstance(now.events[0], MetaEvent):
+                kept.append(now.events)
             now = now.previous
-        for batch in reversed(asides):
+        for batch in reversed(kept):
             now = self._extend(now, batch)
         return now

@@ -6,12 +6,12 @@ from typing import cast
 
 from core.engine.events import Event, Started
 from core.engine.rules import Game, Json, Result, Score, Tally, solo_name
-from core.engine.start_context import NOWHERE, Outside
-from core.hangman import state, wording
+from core.engine.start_context import EMPTY_CONTEXT, StartContext
+from core.hangman import wording
 from core.hangman.events import LetterGuessed, WordChosen
 from core.hangman.options import RULES_VERSION, choose_word, current_options
-from core.hangman.public_view import Sheet
-from core.hangman.state import State
+from core.hangman.public_view import PublicView
+from core.hangman.state import MISSES_ALLOWED, State, choices, decide, evolve, initial
 from core.support.errors import Refused
 from core.support.language import _
 
@@ -25,9 +25,9 @@ class Hangman(Game[State]):
     event_types = (WordChosen, LetterGuessed)
     bots = MappingProxyType({})
 
-    decide = staticmethod(state.decide)
-    evolve = staticmethod(state.evolve)
-    choices = staticmethod(state.choices)
+    decide = staticmethod(decide)
+    evolve = staticmethod(evolve)
+    choices = staticmethod(choices)
     options = staticmethod(current_options)
     caption = staticmethod(wording.caption)
     describe = staticmethod(wording.describe)
@@ -35,21 +35,21 @@ class Hangman(Game[State]):
     display_name = staticmethod(solo_name)
 
     def start(
-        self, seed: int, options: Mapping[str, object], outside: Outside = NOWHERE
+        self, seed: int, options: Mapping[str, object], context: StartContext = EMPTY_CONTEXT
     ) -> Started:
         """Return the first event, with the word."""
-        return choose_word(seed, options, outside)
+        return choose_word(seed, options, context)
 
     def check_start(self, started: Started) -> None:
         """Check the word and the name. The list cannot be: it may be gone, or have changed."""
         chosen = cast("WordChosen", started)
-        typed = choose_word(chosen.seed, {"word": chosen.word, "name": chosen.name}, NOWHERE)
+        typed = choose_word(chosen.seed, {"word": chosen.word, "name": chosen.name}, EMPTY_CONTEXT)
         if (typed.word, typed.name) != (chosen.word, chosen.name) or chosen.pool < 1:
             raise Refused(_("No match can begin like this."))
 
     def initial(self, started: Started) -> State:
         """Return the state before the first guess."""
-        return state.initial(cast("WordChosen", started))
+        return initial(cast("WordChosen", started))
 
     def outcome(self, state: State) -> tuple[Result, ...] | None:
         """Return 1 for a win and 0 for a loss, which ends a streak."""
@@ -57,7 +57,7 @@ class Hangman(Game[State]):
 
     def view(self, state: State) -> Json:
         """Return the public JSON."""
-        sheet = Sheet.of(state)
+        sheet = PublicView.of(state)
         return {
             "game": self.name,
             "over": state.over,
@@ -70,12 +70,12 @@ class Hangman(Game[State]):
 
     def preview(self, state: State) -> Json:
         """Return the player and how the match stands."""
-        sheet = Sheet.of(state)
+        sheet = PublicView.of(state)
         return {"name": state.name, "wrong": sheet.wrong, "won": sheet.won, "word": sheet.word}
 
     def tally(self, state: State, events: Iterable[Event]) -> dict[str, Tally]:
         """Count the win, the misses that it had to spare, and whether it belongs to a streak."""
-        spare = state.MISSES_ALLOWED - state.wrong if state.won else 0
+        spare = MISSES_ALLOWED - state.wrong if state.won else 0
         counts = {"wins": int(state.won), "spare": spare, "ranks": int(state.chosen.ranks)}
         return {state.name: {"matches": 1, **counts}}
 

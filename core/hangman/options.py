@@ -6,7 +6,7 @@ from typing import Literal
 
 from core.engine.events import Started
 from core.engine.rules import NAMELESS, Json
-from core.engine.start_context import Outside
+from core.engine.start_context import StartContext
 from core.hangman.events import Source, WordChosen
 from core.hangman.letters import tidy, why_unplayable
 from core.hangman.state import State
@@ -33,14 +33,14 @@ def shipped_words(name: str) -> list[str]:
     return (files("core.hangman") / "lists" / f"{name}.txt").read_text(encoding="utf-8").split()
 
 
-def choose_word(seed: int, options: Mapping[str, object], outside: Outside) -> WordChosen:
+def choose_word(seed: int, options: Mapping[str, object], context: StartContext) -> WordChosen:
     """Return the first event for these options, or raise Refused."""
     refuse_unknown(options, (*_SOURCES, "name"))
     if sum(source in options for source in _SOURCES) > 1:
         raise Refused(_("Give only one of a list, a file of words, and a word."))
     name = clean_name(options.get("name", NAMELESS))
-    source, path, words = _candidates(options, outside)
-    earlier = () if source == "typed" else outside.earlier_starts()
+    source, path, words = _candidates(options, context)
+    earlier = () if source == "typed" else context.earlier_starts()
     fresh = _not_yet_played(words, _drawn_from(source, path, earlier))
     word = fresh[draw(stream(seed, "word"), 0, len(fresh))]
     return WordChosen(
@@ -62,7 +62,7 @@ def current_options(state: State) -> Json:
 
 
 def _candidates(
-    options: Mapping[str, object], outside: Outside
+    options: Mapping[str, object], context: StartContext
 ) -> tuple[Source, str | None, list[str]]:
     if "word" in options:
         typed = options["word"]
@@ -72,8 +72,8 @@ def _candidates(
             raise Refused(_("That word cannot be played: {reason}.", reason=reason))
         return "typed", None, [tidy(typed)]
     if "words" in options:
-        path = outside.path_of(options["words"])
-        return "file", printable(path), read_word_list(path, outside).words
+        path = context.path_of(options["words"])
+        return "file", printable(path), read_word_list(path, context).words
     name = one_of("list", options.get("list", LISTS[0]), LISTS)
     return name, None, shipped_words(name)
 

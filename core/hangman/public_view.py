@@ -8,7 +8,7 @@ from core.hangman.state import State
 from core.support.errors import Refused
 
 
-class Sheet(NamedTuple):
+class PublicView(NamedTuple):
     """All that may be seen of a match. A view that is given only this cannot give the word away.
 
     Attributes:
@@ -26,7 +26,7 @@ class Sheet(NamedTuple):
     word: str | None
 
     @classmethod
-    def of(cls, state: State) -> "Sheet":
+    def of(cls, state: State) -> "PublicView":
         """Return the public part of a state."""
         tried = {letter: letter in state.letters for letter in state.guessed}
         slots = tuple(
@@ -44,10 +44,10 @@ class Sheet(NamedTuple):
 class View(Protocol):
     """Where a match is shown: the terminal, or the window."""
 
-    def show(self, sheet: Sheet) -> None:
+    def show(self, sheet: PublicView) -> None:
         """Show how the match stands."""
 
-    def say_no(self, reason: str) -> None:
+    def show_refusal(self, reason: str) -> None:
         """Say why an input did nothing."""
 
 
@@ -60,14 +60,14 @@ class Presenter:
 
     def refresh(self) -> None:
         """Show the match as it stands."""
-        self._view.show(Sheet.of(self._match.state))
+        self._view.show(PublicView.of(self._match.state))
 
     def guess(self, entered: str) -> None:
         """Try a letter. If it cannot be stored, the view shows what is, and the error is raised."""
         try:
             self._match.do(f"guess {entered}")
         except Refused as refusal:
-            self._view.say_no(str(refusal))
+            self._view.show_refusal(str(refusal))
         finally:
             self.refresh()
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from core.engine.start_context import Outside
+from core.engine.start_context import StartContext
 from core.hangman.columns import entries
 from core.hangman.letters import why_unplayable
 from core.support.errors import Refused
@@ -38,9 +38,9 @@ class WordList(NamedTuple):
     skipped: list[Skipped]
 
 
-def read_word_list(path: str, outside: Outside) -> WordList:
+def read_word_list(path: str, context: StartContext) -> WordList:
     """Read a file's words, or raise Refused with the file's name and the cause."""
-    data = outside.read_file(path, SIZE_LIMIT)
+    data = context.read_file(path, SIZE_LIMIT)
     try:
         return parse_word_list(data)
     except Refused as refusal:

@@ -3,7 +3,7 @@
 from core.engine.events import Batch
 from core.engine.rules import Json, Line, solo_name
 from core.hangman.letters import capital, glyphs, letter_of
-from core.hangman.public_view import Sheet
+from core.hangman.public_view import PublicView
 from core.hangman.state import MISSES_ALLOWED, State
 from core.support.language import _, ngettext
 
@@ -13,7 +13,7 @@ def misses_line(wrong: int) -> str:
     return _("Wrong guesses: {wrong}/{allowed}", wrong=wrong, allowed=MISSES_ALLOWED)
 
 
-def sheet_lines(sheet: Sheet) -> list[str]:
+def status_lines(sheet: PublicView) -> list[str]:
     """Return the two lines that say how a match stands, and a third once it is over."""
     lines = [_("Word: {pattern}", pattern=sheet.pattern), misses_line(sheet.wrong)]
     if sheet.word is None:
@@ -25,7 +25,7 @@ def sheet_lines(sheet: Sheet) -> list[str]:
 
 def describe(state: State) -> list[str]:
     """Return how the match stands."""
-    return sheet_lines(Sheet.of(state))
+    return status_lines(PublicView.of(state))
 
 
 def narrate(before: State, events: Batch, after: State) -> Line | None:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import cast
 
-from core.engine.events import Aside, Batch, PlayerNamed, SeatChanged, Started
+from core.engine.events import Batch, MetaEvent, PlayerNamed, SeatChanged, Started
 from core.engine.rules import Game, Json, Result, Score
-from core.engine.start_context import NOWHERE, Outside
+from core.engine.start_context import EMPTY_CONTEXT, StartContext
 from core.madn import wording
 from core.madn.bots import BOTS
 from core.madn.decide import choices, decide, next_die
@@ -39,7 +39,7 @@ class Madn(Game[State]):
     display_name = staticmethod(display_name)
 
     def start(
-        self, seed: int, options: Mapping[str, object], outside: Outside = NOWHERE
+        self, seed: int, options: Mapping[str, object], context: StartContext = EMPTY_CONTEXT
     ) -> Started:
         """Return the first event, with the table."""
         return set_table(seed, options)
@@ -48,12 +48,12 @@ class Madn(Game[State]):
         """Return the state before the first roll."""
         return initial(cast("TableSet", started))
 
-    def allow(self, state: State, aside: Aside) -> None:
+    def allow(self, state: State, event: MetaEvent) -> None:
         """Refuse an unknown seat or kind, and a solo player's name."""
-        if isinstance(aside, SeatChanged):
-            known_colour(aside.seat, state.table.colours)
-            known_kind(aside.kind)
-        elif isinstance(aside, PlayerNamed):
+        if isinstance(event, SeatChanged):
+            known_colour(event.seat, state.table.colours)
+            known_kind(event.kind)
+        elif isinstance(event, PlayerNamed):
             raise Refused(_("MÄDN has no solo player to rename; give the match a title instead."))
 
     def check_move(self, state: State, events: Batch) -> None:

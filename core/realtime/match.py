@@ -11,9 +11,9 @@ from core.engine.journal import Journal
 from core.engine.match import Match
 from core.engine.rules import Game, Line, StateT
 from core.engine.timeline import Timeline
-from core.realtime.replay_reader import Tape
+from core.realtime.replay_reader import ReplayReader
 from core.realtime.rules import TICKS_PER_EVENT, Cue, Played, RealTimeGame
-from core.realtime.timeline import TickTimeline
+from core.realtime.timeline import RealTimeTimeline
 from core.support.errors import Refused
 from core.support.language import _
 
@@ -31,14 +31,14 @@ class _Unstored(NamedTuple, Generic[StateT]):
     inputs: dict[int, int]
 
 
-class Run(Match[StateT]):
+class RealTimeMatch(Match[StateT]):
     """A match of a real-time game.
 
     Its state runs less than one event ahead of the journal. Each event is then folded like any
     other, so a state that its own input does not reproduce is caught at once.
     """
 
-    timeline_type = TickTimeline
+    timeline_type = RealTimeTimeline
 
     def __init__(self, journal: Journal, timeline: Timeline[StateT]) -> None:
         super().__init__(journal, timeline)
@@ -65,9 +65,9 @@ class Run(Match[StateT]):
         return not (self._live.ticks or self._live.inputs)
 
     @cached_property
-    def tape(self) -> Tape[StateT]:
+    def reader(self) -> ReplayReader[StateT]:
         """The stored past."""
-        return Tape(self.game, self.timeline.started, self.journal)
+        return ReplayReader(self.game, self.timeline.started, self.journal)
 
     def do(self, command: str) -> None:
         """Set the whole input from the next tick on."""
@@ -110,46 +110,46 @@ class Run(Match[StateT]):
             ticks = position - stored.position
             inputs = {at: held for at, held in self._live.inputs.items() if at <= ticks}
             return self.game.advance(stored.state, inputs, ticks)[0]
-        stretch = self.tape.stretch_at(position)
-        inputs = stretch.inputs_until(position)
-        return self.game.advance(stretch.before, inputs, position - stretch.start)[0]
+        interval = self.reader.interval_at(position)
+        inputs = interval.inputs_until(position)
+        return self.game.advance(interval.before, inputs, position - interval.start)[0]
 
     def cues(self, start: int, end: int) -> list[Cue]:
         """Return what happened between two stored positions."""
         found: list[Cue] = []
         while start < min(end, self.timeline.now.position):
-            stretch = self.tape.stretch_at(start)
-            found += [cue for cue in stretch.cues if start < cue.tick <= end]
-            start = stretch.end
+            interval = self.reader.interval_at(start)
+            found += [cue for cue in interval.cues if start < cue.tick <= end]
+            start = interval.end
         return found
 
-    def stops(self) -> Sequence[int]:
+    def replay_positions(self) -> Sequence[int]:
         """Return every tick."""
         return range(self.length + 1)
 
-    def story(self) -> Iterator[tuple[int, Line | None]]:
+    def move_list(self) -> Iterator[tuple[int, Line | None]]:
         """Replay the stored run for its move list, pausing after each stretch."""
-        for stretch in self.tape.from_the_start():
-            for cue in stretch.cues:
+        for interval in self.reader.from_the_start():
+            for cue in interval.cues:
                 if line := self.game.narrate_cue(cue):
                     yield cue.tick, line
-            yield stretch.end, None
+            yield interval.end, None
 
     def use_journal(self, journal: Journal) -> None:
         """Go on with another journal of the same match, such as one that writes in a thread."""
         self.journal = journal
-        vars(self).pop("tape", None)
+        vars(self).pop("reader", None)
 
     @classmethod
     def _fold(cls, game: Game[StateT], journal: Journal) -> Timeline[StateT]:
         # The snapshot first: one taken later could be ahead of the events.
         snapshot = journal.snapshot_before(None)
         batches = iter(journal.read())
-        opening = TickTimeline.fold(game, islice(batches, 1))
+        opening = RealTimeTimeline.fold(game, islice(batches, 1))
         if snapshot is not None:
             with suppress(ValueError):
                 return opening.skipping_to(snapshot, batches)
-        return TickTimeline.fold(game, journal.read())
+        return RealTimeTimeline.fold(game, journal.read())
 
     def _play_and_store(self, ticks: int) -> list[Cue]:
         """Play up to one write's worth of these ticks. If the write fails, none have passed."""
@@ -200,7 +200,7 @@ class Run(Match[StateT]):
                 line.append(batch)
                 reached += event.ticks
             else:
-                inputs = self.tape.stretch_at(position).inputs_until(position)
+                inputs = self.reader.interval_at(position).inputs_until(position)
                 if inputs or position > reached:
                     part = self.game.record(self.state_at(position), inputs, position - reached)
                     line.append((part,))
@@ -210,4 +210,4 @@ class Run(Match[StateT]):
 
 def controller_for(game: Game[Any]) -> type[Match[Any]]:
     """Return the controller that a game's matches need."""
-    return Run if isinstance(game, RealTimeGame) else Match
+    return RealTimeMatch if isinstance(game, RealTimeGame) else Match

@@ -14,7 +14,7 @@ from core.support.language import _
 _EVENTS_PER_READ = 16
 
 
-class Stretch(NamedTuple, Generic[StateT]):
+class Interval(NamedTuple, Generic[StateT]):
     """A ``Played`` event that has been found to match its hash.
 
     Attributes:
@@ -43,7 +43,7 @@ class Stretch(NamedTuple, Generic[StateT]):
         return {at: held for at, held in self.played.inputs if self.start + at <= position}
 
 
-class Tape(Generic[StateT]):
+class ReplayReader(Generic[StateT]):
     """Finds any position from the nearest snapshot, and never returns an unchecked state."""
 
     def __init__(self, game: RealTimeGame[StateT], started: Started, journal: Journal) -> None:
@@ -51,23 +51,23 @@ class Tape(Generic[StateT]):
         self._opening = game.initial(started)
         self._journal = journal
         # What the last seek replayed, which makes stepping in either direction cheap.
-        self._recent: list[Stretch[StateT]] = []
+        self._recent: list[Interval[StateT]] = []
 
-    def from_the_start(self) -> Iterator[Stretch[StateT]]:
+    def from_the_start(self) -> Iterator[Interval[StateT]]:
         """Replay everything, trusting no snapshot."""
         return self._replay(self._opening, version=1)
 
-    def stretch_at(self, position: int) -> Stretch[StateT]:
+    def interval_at(self, position: int) -> Interval[StateT]:
         """Return the stretch that holds the tick after a position, or raise Damaged."""
-        for stretch in self._recent:
-            if stretch.start <= position < stretch.end:
-                return stretch
-        replayed: list[Stretch[StateT]] = []
-        for stretch in self._replay(*self._starting_point(position)):
-            replayed = [*replayed[-_EVENTS_PER_READ:], stretch]
-            if position < stretch.end:
+        for interval in self._recent:
+            if interval.start <= position < interval.end:
+                return interval
+        replayed: list[Interval[StateT]] = []
+        for interval in self._replay(*self._starting_point(position)):
+            replayed = [*replayed[-_EVENTS_PER_READ:], interval]
+            if position < interval.end:
                 self._recent = replayed
-                return stretch
+                return interval
         raise Damaged(_("The end of this run is missing."))
 
     def _starting_point(self, position: int) -> tuple[StateT, int]:
@@ -82,11 +82,11 @@ class Tape(Generic[StateT]):
             position = snapshot.position - 1
         return self._opening, 1
 
-    def _replay(self, state: StateT, version: int) -> Iterator[Stretch[StateT]]:
+    def _replay(self, state: StateT, version: int) -> Iterator[Interval[StateT]]:
         while events := self._journal.read_events(version, _EVENTS_PER_READ):
             for event in events:
                 version += 1
                 if type(event) is Played:
                     after, cues = self._game.replay(state, event)
-                    yield Stretch(self._game.tick(state), state, event, after, cues, version)
+                    yield Interval(self._game.tick(state), state, event, after, cues, version)
                     state = after

@@ -11,7 +11,7 @@ from zlib import crc32
 
 from pydantic import Field, NonNegativeInt
 
-from core.engine.events import Aside, Batch, Event
+from core.engine.events import Batch, Event, MetaEvent
 from core.engine.rules import Game, Line, StateT
 from core.support.errors import Damaged, Refused
 from core.support.language import _
@@ -68,7 +68,7 @@ class RealTimeGame(Game[StateT]):
         """
 
     @abstractmethod
-    def amend(self, state: StateT, aside: Aside) -> StateT:
+    def amend(self, state: StateT, event: MetaEvent) -> StateT:
         """Return the state after an event that takes no time."""
 
     @abstractmethod
@@ -130,6 +130,6 @@ class RealTimeGame(Game[StateT]):
         """Return the state after an event."""
         if type(event) is Played:
             return self.replay(state, event)[0]
-        if isinstance(event, Aside):
+        if isinstance(event, MetaEvent):
             return self.amend(state, event)
         raise ValueError(f"{event.type} cannot happen here")

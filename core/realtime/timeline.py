@@ -15,7 +15,7 @@ TICKS_PER_SNAPSHOT = 300
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class TickTimeline(Timeline[StateT]):
+class RealTimeTimeline(Timeline[StateT]):
     """A timeline without a past; earlier states are replayed from the journal when wanted."""
 
     @property

@@ -69,16 +69,20 @@ def at_line(line: int, cause: object) -> BadLine:
 def encode_match(match: MatchFile) -> bytes:
     """Return a match's file. It is pure ASCII, which no editor's choice of encoding can spoil."""
     header = {"format": FORMAT, "version": VERSION, "game": match.game, "id": match.id}
-    lines = [_sealed({**header, "results": match.results})]
+    lines = [_with_checksum({**header, "results": match.results})]
     for time, batch in match.commits:
         command = len(lines) - 1
         for number, event in enumerate(batch, command):
             fields = event.model_dump(mode="json")
             lines.append(
-                _sealed({"number": number, "command": command, "time": time, "event": fields})
+                _with_checksum(
+                    {"number": number, "command": command, "time": time, "event": fields}
+                )
             )
     digest = hashlib.sha256("".join(f"{line}\n" for line in lines).encode()).hexdigest()
-    return "\n".join([*lines, _sealed({"events": len(lines) - 1, "sha256": digest}), ""]).encode()
+    return "\n".join(
+        [*lines, _with_checksum({"events": len(lines) - 1, "sha256": digest}), ""]
+    ).encode()
 
 
 def read_match_file(path: Path) -> MatchFile:
@@ -91,7 +95,7 @@ def read_match_file(path: Path) -> MatchFile:
         # Before reading on: the file may be huge, and a newer format may have other limits.
         header = _header(*first)
         lines = [first, *remaining]
-    _check_seals(lines)
+    _verify_checksums(lines)
     try:
         game = game_named(header["game"])
         results = [Result(*result) for result in header["results"]]
@@ -104,7 +108,7 @@ def read_match_file(path: Path) -> MatchFile:
     return MatchFile(game.name, match_id, results, commits, [number for number, _text in lines])
 
 
-def _sealed(fields: Json) -> str:
+def _with_checksum(fields: Json) -> str:
     """Return a line with a checksum of its own, by which a changed line can be named."""
     body = json.dumps(fields, separators=(",", ":"))[:-1]
     return f'{body},"check":"{crc32(body.encode()):08x}"}}'
@@ -166,7 +170,7 @@ def _header(number: int, text: str) -> Json:
     return header
 
 
-def _check_seals(lines: list[tuple[int, str]]) -> None:
+def _verify_checksums(lines: list[tuple[int, str]]) -> None:
     *content, (last_number, last) = lines
     digest = hashlib.sha256()
     for number, text in content:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from core.engine.audit import Misfit, audit
+from core.engine.audit import IllegalEvent, audit
 from core.engine.events import Batch
 from core.engine.journal import Summary
 from core.registry.games import game_named
@@ -25,9 +25,9 @@ from eventstore.journal.sql import is_id, new_id
 from eventstore.log import streams
 from eventstore.log.streams import Commit, Stream
 from eventstore.projections import projector
-from eventstore.sqlite.errors import explained
-from eventstore.store import Box, find
-from eventstore.userdata.atomic_write import replacing
+from eventstore.sqlite.errors import translate_errors
+from eventstore.store import EventStore, find
+from eventstore.userdata.atomic_write import atomic_write
 
 Progress = Callable[[float], object]
 """Is told the share of the work that is done."""
@@ -41,7 +41,7 @@ class Imported(NamedTuple):
 
 
 def export_match(
-    box: Box, match_id: str, target: Path, progress: Progress = lambda _share: None
+    box: EventStore, match_id: str, target: Path, progress: Progress = lambda _share: None
 ) -> None:
     """Write a match's file, which appears under its name only once it is complete."""
     box.database.refuse_as_target(target)
@@ -50,13 +50,13 @@ def export_match(
         commits = streams.read(connection, stream)
     try:
         results = _audited(stream.game, commits, progress).results
-    except Misfit as misfit:
-        raise streams.damaged(stream, misfit.number, str(misfit)) from misfit
-    with explained(str(target)), replacing(target) as partial:
+    except IllegalEvent as illegal:
+        raise streams.damaged(stream, illegal.number, str(illegal)) from illegal
+    with translate_errors(str(target)), atomic_write(target) as partial:
         partial.write_bytes(encode_match(MatchFile(stream.game, stream.id, results, commits)))
 
 
-def import_match(box: Box, path: Path, progress: Progress = lambda _share: None) -> Imported:
+def import_match(box: EventStore, path: Path, progress: Progress = lambda _share: None) -> Imported:
     """Take all of a match file or nothing. A refusal names the file, the line and the cause."""
     try:
         file = read_match_file(path)
@@ -76,8 +76,8 @@ def import_match(box: Box, path: Path, progress: Progress = lambda _share: None)
 def _checked(file: MatchFile, progress: Progress) -> Summary:
     try:
         summary = _audited(file.game, file.commits, progress)
-    except Misfit as misfit:
-        raise at_line(file.lines[1 + misfit.number], misfit) from misfit
+    except IllegalEvent as illegal:
+        raise at_line(file.lines[1 + illegal.number], illegal) from illegal
     if list(summary.results) != file.results:
         raise at_line(
             file.lines[0], _("The score that the file states is not what its events give.")
@@ -91,7 +91,7 @@ def _audited(game: str, commits: Sequence[Commit], progress: Progress) -> Summar
     return audit(game_named(game), batches, lambda: progress(next(done) / len(commits)))
 
 
-def _merge(box: Box, file: MatchFile, summary: Summary, progress: Progress) -> Imported:
+def _merge(box: EventStore, file: MatchFile, summary: Summary, progress: Progress) -> Imported:
     """Store what is new in a sound file. All replaying happens before the write lock is taken."""
     theirs = _moves(file.commits)
     with box.database.reading() as connection:

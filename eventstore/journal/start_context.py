@@ -3,10 +3,10 @@
 from core.engine.events import Started
 from eventstore.log import streams
 from eventstore.sqlite.database import Database
-from eventstore.userdata.files import Files
+from eventstore.userdata.files import FileStartContext
 
 
-class FilesAndPast(Files):
+class StoreStartContext(FileStartContext):
     """A world with real files, and with one game's stored matches."""
 
     def __init__(self, database: Database, game: str) -> None:

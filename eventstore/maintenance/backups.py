@@ -9,8 +9,8 @@ from pathlib import Path
 
 from core.support.errors import Damaged, Error
 from eventstore.sqlite.database import Database
-from eventstore.sqlite.errors import explained
-from eventstore.userdata.atomic_write import replacing
+from eventstore.sqlite.errors import translate_errors
+from eventstore.userdata.atomic_write import atomic_write
 from eventstore.userdata.folder import BACKUP_FILE, DATABASE_FILE
 
 _DAY_SECONDS = 24 * 3600
@@ -55,10 +55,10 @@ def set_aside(folder: Path, restore: bool) -> Path:
     """
     database = folder / DATABASE_FILE
     kept = _dated_name(folder, "damaged")
-    with explained(str(database)), ExitStack() as finish:
+    with translate_errors(str(database)), ExitStack() as finish:
         if restore:
             # Copied first, and put in place last: a full disk then changes nothing.
-            shutil.copyfile(folder / BACKUP_FILE, finish.enter_context(replacing(database)))
+            shutil.copyfile(folder / BACKUP_FILE, finish.enter_context(atomic_write(database)))
         elif (folder / BACKUP_FILE).exists():
             _keep_backup(folder)
         database.rename(kept)

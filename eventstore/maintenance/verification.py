@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, Table, insert, select
 from sqlalchemy.exc import DBAPIError
 
-from core.engine.audit import Misfit, audit
+from core.engine.audit import IllegalEvent, audit
 from core.engine.events import Batch, ForkPoint, Started
 from core.engine.match import Match
 from core.registry.games import game_named
@@ -20,7 +20,7 @@ from eventstore.log import streams
 from eventstore.log.streams import Stream
 from eventstore.projections import projector, scores
 from eventstore.sqlite import schema
-from eventstore.store import Box, find
+from eventstore.store import EventStore, find
 
 _OF_ONE_MATCH = (schema.listings, schema.snapshots, schema.results, schema.tallies)
 _SUMMED = (schema.results, schema.tallies)
@@ -35,14 +35,14 @@ class Fault(NamedTuple):
 
 
 def verify(
-    box: Box, match_id: str | None = None, progress: Progress = lambda _share: None
+    box: EventStore, match_id: str | None = None, progress: Progress = lambda _share: None
 ) -> list[Fault]:
     """Replay one match or all under the rules, and compare the projections with fresh ones."""
     with box.database.reading() as connection:
         chosen = [find(connection, match_id)] if match_id is not None else streams.every(connection)
     faults = [] if match_id is not None else list(_faults_of_the_file(box))
     # The fresh projections go into a scratch database, so that verifying writes nothing.
-    with closing(Box(None)) as scratch, scratch.database.writing() as fresh:
+    with closing(EventStore(None)) as scratch, scratch.database.writing() as fresh:
         for done, stream in enumerate(chosen, 1):
             with suppress(Conflict):
                 faults += _faults_of_a_match(box, stream, fresh)
@@ -55,22 +55,22 @@ def verify(
     return faults
 
 
-def repair(box: Box) -> None:
+def repair(box: EventStore) -> None:
     """Derive the indexes and the projections again. Events cannot be mended."""
     with box.database.writing() as connection:
         connection.exec_driver_sql("REINDEX matches")
         projector.rebuild(connection)
 
 
-def rescue(box: Box, match_id: str, progress: Progress = lambda _share: None) -> Match[Any]:
+def rescue(box: EventStore, match_id: str, progress: Progress = lambda _share: None) -> Match[Any]:
     """Copy a match's intact beginning into a new one, as a fork. The damaged one stays."""
     with box.database.reading() as connection:
         stream = find(connection, match_id)
         batches = streams.intact_beginning(connection, stream)
     try:
         length = audit(game_named(stream.game), batches).length if batches else 0
-    except Misfit as misfit:
-        batches = _before_event(batches, misfit.number)
+    except IllegalEvent as illegal:
+        batches = _before_event(batches, illegal.number)
         length = audit(game_named(stream.game), batches).length if batches else 0
     if not batches or not isinstance(started := batches[0][0], Started):
         raise Refused(
@@ -89,7 +89,7 @@ def _before_event(batches: list[Batch], number: int) -> list[Batch]:
     return [batch for batch, end in zip(batches, ends, strict=True) if end <= number]
 
 
-def _faults_of_the_file(box: Box) -> Iterator[Fault]:
+def _faults_of_the_file(box: EventStore) -> Iterator[Fault]:
     try:
         with box.database.reading() as connection:
             findings = connection.exec_driver_sql("PRAGMA integrity_check(3)").scalars().all()
@@ -109,7 +109,7 @@ def _faults_of_the_file(box: Box) -> Iterator[Fault]:
         yield Fault(_("The database holds parts of a match that is itself missing."))
 
 
-def _faults_of_a_match(box: Box, stream: Stream, fresh: Connection) -> list[Fault]:
+def _faults_of_a_match(box: EventStore, stream: Stream, fresh: Connection) -> list[Fault]:
     try:
         with box.database.reading() as connection:
             commits = streams.read(connection, stream)
@@ -130,7 +130,7 @@ def _faults_of_a_match(box: Box, stream: Stream, fresh: Connection) -> list[Faul
     ]
 
 
-def _sums_agree(box: Box, fresh: Connection) -> bool:
+def _sums_agree(box: EventStore, fresh: Connection) -> bool:
     with box.database.reading() as stored:
         summed, sums = _rows(stored, _SUMMED), _rows(stored, _SUMS)
     # If another program has finished a match meanwhile, there is nothing to compare with.

@@ -15,14 +15,14 @@ from eventstore.projections.shadow_index import confirm
 from eventstore.sqlite.checksum import checksum
 from eventstore.sqlite.errors import is_corruption
 from eventstore.sqlite.prepared import Prepared
-from eventstore.sqlite.schema import listings, listings_twin, matches
+from eventstore.sqlite.schema import listings, listings_shadow, matches
 
 _UPSERT = Prepared(insert(listings).prefix_with("OR REPLACE"))
 _COLUMNS = (
     *matches.c["key", "id", "game"],
     *listings.c["game", "over", "played", "body", "checksum"],
 )
-_FROM_THE_TWIN = (
+_FROM_SHADOW_INDEX = (
     "SELECT key, id, game FROM matches INDEXED BY matches_twin "
     "WHERE id <> '' AND game = coalesce(?, game) ORDER BY key DESC LIMIT coalesce(?, -1) OFFSET ?"
 )
@@ -55,8 +55,8 @@ def project(connection: Connection, stream: Stream, summary: Summary, time: int)
     """Bring a match's row up to date."""
     body = json.dumps([summary.length, summary.title, summary.preview], separators=(",", ":"))
     row = {"game": stream.game, "over": summary.over, "played": time, "body": body.encode()}
-    seal = checksum(stream.id, *row.values())
-    _UPSERT.run(connection, [{"match_key": stream.key, **row, "checksum": seal}])
+    stored_checksum = checksum(stream.id, *row.values())
+    _UPSERT.run(connection, [{"match_key": stream.key, **row, "checksum": stored_checksum}])
 
 
 def newest(
@@ -69,18 +69,18 @@ def newest(
     rows = connection.execute(query.limit(limit).offset(offset)).all()
     # A match whose own row is lost must show as damaged rather than vanish.
     found: dict[int, Listing | Stream] = {
-        stream.key: stream for stream in as_the_twin_has_them(connection, game, limit, offset)
+        stream.key: stream for stream in from_shadow_index(connection, game, limit, offset)
     }
     found |= {row.key: _listing(row) for row in rows}
     return [found[key] for key in sorted(found, reverse=True)][:limit]
 
 
-def as_the_twin_has_them(
+def from_shadow_index(
     connection: Connection, game: str | None = None, limit: int | None = None, offset: int = 0
 ) -> list[Stream]:
     """Return matches, the last started first, without reading their table or the index of ids."""
     try:
-        rows = connection.exec_driver_sql(_FROM_THE_TWIN, (game, limit, offset)).all()
+        rows = connection.exec_driver_sql(_FROM_SHADOW_INDEX, (game, limit, offset)).all()
     except DBAPIError as failure:
         if not is_corruption(failure):
             raise
@@ -98,7 +98,7 @@ def unfinished(connection: Connection, game: str, limit: int) -> list[Listing | 
         .limit(limit)
     )
     rows = connection.execute(query).all()
-    confirm(connection, listings_twin, [row.checksum for row in rows], game, False, last=limit)
+    confirm(connection, listings_shadow, [row.checksum for row in rows], game, False, last=limit)
     return [_listing(row) for row in rows]
 
 
@@ -129,8 +129,8 @@ def as_datetime(time: int) -> datetime:
 
 
 def _listing(row: "Row[*tuple[Any, ...]]") -> Listing | Stream:
-    key, match_id, match_game, game, over, played, body, seal = row
-    if seal != checksum(match_id, game, over, played, body) or game != match_game:
+    key, match_id, match_game, game, over, played, body, stored_checksum = row
+    if stored_checksum != checksum(match_id, game, over, played, body) or game != match_game:
         return Stream(key, match_id, match_game)
     length, title, preview = json.loads(body)
     return Listing(match_id, game, over, length, title, as_datetime(played), preview)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from core.engine.audit import Misfit, audit
+from core.engine.audit import IllegalEvent, audit
 from core.engine.journal import Summary
 from core.registry.games import game_named
 from core.support.errors import Damaged
@@ -46,8 +46,8 @@ def summarise(stream: Stream, commits: Sequence[Commit]) -> tuple[Summary, int]:
     """Replay a match under the rules, and return its summary and when it was last played."""
     try:
         summary = audit(game_named(stream.game), (commit.events for commit in commits))
-    except Misfit as misfit:
-        raise streams.damaged(stream, misfit.number, str(misfit)) from misfit
+    except IllegalEvent as illegal:
+        raise streams.damaged(stream, illegal.number, str(illegal)) from illegal
     return summary, next(time for time, batch in reversed(commits) if streams.is_move(batch))
 
 

@@ -14,10 +14,10 @@ from eventstore.projections.shadow_index import confirm
 from eventstore.sqlite.checksum import StaleProjectionError, checksum
 from eventstore.sqlite.schema import (
     results,
-    results_by_name_twin,
-    results_twin,
+    results_by_name_shadow,
+    results_shadow,
     standings,
-    standings_twin,
+    standings_shadow,
 )
 
 
@@ -44,7 +44,7 @@ class _Row(NamedTuple):
 
 def project(connection: Connection, stream: Stream, earned: Sequence[Result], time: int) -> None:
     """Replace a match's results, and bring the standings of every name involved up to date."""
-    former = _read(connection, results, results_twin, match_key=stream.key)
+    former = _read(connection, results, results_shadow, match_key=stream.key)
     connection.execute(delete(results).where(results.c.match_key == stream.key))
     record(connection, stream, earned, time)
     involved: list[_Row | Result] = [*former, *earned]
@@ -69,7 +69,7 @@ def rank_everyone(connection: Connection) -> None:
 def best(connection: Connection, game: str, category: str | None) -> list[HighScore]:
     """Return a game's high scores, best first; of equal ones, the earlier."""
     # All games' rows are checked, or one whose game is damaged would silently drop out.
-    rows = _read(connection, standings, standings_twin)
+    rows = _read(connection, standings, standings_shadow)
     return [
         HighScore(row.name, row.points, row.match_id, row.category, as_datetime(row.time))
         for row in sorted(rows, key=lambda row: -row.points)
@@ -80,7 +80,7 @@ def best(connection: Connection, game: str, category: str | None) -> list[HighSc
 def _rank(connection: Connection, game: str, category: str, name: str) -> None:
     of_name = {"game": game, "category": category, "name": name}
     connection.execute(delete(standings).filter_by(**of_name))
-    earned = _read(connection, results, results_by_name_twin, **of_name)
+    earned = _read(connection, results, results_by_name_shadow, **of_name)
     history = {row.match_id: row for row in earned}
     if history:
         scores = [Score(row.points, row.match_id) for row in history.values()]
@@ -92,10 +92,10 @@ def _insert(connection: Connection, table: Table, row: _Row, **more: int) -> Non
     connection.execute(insert(table), {**row._asdict(), **more, "checksum": checksum(*row)})
 
 
-def _read(connection: Connection, table: Table, twin: Index, **wanted: object) -> list[_Row]:
+def _read(connection: Connection, table: Table, shadow: Index, **wanted: object) -> list[_Row]:
     query = select(*table.c[_Row._fields], table.c.checksum).filter_by(**wanted)
     rows = connection.execute(query.order_by(table.c.time, table.c.match_id)).all()
-    if any(seal != checksum(*fields) for *fields, seal in rows):
+    if any(stored_checksum != checksum(*fields) for *fields, stored_checksum in rows):
         raise StaleProjectionError
-    confirm(connection, twin, [row.checksum for row in rows], *wanted.values())
+    confirm(connection, shadow, [row.checksum for row in rows], *wanted.values())
     return [_Row(*fields) for *fields, _seal in rows]

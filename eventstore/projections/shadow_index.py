@@ -1,7 +1,7 @@
 """Notices a row that a query has missed, which no checksum can.
 
 One flipped bit in an index, or in a page's count of rows, hides a row without any error. So each
-way of looking rows up has a twin: a second index on pages of its own, which lists their checksums.
+way of looking rows up has a shadow index on pages of its own, which lists their checksums.
 """
 
 from collections.abc import Iterable
@@ -13,30 +13,32 @@ from eventstore.sqlite.checksum import StaleProjectionError
 
 
 def confirm(
-    connection: Connection, twin: Index, seals: Iterable[int], *values: object, last: int = -1
+    connection: Connection, shadow: Index, checksums: Iterable[int], *values: object, last: int = -1
 ) -> None:
-    """Raise StaleProjectionError unless the twin lists exactly the rows that a query has found.
+    """Raise StaleProjectionError unless the shadow index lists exactly the rows that a query has found.
 
     Args:
         connection: The query's transaction.
-        twin: One of the twins in ``eventstore.sqlite.schema``.
-        seals: The checksums of the rows found.
-        *values: What the query asked for in the twin's first columns.
-        last: The query's limit, if it took only the last rows in the twin's order.
+        shadow: One of the shadow indexes in ``eventstore.sqlite.schema``.
+        checksums: The checksums of the rows found.
+        *values: What the query asked for in the shadow index's first columns.
+        last: The query's limit, if it took only the last rows in that index's order.
     """
-    listed = connection.exec_driver_sql(_query(twin, len(values)), (*values, last)).scalars().all()
-    if sorted(map(repr, listed)) != sorted(map(repr, seals)):
+    listed = (
+        connection.exec_driver_sql(_query(shadow, len(values)), (*values, last)).scalars().all()
+    )
+    if sorted(map(repr, listed)) != sorted(map(repr, checksums)):
         raise StaleProjectionError
 
 
 @cache
-def _query(twin: Index, given: int) -> str:
+def _query(shadow: Index, given: int) -> str:
     # As text, because SQLAlchemy cannot tell SQLite which index to use.
-    columns = [f'"{column.name}"' for column in twin.columns]
-    conditions = [str(twin.dialect_options["sqlite"]["where"])]
+    columns = [f'"{column.name}"' for column in shadow.columns]
+    conditions = [str(shadow.dialect_options["sqlite"]["where"])]
     conditions += [f"{column} = ?" for column in columns[:given]]
     order = ", ".join(f"{column} DESC" for column in columns[given:])
     return (
-        f"SELECT checksum FROM {twin.table} INDEXED BY {twin.name} "
+        f"SELECT checksum FROM {shadow.table} INDEXED BY {shadow.name} "
         f"WHERE {' AND '.join(conditions)} ORDER BY {order} LIMIT ?"
     )

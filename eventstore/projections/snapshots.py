@@ -25,8 +25,8 @@ def add(connection: Connection, stream: Stream, taken: Sequence[Snapshot]) -> No
     """Store snapshots, compressed."""
     for version, position, state in taken:
         row = {"version": version, "position": position, "state": zlib.compress(state)}
-        seal = checksum(stream.id, *row.values())
-        connection.execute(_INSERT, {"match_key": stream.key, **row, "checksum": seal})
+        stored_checksum = checksum(stream.id, *row.values())
+        connection.execute(_INSERT, {"match_key": stream.key, **row, "checksum": stored_checksum})
 
 
 def before(connection: Connection, stream: Stream, position: int | None) -> Snapshot | None:
@@ -34,8 +34,8 @@ def before(connection: Connection, stream: Stream, position: int | None) -> Snap
     until = _BEYOND_ANY_RUN if position is None else position
     try:
         with connection.execute(_LATEST_FIRST, {"stream": stream.key, "until": until}) as rows:
-            for version, at, state, seal in rows:
-                if seal == checksum(stream.id, version, at, state) and at <= until:
+            for version, at, state, stored_checksum in rows:
+                if stored_checksum == checksum(stream.id, version, at, state) and at <= until:
                     return Snapshot(version, at, zlib.decompress(state))
     except DBAPIError as failure:
         if not is_corruption(failure):

@@ -13,16 +13,16 @@ from eventstore.projections.shadow_index import confirm
 from eventstore.sqlite.checksum import StaleProjectionError, checksum
 from eventstore.sqlite.schema import (
     tallies,
-    tallies_by_name_twin,
-    tallies_twin,
+    tallies_by_name_shadow,
+    tallies_shadow,
     totals,
-    totals_twin,
+    totals_shadow,
 )
 
 RECENT_MATCHES = 25
 
 
-class Record(NamedTuple):
+class Statistics(NamedTuple):
     """One name's figures in one game: the sum of all matches, and the latest ones, oldest first."""
 
     total: Counter[str]
@@ -35,7 +35,7 @@ def project(
     """Replace a match's tallies, and move the totals by the difference."""
     of_match = tallies.c.match_key == stream.key
     changes: dict[str, Counter[str]] = {name: Counter(tally) for name, tally in counted.items()}
-    for name, former in _tallies(connection, tallies_twin, match_key=stream.key):
+    for name, former in _tallies(connection, tallies_shadow, match_key=stream.key):
         changes.setdefault(name, Counter()).subtract(former)
     connection.execute(delete(tallies).where(of_match))
     for name, tally in counted.items():
@@ -53,11 +53,11 @@ def names(connection: Connection, game: str) -> list[str]:
     return sorted(everyone, key=lambda name: (-everyone[name]["matches"], name))
 
 
-def record_of(connection: Connection, game: str, name: str) -> Record:
+def record_of(connection: Connection, game: str, name: str) -> Statistics:
     """Return a name's figures. It reads the same few rows however many matches there are."""
-    latest = _tallies(connection, tallies_by_name_twin, RECENT_MATCHES, game=game, name=name)
+    latest = _tallies(connection, tallies_by_name_shadow, RECENT_MATCHES, game=game, name=name)
     recent = [tally for _name, tally in latest]
-    return Record(_total(connection, game, name), recent[::-1])
+    return Statistics(_total(connection, game, name), recent[::-1])
 
 
 def _add_to_total(connection: Connection, game: str, name: str, change: Counter[str]) -> None:
@@ -78,14 +78,14 @@ def _encoded(tally: Tally) -> bytes:
 
 
 def _tallies(
-    connection: Connection, twin: Index, last: int = -1, **wanted: object
+    connection: Connection, shadow: Index, last: int = -1, **wanted: object
 ) -> list[tuple[str, Tally]]:
     latest_first = (tallies.c.time.desc(), tallies.c.match_key.desc())
     query = select(tallies).filter_by(**wanted).order_by(*latest_first).limit(last)
     rows = connection.execute(query).all()
     if any(row.checksum != checksum(row.game, row.name, row.time, row.counts) for row in rows):
         raise StaleProjectionError
-    confirm(connection, twin, [row.checksum for row in rows], *wanted.values(), last=last)
+    confirm(connection, shadow, [row.checksum for row in rows], *wanted.values(), last=last)
     return [(row.name, json.loads(row.counts)) for row in rows]
 
 
@@ -93,5 +93,5 @@ def _totals(connection: Connection, **wanted: object) -> dict[str, Counter[str]]
     rows = connection.execute(select(totals).filter_by(**wanted)).all()
     if any(row.checksum != checksum(row.game, row.name, row.counts) for row in rows):
         raise StaleProjectionError
-    confirm(connection, totals_twin, [row.checksum for row in rows], *wanted.values())
+    confirm(connection, totals_shadow, [row.checksum for row in rows], *wanted.values())
     return {row.name: Counter(json.loads(row.counts)) for row in rows}

@@ -11,8 +11,8 @@ from sqlalchemy.engine import ExceptionContext
 
 from core.support.errors import Damaged, Refused, StorageError
 from core.support.language import _
-from eventstore.sqlite.errors import explained, not_our_database
-from eventstore.userdata.atomic_write import replacing
+from eventstore.sqlite.errors import not_our_database, translate_errors
+from eventstore.userdata.atomic_write import atomic_write
 
 BUSY_TIMEOUT_SECONDS = 10
 PRAGMAS = ("synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON")
@@ -35,7 +35,7 @@ class Database:
         self._lock = threading.RLock()
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
         event.listen(self._engine, "handle_error", _keep_connection)
-        with explained(self.location):
+        with translate_errors(self.location):
             # SQLite takes a file of one byte for an empty one, and would overwrite it.
             if path is not None and path.is_file() and _is_stray_byte(path):
                 raise not_our_database(self.location)
@@ -54,7 +54,7 @@ class Database:
     @contextmanager
     def foreign_keys_off(self) -> Iterator[None]:
         """Let tables be dropped and recreated. Begin within: SQLite ignores it in a transaction."""
-        with self._lock, explained(self.location):
+        with self._lock, translate_errors(self.location):
             self._driver.execute("PRAGMA foreign_keys=OFF")
             # Otherwise the new table cannot take its name while a trigger refers to the old one.
             self._driver.execute("PRAGMA legacy_alter_table=ON")
@@ -66,7 +66,7 @@ class Database:
 
     def refuse_as_target(self, target: Path) -> None:
         """Raise Refused if writing a file here would destroy this database, or a folder."""
-        with explained(str(target)):
+        with translate_errors(str(target)):
             own = self.path and self.path.resolve()
             if target.is_dir():
                 raise Refused(_("{path} is a folder. Name a file.", path=target))
@@ -79,7 +79,7 @@ class Database:
     def copy_to(self, target: Path) -> None:
         """Write a consistent copy, which appears under its name only once it is whole and sound."""
         self.refuse_as_target(target)
-        with self._lock, explained(str(target)), replacing(target) as partial:
+        with self._lock, translate_errors(str(target)), atomic_write(target) as partial:
             with closing(sqlite3.connect(partial)) as copy:
                 # In steps, so that another program's moves get their turn in between.
                 self._driver.backup(copy, pages=_PAGES_PER_STEP)
@@ -113,7 +113,7 @@ class Database:
 
     @contextmanager
     def _transaction(self, begin: str, *, commit: bool) -> Iterator[Connection]:
-        with self._lock, explained(self.location):
+        with self._lock, translate_errors(self.location):
             if self._connection.closed:
                 raise StorageError(_("This box has been closed."))
             try:

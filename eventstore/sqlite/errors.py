@@ -11,7 +11,7 @@ from core.support.language import _
 
 
 @contextmanager
-def explained(location: str) -> Iterator[None]:
+def translate_errors(location: str) -> Iterator[None]:
     """Turn storage failures inside the block into errors that name the place and the cause."""
     try:
         yield

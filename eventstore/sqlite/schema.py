@@ -125,19 +125,23 @@ totals = Table(
 )
 
 
-def _twin(name: str, table: Table, *columns: str) -> Index:
-    # The condition always holds. It keeps SQLite from answering other queries from the twin.
+def _shadow(name: str, table: Table, *columns: str) -> Index:
+    # The condition always holds. It keeps SQLite from using this index for other queries.
     return Index(name, *table.c[*columns, "checksum"], sqlite_where=text("checksum >= 0"))
 
 
 # See eventstore.projections.shadow_index.
-matches_twin = Index("matches_twin", *matches.c["key", "id", "game"], sqlite_where=text("id <> ''"))
-listings_twin = _twin("listings_twin", listings, "game", "over", "played", "match_key")
-results_twin = _twin("results_twin", results, "match_key")
-results_by_name_twin = _twin("results_by_name_twin", results, "game", "category", "name")
-standings_twin = _twin("standings_twin", standings)
-tallies_twin = _twin("tallies_twin", tallies, "match_key")
-tallies_by_name_twin = _twin("tallies_by_name_twin", tallies, "game", "name", "time", "match_key")
-totals_twin = _twin("totals_twin", totals, "game", "name")
+matches_shadow = Index(
+    "matches_twin", *matches.c["key", "id", "game"], sqlite_where=text("id <> ''")
+)
+listings_shadow = _shadow("listings_twin", listings, "game", "over", "played", "match_key")
+results_shadow = _shadow("results_twin", results, "match_key")
+results_by_name_shadow = _shadow("results_by_name_twin", results, "game", "category", "name")
+standings_shadow = _shadow("standings_twin", standings)
+tallies_shadow = _shadow("tallies_twin", tallies, "match_key")
+tallies_by_name_shadow = _shadow(
+    "tallies_by_name_twin", tallies, "game", "name", "time", "match_key"
+)
+totals_shadow = _shadow("totals_twin", totals, "game", "name")
 
 PROJECTIONS = (listings, snapshots, results, standings, tallies, totals)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 @contextmanager
-def replacing(target: Path) -> Iterator[Path]:
+def atomic_write(target: Path) -> Iterator[Path]:
     """Yield a path to write to, which takes the target's place if the block succeeds."""
     partial = target.with_name(f".{secrets.token_hex(4)}.partial")
     try:

@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from io import BufferedReader
 from pathlib import Path
 
-from core.engine.start_context import Outside
+from core.engine.start_context import StartContext
 from core.support.errors import Refused
 from core.support.language import _
 
 _MEGABYTE = 1024 * 1024
 
 
-class Files(Outside):
+class FileStartContext(StartContext):
     """A world with real files, and still no past."""
 
     def path_of(self, option: object) -> str:

@@ -8,7 +8,7 @@ from typer.main import get_group
 
 from core.support.language import use_language
 from eventstore.userdata.folder import data_folder
-from spielkiste.cli.commands import care, desktop, files
+from spielkiste.cli.commands import desktop, files, maintenance
 from spielkiste.cli.commands.delete import delete
 from spielkiste.cli.commands.list_matches import list_matches
 from spielkiste.cli.commands.replay import replay
@@ -43,9 +43,9 @@ def build_command() -> TyperGroup:
     app.command("delete")(delete)
     app.command("export")(files.export)
     app.command("import")(files.import_files)
-    app.command("backup")(care.backup)
-    app.command("verify")(care.verify)
-    app.command("rescue")(care.rescue)
+    app.command("backup")(maintenance.backup)
+    app.command("verify")(maintenance.verify)
+    app.command("rescue")(maintenance.rescue)
     app.command("open")(desktop.open_file)
     app.command("desktop")(desktop.desktop)
     app.command("words")(hangman.words)

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from core.registry.games import game_named
-from eventstore.userdata.files import Files
+from eventstore.userdata.files import FileStartContext
 from eventstore.userdata.folder import data_folder
 from ui_kivy.app.intent import Intent, SetUp, Start
 
 if TYPE_CHECKING:
-    from eventstore.store import Box
+    from eventstore.store import EventStore
 
 
 @dataclass
@@ -21,11 +21,11 @@ class Invocation:
 
     folder: Path = field(default_factory=data_folder)
 
-    def open_box(self) -> "closing[Box]":
+    def open_box(self) -> "closing[EventStore]":
         """Open the store for a ``with`` block."""
-        from eventstore.store import Box
+        from eventstore.store import EventStore
 
-        return closing(Box(self.folder))
+        return closing(EventStore(self.folder))
 
     def open_window(self, intent: Intent | None = None) -> None:
         """Show the window until it is closed."""
@@ -41,7 +41,7 @@ class Invocation:
         The options and the store are checked first, so that a mistake is told at once and in the
         terminal. Only the window stores the match, so one that cannot open leaves none behind.
         """
-        game_named(game).start(seed or 0, options, Files())
+        game_named(game).start(seed or 0, options, FileStartContext())
         with self.open_box():
             pass
         self.open_window(SetUp(game, options, seed) if set_up else Start(game, options, seed))

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from eventstore.store import Box
+from eventstore.store import EventStore
 
 
 @pytest.fixture
@@ -15,5 +15,5 @@ def folder(tmp_path):
 
 @pytest.fixture
 def box(folder):
-    with closing(Box(folder)) as opened:
+    with closing(EventStore(folder)) as opened:
         yield opened

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from core.support.errors import Refused, StorageError
-from eventstore.store import Box
+from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 from tests.support.store import rows, running, sql
 
@@ -19,12 +19,12 @@ def test_a_copy_of_the_live_file_holds_every_move(box, folder, tmp_path):
     match = running(box, 30)
     assert [path.name for path in folder.iterdir()] == [DATABASE_FILE]
     shutil.copy(folder / DATABASE_FILE, tmp_path)
-    with closing(Box(tmp_path)) as copy:
+    with closing(EventStore(tmp_path)) as copy:
         assert copy.load(match.id).state == match.state
 
 
 def test_a_box_in_memory_works_alike():
-    with closing(Box(None)) as box:
+    with closing(EventStore(None)) as box:
         match = running(box)
         assert box.load(match.id).state == match.state
 

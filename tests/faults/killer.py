@@ -18,7 +18,7 @@ from eventstore.exchange.transfer import export_match, import_match
 from eventstore.maintenance import verification
 from eventstore.sqlite.database import Database
 from eventstore.sqlite.migration import SCRIPTS, upgrade
-from eventstore.store import Box
+from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 from migrations import HEAD
 from tests.support import collection
@@ -41,7 +41,7 @@ def upgrade():
 
 
 def play(folder, _shared, acknowledge):
-    with closing(Box(folder)) as box:
+    with closing(EventStore(folder)) as box:
         for game in GAMES:
             match = box.new(game, {})
             for _ in range(6):
@@ -53,7 +53,7 @@ def play(folder, _shared, acknowledge):
 
 
 def check_play(folder, _shared, acknowledged):
-    with closing(Box(folder)) as box:
+    with closing(EventStore(folder)) as box:
         for match_id, (length, view) in {id_: rest for id_, *rest in acknowledged}.items():
             match = box.load(match_id)
             assert match.length >= length
@@ -63,14 +63,14 @@ def check_play(folder, _shared, acknowledged):
 
 
 def take_in(folder, shared, acknowledge):
-    with closing(Box(folder)) as box:
+    with closing(EventStore(folder)) as box:
         for file in sorted(shared.glob("*.spiel")):
             acknowledge(import_match(box, file).id)
 
 
 def check_take_in(folder, shared, acknowledged):
     whole = json.loads((shared / "versions.json").read_text())
-    with closing(Box(folder)) as box:
+    with closing(EventStore(folder)) as box:
         assert verification.verify(box) == []
     stored = dict(sql(folder, "SELECT id, version FROM matches"))
     assert stored.items() <= whole.items()
@@ -92,10 +92,10 @@ def check_migrate(folder, shared, _acknowledged):
 def prepare(shared):
     shutil.copytree(SCRIPTS, shared / "scripts")
     (shared / "scripts" / "versions" / "next.py").write_text(MIGRATION)
-    with closing(Box(shared / "start")) as box:
+    with closing(EventStore(shared / "start")) as box:
         collection.hangman(box)
     shutil.copytree(shared / "start", shared / "source")
-    with closing(Box(shared / "source")) as box:
+    with closing(EventStore(shared / "source")) as box:
         for match in (collection.madn(box), collection.hangman(box), collection.centipede(box, 60)):
             export_match(box, match.id, shared / f"{match.game.name}.spiel")
     versions = dict(sql(shared / "source", "SELECT id, version FROM matches"))

@@ -11,7 +11,7 @@ from core.registry.games import GAMES
 from core.support.errors import Damaged, StorageError
 from eventstore.maintenance import verification
 from eventstore.sqlite import schema
-from eventstore.store import Box
+from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 from tests.support import collection
 from tests.support.collection import answers, read_all, views
@@ -33,7 +33,7 @@ class Sound(NamedTuple):
 @pytest.fixture(scope="module")
 def sound(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sound")
-    with closing(Box(folder)) as box:
+    with closing(EventStore(folder)) as box:
         matches = [won(box, "Ada"), collection.finished(box, "centipede", "Jörg")]
         matches += [collection.hangman(box, name) for name in ("Ada", "Jörg", "Ada")]
         matches += [collection.unfinished(box, game) for game in (*GAMES, "hangman", "hangman")]
@@ -47,7 +47,7 @@ def outcome(folder, content, sound):
     """Open a damaged database, fail on any wrong answer, and say how the damage showed."""
     (folder / DATABASE_FILE).write_bytes(content)
     try:
-        box = Box(folder)
+        box = EventStore(folder)
     except (Damaged, StorageError):
         return "file refused"
     lost, reports = set(), 0
@@ -115,7 +115,7 @@ def without_last_row(sound, name):
 )
 def test_a_lost_derived_row_changes_no_answer_and_is_repaired(sound, tmp_path, name):
     assert outcome(tmp_path, without_last_row(sound, name), sound) == "harmless"
-    with closing(Box(tmp_path)) as box:
+    with closing(EventStore(tmp_path)) as box:
         verification.repair(box)
         assert verification.verify(box) == []
 
@@ -123,7 +123,7 @@ def test_a_lost_derived_row_changes_no_answer_and_is_repaired(sound, tmp_path, n
 @pytest.mark.parametrize("name", ["results", "results_by_name", "tallies", "totals"])
 def test_a_lost_row_does_not_spoil_later_sums(sound, tmp_path, name):
     (tmp_path / DATABASE_FILE).write_bytes(without_last_row(sound, name))
-    with closing(Box(tmp_path)) as box:
+    with closing(EventStore(tmp_path)) as box:
         won(box, "Ada")
         box.delete(list(sound.views)[4])
         summed = read_all(box)
@@ -133,7 +133,7 @@ def test_a_lost_row_does_not_spoil_later_sums(sound, tmp_path, name):
 
 def test_a_match_whose_own_row_is_lost_is_listed_as_damaged(sound, tmp_path):
     assert outcome(tmp_path, without_last_row(sound, "matches"), sound) == "reported"
-    with closing(Box(tmp_path)) as box:
+    with closing(EventStore(tmp_path)) as box:
         newest, *others = box.matches()
         assert (newest.id, newest.preview) == (sound.answers["list"][0].id, None)
         assert others == sound.answers["list"][1:]

@@ -19,7 +19,7 @@ import spielkiste
 from core.registry.games import GAMES
 from eventstore.journal.sql import SqlJournal
 from eventstore.maintenance.verification import verify
-from eventstore.store import Box
+from eventstore.store import EventStore
 from spielkiste.cli.main import main
 from tests.support.window import Driver
 
@@ -86,7 +86,7 @@ def folder():
     # Only their owner may enter pytest's own temporary folders.
     with tempfile.TemporaryDirectory(dir=SMALL_DISK) as name:
         yield Path(name)
-        with closing(Box(Path(name))) as box:
+        with closing(EventStore(Path(name))) as box:
             assert verify(box) == []
 
 

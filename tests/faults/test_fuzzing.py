@@ -13,7 +13,7 @@ from core.registry.games import GAMES
 from core.support.errors import Refused
 from eventstore.exchange.transfer import export_match, import_match
 from eventstore.maintenance.verification import verify
-from eventstore.store import Box
+from eventstore.store import EventStore
 from tests.support import collection
 from tests.support.forging import opened, reseal
 
@@ -39,7 +39,7 @@ def fuzz(full):
 
 @pytest.fixture
 def box():
-    with closing(Box(None)) as memory:
+    with closing(EventStore(None)) as memory:
         yield memory
 
 
@@ -60,7 +60,7 @@ def is_refused_or_sound(box, file):
         return "Line " in str(refusal) and box.count() == 0
     collection.views(match)
     collection.read_all(box)
-    list(match.story())
+    list(match.move_list())
     export_match(box, match.id, file)
     faults = verify(box, match.id)
     box.delete(match.id)

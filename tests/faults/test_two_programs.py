@@ -5,7 +5,7 @@ from contextlib import closing
 
 from eventstore.exchange.transfer import export_match
 from eventstore.maintenance.verification import verify
-from eventstore.store import Box
+from eventstore.store import EventStore
 from tests.support import collection
 from tests.support.store import output, program
 
@@ -13,7 +13,7 @@ RIVAL = """
     import json
     from core.support.errors import Conflict
     from eventstore.exchange.transfer import import_match
-    box = Box(folder)
+    box = EventStore(folder)
     print("ready", flush=True)
     input()
     match = box.load(import_match(box, folder / "match.spiel").id)
@@ -31,7 +31,7 @@ RIVAL = """
 
 
 def test_two_programs_import_one_file_and_race_through_its_match(tmp_path, full):
-    with closing(Box(None)) as elsewhere:
+    with closing(EventStore(None)) as elsewhere:
         match = collection.madn(elsewhere, 0)
         export_match(elsewhere, match.id, tmp_path / "match.spiel")
     rivals = [program(tmp_path, RIVAL.format(attempts=500 if full else 30)) for _ in range(2)]
@@ -40,7 +40,7 @@ def test_two_programs_import_one_file_and_race_through_its_match(tmp_path, full)
         for rival in rivals:
             print(file=rival.stdin, flush=True)
     (first, told), (second, also_told) = (json.loads(output(rival)) for rival in rivals)
-    with closing(Box(tmp_path)) as box:
+    with closing(EventStore(tmp_path)) as box:
         assert sorted(first + second) == list(range(1, box.load(match.id).length + 1))
         assert told + also_told > 0
         assert (box.count(), verify(box)) == (1, [])

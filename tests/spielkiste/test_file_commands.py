@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from core.registry.games import GAMES
-from eventstore.store import Box
+from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 from tests.support import collection
 from tests.support.store import sql, tamper
@@ -14,7 +14,7 @@ from tests.support.store import sql, tamper
 
 @pytest.fixture(params=GAMES)
 def match(request, folder):
-    with closing(Box(folder)) as box:
+    with closing(EventStore(folder)) as box:
         return collection.unfinished(box, request.param)
 
 

@@ -5,7 +5,7 @@ import random
 from core.centipede import inputs, mushroom
 from core.centipede.centipede import lay
 from core.centipede.field import COLUMNS, PIXEL
-from core.realtime.match import Run
+from core.realtime.match import RealTimeMatch
 from core.registry.games import game_named
 from tests.support.journal import ListJournal
 
@@ -79,7 +79,7 @@ def pieces(state):
 
 def new_run(journal=None, seed=1, **options):
     """Return a run on a journal in memory."""
-    return Run.start(GAME, journal or ListJournal(), options, seed=seed, seed_chosen=True)
+    return RealTimeMatch.start(GAME, journal or ListJournal(), options, seed=seed, seed_chosen=True)
 
 
 def fly(run, ticks, every=2):

@@ -9,7 +9,7 @@ from core.support.errors import Conflict, Error
 
 
 class ListJournal:
-    """Implements ``core.engine.journal.Journal``. While ``failure`` is set, every append raises it."""
+    """A journal in memory. While ``failure`` is set, every append raises it."""
 
     id = "unsaved"
 

@@ -62,8 +62,8 @@ def rows(folder, *tables):
 
 
 def program(folder, source):
-    """Start Python on some source, with ``folder`` and ``Box`` defined, and pipes as text."""
-    prelude = "import sys, pathlib\nfrom eventstore.store import Box\n"
+    """Start Python on some source, with ``folder`` and ``EventStore`` defined, and text pipes."""
+    prelude = "import sys, pathlib\nfrom eventstore.store import EventStore\n"
     prelude += "folder = pathlib.Path(sys.argv[1])\n"
     return subprocess.Popen(
         [sys.executable, "-c", prelude + textwrap.dedent(source), str(folder)],

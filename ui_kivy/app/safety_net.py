@@ -27,7 +27,7 @@ class SafetyNet(ExceptionHandler):
         """Deal with an exception from Kivy's loop, and tell Kivy whether to go on."""
         shell = self._shell
         if isinstance(exception, Refused) and shell.front is not None:
-            shell.front.say_no(str(exception))
+            shell.front.show_refusal(str(exception))
         elif isinstance(exception, Error):
             shell.report(exception)
         elif isinstance(exception, Exception) and self._apology not in shell.layers:

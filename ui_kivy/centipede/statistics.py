@@ -9,10 +9,10 @@ from ui_kivy.toolkit.drawing import charts, text
 from ui_kivy.toolkit.drawing.rect import Rect
 
 if TYPE_CHECKING:
-    from eventstore.projections.statistics import Record
+    from eventstore.projections.statistics import Statistics
 
 
-def draw_statistics(rect: Rect, record: "Record", best: int) -> None:
+def draw_statistics(rect: Rect, record: "Statistics", best: int) -> None:
     """Draw the figures above a bar for each of the latest games."""
     total = record.total
     top, rest = rect.cut_top(92, theme.PADDING)

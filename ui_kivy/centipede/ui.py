@@ -8,7 +8,7 @@ from core.centipede.state import State
 from core.centipede.wording import clock
 from core.engine.match import Match
 from core.engine.rules import Json, Line
-from core.realtime.match import Run
+from core.realtime.match import RealTimeMatch
 from core.support.language import _
 from ui_kivy.centipede.board import art, palette
 from ui_kivy.centipede.board.art import Pen
@@ -27,7 +27,7 @@ from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action
 
 if TYPE_CHECKING:
-    from eventstore.projections.statistics import Record
+    from eventstore.projections.statistics import Statistics
     from ui_kivy.replay.screen import ReplayScreen
     from ui_kivy.toolkit.stack import Shell
 
@@ -95,7 +95,7 @@ class CentipedeUi(GameUi):
             icon("close", symbol.centre, 11, palette.SCORPION)
         text.write(line.text, words, theme.LABEL if line.marked else theme.BODY)
 
-    def draw_statistics(self, rect: Rect, record: "Record", best: int) -> None:
+    def draw_statistics(self, rect: Rect, record: "Statistics", best: int) -> None:
         """Draw one name's figures."""
         from ui_kivy.centipede.statistics import draw_statistics
 
@@ -113,7 +113,7 @@ class CentipedeUi(GameUi):
 
     def play(self, shell: "Shell", match: Match[Any], resumed: bool) -> Screen:
         """Return the play screen."""
-        return PlayScreen(shell, cast("Run[State]", match), resumed)
+        return PlayScreen(shell, cast("RealTimeMatch[State]", match), resumed)
 
     def stage(self, shell: "Shell", rect: Rect, state: State) -> Stage:
         """Return the field with its gauges."""

@@ -5,7 +5,7 @@ from threading import Thread
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from eventstore.store import Box
+    from eventstore.store import EventStore
 
 
 class Store:
@@ -17,16 +17,16 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._box: Box | None = None
+        self._box: EventStore | None = None
         self.backup: Thread | None = None
 
     @property
-    def box(self) -> "Box":
+    def box(self) -> "EventStore":
         """The matches; the first use opens the database."""
         if self._box is None:
-            from eventstore.store import Box
+            from eventstore.store import EventStore
 
-            self._box = Box(self._folder)
+            self._box = EventStore(self._folder)
         return self._box
 
     @property

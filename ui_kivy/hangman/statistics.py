@@ -11,10 +11,10 @@ from ui_kivy.toolkit.drawing import charts, text
 from ui_kivy.toolkit.drawing.rect import Rect
 
 if TYPE_CHECKING:
-    from eventstore.projections.statistics import Record
+    from eventstore.projections.statistics import Statistics
 
 
-def present_streak(record: "Record") -> str:
+def present_streak(record: "Statistics") -> str:
     """Return the wins since the last loss, with a plus if they reach back beyond the record."""
     counting = [tally.get("wins", 0) for tally in reversed(record.recent) if tally.get("ranks")]
     streak = sum(takewhile(bool, counting))
@@ -22,7 +22,7 @@ def present_streak(record: "Record") -> str:
     return f"{streak}+" if unknown else str(streak)
 
 
-def draw_statistics(rect: Rect, record: "Record", best: int) -> None:
+def draw_statistics(rect: Rect, record: "Statistics", best: int) -> None:
     """Draw the figures above a bar for each of the latest words."""
     total = record.total
     top, rest = rect.cut_top(92, theme.PADDING)

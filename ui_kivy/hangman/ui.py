@@ -22,7 +22,7 @@ from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.drawing.rect import Rect
 
 if TYPE_CHECKING:
-    from eventstore.projections.statistics import Record
+    from eventstore.projections.statistics import Statistics
     from ui_kivy.toolkit.stack import Shell
 
 
@@ -88,7 +88,7 @@ class HangmanUi(GameUi):
             else preferences.options
         )
 
-    def draw_statistics(self, rect: Rect, record: "Record", best: int) -> None:
+    def draw_statistics(self, rect: Rect, record: "Statistics", best: int) -> None:
         """Draw one name's figures."""
         from ui_kivy.hangman.statistics import draw_statistics
 

@@ -11,7 +11,7 @@ from ui_kivy.toolkit.drawing import charts, shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect
 
 if TYPE_CHECKING:
-    from eventstore.projections.statistics import Record
+    from eventstore.projections.statistics import Statistics
 
 
 def verdict(counts: list[int]) -> str:
@@ -28,7 +28,7 @@ def verdict(counts: list[int]) -> str:
     )
 
 
-def draw_statistics(rect: Rect, record: "Record") -> None:
+def draw_statistics(rect: Rect, record: "Statistics") -> None:
     """Draw the figures above a chart of the die's faces."""
     total = record.total
     top, rest = rect.cut_top(92, theme.PADDING)

@@ -21,7 +21,7 @@ from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action
 
 if TYPE_CHECKING:
-    from eventstore.projections.statistics import Record
+    from eventstore.projections.statistics import Statistics
     from ui_kivy.replay.screen import ReplayScreen
     from ui_kivy.toolkit.stack import Shell
 
@@ -47,7 +47,7 @@ class MadnUi(GameUi):
         """Draw a move with its colour and its die."""
         panels.draw_line(rect, line)
 
-    def draw_statistics(self, rect: Rect, record: "Record", best: int) -> None:
+    def draw_statistics(self, rect: Rect, record: "Statistics", best: int) -> None:
         """Draw one name's figures."""
         from ui_kivy.madn.statistics import draw_statistics
 

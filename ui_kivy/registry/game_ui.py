@@ -14,7 +14,7 @@ from ui_kivy.toolkit.widgets.element import Element
 if TYPE_CHECKING:
     from core.engine.match import Match
     from core.engine.rules import Json, Line
-    from eventstore.projections.statistics import Record
+    from eventstore.projections.statistics import Statistics
     from ui_kivy.replay.screen import ReplayScreen
     from ui_kivy.toolkit.stack import Shell
 
@@ -84,7 +84,7 @@ class GameUi(ABC):
         """Draw a line of the move list."""
 
     @abstractmethod
-    def draw_statistics(self, rect: Rect, record: "Record", best: int) -> None:
+    def draw_statistics(self, rect: Rect, record: "Statistics", best: int) -> None:
         """Draw one name's figures; ``best`` is that name's best high score."""
 
     @abstractmethod

@@ -27,7 +27,7 @@ class Playhead:
     """
 
     def __init__(self, match: Match[Any], steps_per_second: float) -> None:
-        self.positions = match.stops()
+        self.positions = match.replay_positions()
         self.lines = [Line(_("Start"))]
         self.line_steps = [0]
         self.marks: list[int] = []
@@ -35,7 +35,7 @@ class Playhead:
         self.step = 0
         self.speed: float = 1
         self.playing = False
-        self._story = match.story()
+        self._story = match.move_list()
         self._last_line = Line(_("Match ended") if match.over else _("The match stands here"))
         self._read_until = 0
         self._steps_per_second = steps_per_second

@@ -12,7 +12,7 @@ from ui_kivy.toolkit.drawing.rect import Rect
 
 if TYPE_CHECKING:
     from eventstore.projections.listings import Listing
-    from eventstore.store import Box
+    from eventstore.store import EventStore
 
 
 def when(moment: datetime) -> str:
@@ -27,7 +27,7 @@ def when(moment: datetime) -> str:
     return _("{year}-{month}-{day}", year=year, month=month, day=day)
 
 
-def last_game(box: "Box") -> str:
+def last_game(box: "EventStore") -> str:
     """Return the game of the newest match, whose tab is the one most likely wanted."""
     newest = (listing.game for listing in box.matches(limit=1) if listing.game in GAME_UIS)
     return next(newest, next(iter(GAME_UIS)))

@@ -24,7 +24,7 @@ from ui_kivy.toolkit.widgets.viewport import Viewport
 
 if TYPE_CHECKING:
     from core.engine.match import Match
-    from eventstore.store import Box
+    from eventstore.store import EventStore
 
 
 class Shell:
@@ -54,7 +54,7 @@ class Shell:
         self.last_folder = Path.home()
 
     @property
-    def box(self) -> "Box":
+    def box(self) -> "EventStore":
         """The matches."""
         return self.store.box
 

@@ -23,10 +23,10 @@ def replay(
         invocation.open_window(Replay(match_id))
         return
     from eventstore.exchange.transfer import import_match
-    from eventstore.store import Box
+    from eventstore.store import EventStore
 
     # Watching stores nothing, so the file goes into a box in memory.
-    with closing(Box(None)) as scratch:
+    with closing(EventStore(None)) as scratch:
         with progress_bar(Path(match).name) as progress:
             imported = import_match(scratch, Path(match), progress)
         invocation.open_window(ReplayFile(scratch.load(imported.id), Path(match)))

@@ -11,7 +11,7 @@ from spielkiste.cli.invocation import Invocation
 from ui_kivy.app.intent import Resume
 
 if TYPE_CHECKING:
-    from eventstore.store import Box
+    from eventstore.store import EventStore
 
 CONSOLE_GAME = "hangman"
 
@@ -43,7 +43,7 @@ def resume(
     invocation.open_window(Resume(match.id))
 
 
-def _played_last(box: "Box", games: list[str]) -> str:
+def _played_last(box: "EventStore", games: list[str]) -> str:
     # More than one of each game, because the damaged ones among them are left out.
     unfinished = [listing for game in games for listing in box.unfinished(game, limit=20)]
     if not unfinished:

@@ -31,7 +31,7 @@ def show(
             return
         moves = [
             (str(after), line.token, line.text)
-            for after, line in takewhile(lambda told: told[0] <= position, match.story())
+            for after, line in takewhile(lambda told: told[0] <= position, match.move_list())
             if line is not None
         ]
     match_heading(match)

@@ -7,7 +7,7 @@ import typer
 
 from core.support.language import _
 from core.support.text import printable
-from eventstore.userdata.files import Files
+from eventstore.userdata.files import FileStartContext
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.parameters import Name, Seed
 
@@ -64,7 +64,7 @@ def _decoded(argument: str) -> str:
 def _read_and_report(path: str) -> list[str]:
     from core.hangman.word_list import read_word_list
 
-    found = read_word_list(path, Files())
+    found = read_word_list(path, FileStartContext())
     for skipped in found.skipped:
         print(printable(str(skipped)), file=sys.stderr)
     return found.words

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from core.engine.match import Match
 from core.hangman.letters import tidy
-from core.hangman.public_view import Presenter, Sheet
+from core.hangman.public_view import Presenter, PublicView
 from core.hangman.state import State
-from core.hangman.wording import sheet_lines
+from core.hangman.wording import status_lines
 from core.support.language import _
 from eventstore.userdata.folder import data_folder
 from spielkiste.cli.output import say
@@ -23,12 +23,12 @@ _GIVING_UP = ("/giveup", "/aufgeben")
 class ConsoleView:
     """Implements ``core.hangman.public_view.View`` with plain lines."""
 
-    def show(self, sheet: Sheet) -> None:
+    def show(self, sheet: PublicView) -> None:
         """Print how the match stands."""
-        for line in sheet_lines(sheet):
+        for line in status_lines(sheet):
             say(line)
 
-    def say_no(self, reason: str) -> None:
+    def show_refusal(self, reason: str) -> None:
         """Print why an input did nothing."""
         say(reason)
 

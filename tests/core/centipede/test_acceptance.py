@@ -8,7 +8,7 @@ import pytest
 
 from core.centipede.field import middle
 from core.centipede.state import Flea, Spider
-from eventstore.store import Box
+from eventstore.store import EventStore
 from tests.support.centipede_rules import (
     GAME,
     NEVER,
@@ -92,7 +92,7 @@ def test_destroying_all_segments_starts_the_next_level():
 
 def test_a_long_run_stays_stable():
     sizes, blocks = [], []
-    with closing(Box(None)) as box:
+    with closing(EventStore(None)) as box:
         run = box.new("centipede", {"lives": 9999}, seed=1)
         for _five_minutes in range(12):
             fly(run, 5 * 3600, every=10)

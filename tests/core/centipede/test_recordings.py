@@ -11,7 +11,7 @@ import pytest
 
 from core.centipede.tuning import DIFFICULTIES
 from core.engine.codec import decoder
-from core.realtime.timeline import TickTimeline
+from core.realtime.timeline import RealTimeTimeline
 from tests.support.centipede_rules import GAME
 
 RECORDINGS = Path(__file__).parent / "recordings"
@@ -20,7 +20,7 @@ RECORDINGS = Path(__file__).parent / "recordings"
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_recorded_input_leads_to_the_recorded_views(difficulty):
     first, *lines = (RECORDINGS / f"{difficulty}.txt").read_bytes().splitlines()
-    timeline = TickTimeline.fold(GAME, [(decoder(GAME)(first),)])
+    timeline = RealTimeTimeline.fold(GAME, [(decoder(GAME)(first),)])
     for line in lines:
         if line.startswith(b" "):
             expected, view = json.loads(line), GAME.view(timeline.now.state)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.engine.start_context import Outside
+from core.engine.start_context import StartContext
 from core.hangman.options import default_list, shipped_words
 from core.registry.games import game_named
 from core.support.errors import Refused
@@ -12,7 +12,7 @@ GAME = game_named("hangman")
 CLASSIC = shipped_words("classic")
 
 
-class Past(Outside):
+class Past(StartContext):
     """Every file holds the first words of the classic list."""
 
     def __init__(self, words=20):

@@ -13,7 +13,7 @@ class Transcript(list):
         """Note the word as far as it shows."""
         self.append(sheet.word or sheet.pattern)
 
-    def say_no(self, reason):
+    def show_refusal(self, reason):
         """Note the reason."""
         self.append(reason)
 

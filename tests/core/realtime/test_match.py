@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from core.realtime.match import Run
+from core.realtime.match import RealTimeMatch
 from core.support.errors import Conflict, Damaged, Refused, StorageError
 from tests.support.centipede_rules import GAME, any_command, changed, fly, new_run
 from tests.support.journal import ListJournal
@@ -18,7 +18,7 @@ def stored(run):
 
 
 def reloaded(run):
-    return Run.load(GAME, run.journal)
+    return RealTimeMatch.load(GAME, run.journal)
 
 
 @pytest.fixture(scope="module")
@@ -181,7 +181,9 @@ def test_the_second_writer_gets_a_conflict_and_catches_up():
     assert (second.state, second.is_flushed) == (reloaded(first).state, True)
 
 
-@pytest.mark.parametrize("write", [lambda run: run.advance(40), Run.flush, Run.end])
+@pytest.mark.parametrize(
+    "write", [lambda run: run.advance(40), RealTimeMatch.flush, RealTimeMatch.end]
+)
 def test_a_failed_write_changes_nothing_and_can_be_repeated(write):
     run, undisturbed = fly(new_run(), 45), fly(new_run(), 45)
     run.journal.failure = StorageError("The disk is full.")
@@ -199,7 +201,7 @@ def test_a_run_stops_at_24_hours_and_can_still_be_ended():
     # Between two waves nothing depends on the tick, so it can be set.
     state = changed(young.state, tick=DAY - 10, centipedes=(), wave_at=DAY + 60)
     now = young.timeline.now._replace(position=state.tick, state=state)
-    run = Run(young.journal, replace(young.timeline, now=now))
+    run = RealTimeMatch(young.journal, replace(young.timeline, now=now))
     run.advance(100)
     assert run.length == DAY
     with pytest.raises(Refused, match="24 hours"):
@@ -218,7 +220,7 @@ def test_a_snapshot_that_the_events_do_not_vouch_for_is_not_used(erratic, wrong)
         first._replace(**{wrong: getattr(second, wrong)}),
         second._replace(**{wrong: getattr(first, wrong)}),
     ]
-    again = Run.load(GAME, journal)
+    again = RealTimeMatch.load(GAME, journal)
     for tick in (700, 650, 350):
         assert GAME.view(again.state_at(tick)) == views[tick]
 

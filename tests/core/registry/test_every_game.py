@@ -184,7 +184,7 @@ def test_a_fork_goes_on_as_its_source_did_and_leaves_it_alone(played):
 
 def test_every_position_can_be_put_into_words(played):
     game = played.match.game
-    assert all(line.text for _position, line in played.match.story() if line is not None)
+    assert all(line.text for _position, line in played.match.move_list() if line is not None)
     for timeline in [*played.history[::10], played.match.timeline]:
         assert game.describe(timeline.now.state)
         assert all(game.caption(game.preview(timeline.now.state)))

@@ -9,7 +9,7 @@ from core.registry.games import GAMES
 from core.support.errors import Refused
 from eventstore.exchange import match_file
 from eventstore.exchange.transfer import export_match, import_match
-from eventstore.store import Box
+from eventstore.store import EventStore
 from tests.support import collection
 from tests.support.forging import add_event, opened, reseal
 
@@ -19,7 +19,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
 @pytest.fixture(scope="module")
 def originals(tmp_path_factory):
     folder = tmp_path_factory.mktemp("files")
-    with closing(Box(None)) as box:
+    with closing(EventStore(None)) as box:
         for game in GAMES:
             export_match(box, collection.finished(box, game).id, folder / game)
     return {game: folder / game for game in GAMES}
@@ -27,7 +27,7 @@ def originals(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def empty():
-    with closing(Box(None)) as box:
+    with closing(EventStore(None)) as box:
         yield box
 
 

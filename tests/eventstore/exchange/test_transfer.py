@@ -9,7 +9,7 @@ from core.registry.games import GAMES
 from core.support.errors import Damaged, Refused, StorageError
 from eventstore.exchange.transfer import export_match, import_match
 from eventstore.maintenance.verification import verify
-from eventstore.store import Box
+from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 from tests.support import collection
 from tests.support.collection import go_on, read_all, views
@@ -20,13 +20,13 @@ every_game = pytest.mark.parametrize("game", GAMES)
 
 @pytest.fixture
 def here():
-    with closing(Box(None)) as box:
+    with closing(EventStore(None)) as box:
         yield box
 
 
 @pytest.fixture
 def there():
-    with closing(Box(None)) as box:
+    with closing(EventStore(None)) as box:
         yield box
 
 

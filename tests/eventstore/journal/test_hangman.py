@@ -7,14 +7,14 @@ import pytest
 from core.hangman.options import shipped_words
 from core.hangman.word_list import SIZE_LIMIT
 from core.support.errors import Refused
-from eventstore.store import Box
+from eventstore.store import EventStore
 
 CLASSIC = shipped_words("classic")
 
 
 @pytest.fixture
 def box():
-    with closing(Box(None)) as box:
+    with closing(EventStore(None)) as box:
         yield box
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from core.support.errors import Damaged
 from eventstore.sqlite.checksum import event_checksum
-from eventstore.store import Box
+from eventstore.store import EventStore
 from tests.support.centipede_rules import GAME, fly
 from tests.support.store import rows, sql, tamper
 
@@ -50,7 +50,7 @@ def test_a_changed_event_after_the_last_snapshot_stops_the_load(box, folder, run
 @pytest.mark.parametrize("change", CHANGES)
 def test_an_earlier_changed_event_is_reported_instead_of_shown(box, folder, run, change):
     rewrite(folder, run, 4, **change)
-    for look in (lambda run: run.state_at(91), lambda run: list(run.story())):
+    for look in (lambda run: run.state_at(91), lambda run: list(run.move_list())):
         with pytest.raises(Damaged, match="From tick 90 on"):
             look(box.load(run.id))
 
@@ -82,7 +82,7 @@ def test_damaged_or_dropped_snapshots_lose_nothing(box, folder, run, damage):
 
 def test_a_run_replays_by_its_own_difficulty_whatever_was_played_since(box, folder, run):
     finished(box, 30, difficulty="easy")
-    with closing(Box(folder)) as later:
+    with closing(EventStore(folder)) as later:
         assert later.load(run.id).state == run.state
 
 

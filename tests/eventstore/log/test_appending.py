@@ -12,7 +12,7 @@ from core.support.errors import Conflict
 from eventstore.journal.sql import SqlJournal
 from eventstore.log import streams
 from eventstore.sqlite.database import Database
-from eventstore.store import Box
+from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 from tests.support.store import PROJECTIONS, output, program, rows, running, sql
 
@@ -64,7 +64,7 @@ def test_the_database_itself_refuses_to_rewrite_events(box, folder, statement):
 
 def test_a_second_box_on_the_same_match_is_told_and_catches_up(box, folder):
     quick = running(box, 0)
-    with closing(Box(folder)) as other:
+    with closing(EventStore(folder)) as other:
         slow = other.load(quick.id)
         quick.do("roll")
         with pytest.raises(Conflict, match="Another program"):
@@ -102,7 +102,7 @@ def test_two_programs_started_at_once_on_a_new_folder_both_play(folder):
         from tests.support.store import running
         print("ready", flush=True)
         input()
-        print(running(Box(folder), 40).id)
+        print(running(EventStore(folder), 40).id)
     """
     programs = [program(folder, source) for _ in range(2)]
     for process in programs:
@@ -110,14 +110,14 @@ def test_two_programs_started_at_once_on_a_new_folder_both_play(folder):
     for process in programs:
         print(file=process.stdin, flush=True)
     match_ids = [output(process) for process in programs]
-    with closing(Box(folder)) as box:
+    with closing(EventStore(folder)) as box:
         assert [box.load(match_id).length for match_id in match_ids] == [40, 40]
 
 
 def test_a_killed_program_loses_no_move_that_it_has_shown(box, folder):
     match = running(box, 0)
     source = f"""
-        match = Box(folder).load({match.id!r})
+        match = EventStore(folder).load({match.id!r})
         while not match.over:
             match.do(match.suggest("random"))
             print(match.length, flush=True)
@@ -138,7 +138,7 @@ def test_a_match_opens_after_its_event_classes_are_renamed_and_moved(box, folder
         for old in ("TableSet", "DieRolled", "PieceMoved"):
             renamed = type("New" + old, (getattr(events, old),), dict(__module__="elsewhere"))
             setattr(events, old, renamed)
-        match = Box(folder).load({match.id!r})
+        match = EventStore(folder).load({match.id!r})
         print(type(match.timeline.started).__name__, match.game.view(match.state))
     """
     assert output(program(folder, source)) == f"NewTableSet {match.game.view(match.state)}"

@@ -9,7 +9,7 @@ import pytest
 
 from core.engine.match import Match
 from core.support.errors import Damaged, Error
-from eventstore.store import Box
+from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 from tests.support.store import PROJECTIONS, rows, running, sql, tamper, won
 
@@ -29,7 +29,7 @@ class Stored(NamedTuple):
 @pytest.fixture(scope="module")
 def original(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sound")
-    with closing(Box(folder)) as box:
+    with closing(EventStore(folder)) as box:
         played = running(box, 30), won(box, "Ada"), won(box, "Ada")
         return folder, Stored(*played, box.matches(), box.high_scores("madn"))
 
@@ -85,7 +85,7 @@ def test_a_destroyed_page_of_events_leaves_the_list_working(folder, stored):
     winning_move = b'"colour":"yellow","origin":35,"target":40'
     content[content.rindex(winning_move) // page_size * page_size] = 0xFF
     path.write_bytes(content)
-    with closing(Box(folder)) as box:
+    with closing(EventStore(folder)) as box:
         listed = box.matches()
         assert None in [listing.preview for listing in listed]
         assert listed[-1] == stored.listings[-1]
@@ -148,7 +148,7 @@ def test_a_flipped_bit_is_harmless_or_reported_and_never_a_different_match(folde
         flipped = bytearray(sound)
         flipped[offset] ^= 1 << picker.randrange(8)
         path.write_bytes(flipped)
-        with suppress(Error), closing(Box(folder)) as box:
+        with suppress(Error), closing(EventStore(folder)) as box:
             for match in stored[:3]:
                 with suppress(Error):
                     assert box.load(match.id).state == match.state

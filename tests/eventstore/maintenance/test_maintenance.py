@@ -10,7 +10,7 @@ from core.support.errors import Refused
 from eventstore.maintenance import verification
 from eventstore.maintenance.backups import back_up_if_due, set_aside
 from eventstore.sqlite import schema
-from eventstore.store import Box
+from eventstore.store import EventStore
 from eventstore.userdata.folder import BACKUP_FILE, DATABASE_FILE
 from tests.support import collection
 from tests.support.collection import go_on, read_all
@@ -59,7 +59,7 @@ def test_play_while_verifying_is_no_fault(box):
 def ids_in(path, scratch):
     scratch.mkdir(exist_ok=True)
     (scratch / DATABASE_FILE).write_bytes(path.read_bytes())
-    with closing(Box(scratch)) as box:
+    with closing(EventStore(scratch)) as box:
         return [listing.id for listing in box.matches()]
 
 
@@ -93,11 +93,11 @@ def test_a_broken_database_does_not_replace_the_backup(box, folder):
     ids=["fresh start", "emptied"],
 )
 def test_a_new_beginning_does_not_cost_the_last_backup(folder, tmp_path, lose):
-    with closing(Box(folder)) as box:
+    with closing(EventStore(folder)) as box:
         match = box.new("madn", {})
     back_up_if_due(folder, True)
     lose(folder)
-    Box(folder).close()
+    EventStore(folder).close()
     back_up_if_due(folder, True)
     (kept,) = folder.glob("spielkiste.backup-*.db")
     assert ids_in(kept, tmp_path / "scratch") == [match.id]

@@ -5,13 +5,13 @@ from contextlib import closing
 import pytest
 
 from core.support.errors import Refused
-from eventstore.store import Box
+from eventstore.store import EventStore
 from tests.support.store import PROJECTIONS, rows, running, sql, won
 
 
 @pytest.fixture
 def memory():
-    with closing(Box(None)) as box:
+    with closing(EventStore(None)) as box:
         yield box
 
 

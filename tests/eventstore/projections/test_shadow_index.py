@@ -3,7 +3,7 @@
 from contextlib import closing
 
 from eventstore.projections.statistics import RECENT_MATCHES
-from eventstore.store import Box
+from eventstore.store import EventStore
 
 
 def test_readings_take_as_many_steps_with_twice_the_matches():
@@ -23,6 +23,6 @@ def test_readings_take_as_many_steps_with_twice_the_matches():
         driver.set_progress_handler(None, 1)
         return len(steps)
 
-    with closing(Box(None)) as box:
+    with closing(EventStore(None)) as box:
         first = steps_after_more_matches(box)
         assert 0 < steps_after_more_matches(box) <= first

@@ -6,13 +6,13 @@ from contextlib import closing
 import pytest
 
 from core.madn.tally import COMPUTERS, is_within_chance
-from eventstore.store import Box
+from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 
 
 @pytest.fixture
 def box(tmp_path):
-    with closing(Box(tmp_path)) as opened:
+    with closing(EventStore(tmp_path)) as opened:
         yield opened
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import Engine, event
 
 from core.support.errors import StorageError
 from eventstore.sqlite import database
-from eventstore.store import Box
+from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 from tests.support.store import output, program, running
 
@@ -19,7 +19,7 @@ AS_AN_ORDINARY_USER = """
     import os
     from core.support.errors import StorageError
     from tests.support.store import running
-    match = running(Box(folder), 0)
+    match = running(EventStore(folder), 0)
     if os.getuid() == 0:
         for path in (folder, *folder.iterdir()):
             os.chown(path, 65534, 65534)
@@ -56,16 +56,18 @@ def test_an_unwritable_folder_is_named_and_play_goes_on_once_it_is_writable():
     (folder / "empty").mkdir(0o555)
     folder.chmod(0o555)
     for attempt in (
-        lambda: Box(folder / "missing"), lambda: Box(folder / "empty"), lambda: match.do("roll")
+        lambda: EventStore(folder / "missing"),
+        lambda: EventStore(folder / "empty"),
+        lambda: match.do("roll")
     ):
         try:
             attempt()
         except StorageError as failure:
             print(failure)
-    print(match.length, Box(folder).load(match.id).length)
+    print(match.length, EventStore(folder).load(match.id).length)
     folder.chmod(0o755)
     match.do("roll")
-    print(match.length, Box(folder).load(match.id).length)
+    print(match.length, EventStore(folder).load(match.id).length)
     """
     # Only their owner may enter pytest's own temporary folders.
     with tempfile.TemporaryDirectory() as name:
@@ -84,13 +86,13 @@ def test_an_unwritable_folder_is_named_and_play_goes_on_once_it_is_writable():
 def test_a_file_in_place_of_the_folder_is_named(tmp_path):
     (tmp_path / "taken").touch()
     with pytest.raises(StorageError, match="taken cannot be used"):
-        Box(tmp_path / "taken")
+        EventStore(tmp_path / "taken")
 
 
 @pytest.mark.parametrize("begin", ["BEGIN IMMEDIATE", "BEGIN"], ids=["writer", "reader"])
 def test_a_lock_that_is_never_released_is_reported_and_passes(folder, monkeypatch, begin):
     monkeypatch.setattr(database, "BUSY_TIMEOUT_SECONDS", 0)
-    with closing(Box(folder)) as box:
+    with closing(EventStore(folder)) as box:
         match = running(box, 0)
         with closing(sqlite3.connect(folder / DATABASE_FILE, isolation_level=None)) as other:
             other.execute(begin)
@@ -107,7 +109,7 @@ def test_ctrl_c_in_the_middle_of_a_write_stays_a_ctrl_c(folder, in_memory):
     def interrupt(*_details):
         raise KeyboardInterrupt
 
-    with closing(Box(None if in_memory else folder)) as box:
+    with closing(EventStore(None if in_memory else folder)) as box:
         match = running(box, 0)
         event.listen(Engine, "do_execute", interrupt)
         try:

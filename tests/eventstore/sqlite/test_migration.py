@@ -15,7 +15,7 @@ from core.support.errors import Damaged, StorageError
 from eventstore.sqlite import schema
 from eventstore.sqlite.database import Database
 from eventstore.sqlite.migration import SCRIPTS, upgrade
-from eventstore.store import Box
+from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 from tests.support.store import output, program, rows, running, sql, tamper
 
@@ -75,14 +75,14 @@ def test_the_schema_module_equals_what_the_migrations_build(box, folder):
 
 def test_opening_a_current_database_neither_imports_alembic_nor_writes(box, folder):
     before = files(folder)
-    source = "Box(folder).matches(); print('alembic' in sys.modules)"
+    source = "EventStore(folder).matches(); print('alembic' in sys.modules)"
     assert output(program(folder, source)) == "False"
     assert files(folder) == before
 
 
 def test_threads_create_databases_side_by_side(tmp_path):
     def create(number):
-        with closing(Box(tmp_path / str(number))) as box:
+        with closing(EventStore(tmp_path / str(number))) as box:
             return running(box, 1).length
 
     with ThreadPoolExecutor(4) as threads:
@@ -105,7 +105,7 @@ def test_a_migration_is_preceded_by_a_backup_that_opens(box, folder, tmp_path):
     match = running(box)
     migrate(folder, scripts_with(tmp_path, RECREATE_MATCHES))
     shutil.copy(folder / "spielkiste.before-next.db", tmp_path / DATABASE_FILE)
-    with closing(Box(tmp_path)) as restored:
+    with closing(EventStore(tmp_path)) as restored:
         assert restored.load(match.id).state == match.state
 
 
@@ -148,7 +148,7 @@ def test_a_database_from_a_newer_release_is_refused_untouched(box, folder, tmp_p
     migrate(folder, scripts_with(tmp_path, RECREATE_MATCHES))
     before = files(folder)
     with pytest.raises(StorageError, match="newer Spielkiste"):
-        Box(folder)
+        EventStore(folder)
     assert files(folder) == before
 
 
@@ -166,7 +166,7 @@ def test_another_programs_database_is_refused_untouched(tmp_path, statements):
         sql(tmp_path, statement)
     before = files(tmp_path)
     with pytest.raises(Damaged, match="not a Spielkiste database"):
-        Box(tmp_path)
+        EventStore(tmp_path)
     assert files(tmp_path) == before
 
 
@@ -174,7 +174,7 @@ def test_another_programs_database_is_refused_untouched(tmp_path, statements):
 def test_a_file_that_is_no_database_is_refused_untouched(tmp_path, content):
     (tmp_path / DATABASE_FILE).write_bytes(content)
     with pytest.raises(Damaged, match="not a Spielkiste database"):
-        Box(tmp_path)
+        EventStore(tmp_path)
     assert files(tmp_path) == {DATABASE_FILE: content}
 
 
@@ -183,11 +183,11 @@ def test_a_database_that_was_cut_short_is_refused_untouched(box, folder):
     content = (folder / DATABASE_FILE).read_bytes()[:10_000]
     (folder / DATABASE_FILE).write_bytes(content)
     with pytest.raises(Damaged, match="is damaged"):
-        Box(folder)
+        EventStore(folder)
     assert files(folder) == {DATABASE_FILE: content}
 
 
 def test_an_empty_file_becomes_a_database(tmp_path):
     (tmp_path / DATABASE_FILE).touch()
-    with closing(Box(tmp_path)) as box:
+    with closing(EventStore(tmp_path)) as box:
         assert running(box).length == 10

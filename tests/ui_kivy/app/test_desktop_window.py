@@ -32,8 +32,9 @@ def test_the_size_is_remembered_and_never_larger_than_the_screen(tmp_path):
 
 def test_the_first_frame_waits_for_neither_the_store_nor_the_rules_nor_the_model(tmp_path):
     program = (
-        "import pathlib, sys; from ui_kivy import launch; launch.open_window();"
-        "from ui_kivy.app.application import SpielkisteApp; SpielkisteApp(pathlib.Path(sys.argv[1])).build();"
+        "import pathlib, sys; from ui_kivy.app import launch; launch.open_window();"
+        "from ui_kivy.app.application import SpielkisteApp;"
+        "SpielkisteApp(pathlib.Path(sys.argv[1])).build();"
         "print(sorted({'numpy', 'pydantic', 'sqlalchemy', 'typer'} & sys.modules.keys()))"
     )
     environment = clean_environment(SDL_VIDEODRIVER="offscreen")

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from eventstore.store import Box
+from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE, LOG_FILE
 from tests.support.desktop import Desktop
 
@@ -30,7 +30,7 @@ def test_a_match_survives_kill_9_and_goes_on_from_the_home_screen(launch, tmp_pa
     folder = tmp_path / "data"
     command = sys.executable, "-m", "spielkiste", "--data-dir", folder
     with Desktop() as desktop:
-        box = Box(folder)
+        box = EventStore(folder)
         desktop.callback(box.close)
         program = desktop.start(*command)
         # Opening the store lays the home screen out again, which would drop half a click.

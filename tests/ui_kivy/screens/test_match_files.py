@@ -8,7 +8,7 @@ import pytest
 
 from core.registry.games import GAMES
 from eventstore.exchange.transfer import export_match, import_match
-from eventstore.store import Box
+from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE, SETTINGS_FILE
 from tests.support import collection
 from tests.support.playing import labels
@@ -33,7 +33,7 @@ def post(tmp_path_factory):
 @pytest.fixture
 def received(post):
     """Return a function that gives a match from elsewhere, and its file."""
-    with closing(Box(None)) as elsewhere:
+    with closing(EventStore(None)) as elsewhere:
 
         def received(game):
             match = collection.unfinished(elsewhere, game)
@@ -146,7 +146,7 @@ def test_an_unreadable_database_is_kept(launch, tmp_path, post, way_on, matches,
 
 
 def test_a_newer_database_is_left_alone(launch, tmp_path):
-    Box(tmp_path).close()
+    EventStore(tmp_path).close()
     sql(tmp_path, "UPDATE alembic_version SET version_num = '9999'")
     before = (tmp_path / DATABASE_FILE).read_bytes()
     ui = launch()

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from eventstore.projections.statistics import Record
+from eventstore.projections.statistics import Statistics
 from tests.support.playing import labels
 from ui_kivy.hangman.statistics import present_streak
 from ui_kivy.madn.statistics import verdict
@@ -42,4 +42,4 @@ def test_the_die_gets_a_plain_verdict(counts, words):
     ],
 )
 def test_the_present_streak_counts_only_words_that_rank(recent, ever, streak):
-    assert present_streak(Record(Counter(ranks=ever), recent)) == streak
+    assert present_streak(Statistics(Counter(ranks=ever), recent)) == streak

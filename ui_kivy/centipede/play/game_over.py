@@ -7,7 +7,7 @@ from core.centipede.ghost import Ghost
 from core.centipede.state import State
 from core.centipede.wording import clock
 from core.engine.rules import NAMELESS, solo_name
-from core.realtime.match import Run
+from core.realtime.match import RealTimeMatch
 from core.support.language import _, grouped
 from core.support.text import NAME_LIMIT
 from ui_kivy.centipede.play.input import KEYS
@@ -38,7 +38,7 @@ class GameOverDialog(Dialog):
         place: The run's place on its difficulty's list, from 1, or None if it is not on it.
     """
 
-    def __init__(self, shell: "Shell", run: Run[State], ghost: Ghost | None) -> None:
+    def __init__(self, shell: "Shell", run: RealTimeMatch[State], ghost: Ghost | None) -> None:
         super().__init__(shell, focus="again")
         self._run = run
         self._ghost = ghost

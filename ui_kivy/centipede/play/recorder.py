@@ -2,7 +2,7 @@
 
 from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State
-from core.realtime.match import Run
+from core.realtime.match import RealTimeMatch
 from core.realtime.rules import Cue
 from core.support.errors import Error
 from eventstore.journal.background import BackgroundJournal
@@ -13,7 +13,7 @@ _MOST_UNSAVED_TICKS = TICKS_PER_SECOND
 class Recorder:
     """Plays a run without ever touching the disk, and never more than a second ahead of it."""
 
-    def __init__(self, run: Run[State]) -> None:
+    def __init__(self, run: RealTimeMatch[State]) -> None:
         self._run = run
         self._journal = BackgroundJournal(run.journal, run.length)
         run.use_journal(self._journal)

@@ -10,7 +10,7 @@ from kivy.core.window import Window
 
 from core.centipede.field import PIXEL, TICKS_PER_SECOND
 from core.centipede.state import State
-from core.realtime.match import Run
+from core.realtime.match import RealTimeMatch
 from core.support.errors import Conflict, Error
 from core.support.language import _
 from ui_kivy.centipede.board import hud, sounds
@@ -47,7 +47,7 @@ class PlayScreen(Screen):
 
     game = GAME
 
-    def __init__(self, shell: "Shell", run: Run[State], resumed: bool) -> None:
+    def __init__(self, shell: "Shell", run: RealTimeMatch[State], resumed: bool) -> None:
         super().__init__(shell)
         self.match = run
         best = shell.box.high_scores(GAME, run.state.started.difficulty)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, cast
 
 from core.centipede.ghost import Ghost
 from core.centipede.state import State
-from core.realtime.match import Run
+from core.realtime.match import RealTimeMatch
 from core.support.errors import Error
 from ui_kivy.centipede.setup.preferences import GAME, next_options
 
@@ -19,12 +19,16 @@ def start_race(shell: "Shell", rival_id: str) -> None:
     shell.play(shell.box.new(GAME, options, started.seed))
 
 
-def ghost_of(shell: "Shell", run: Run[State]) -> Ghost | None:
+def ghost_of(shell: "Shell", run: RealTimeMatch[State]) -> Ghost | None:
     """Return the ghost that a run races, unless it has none or that run is gone."""
     if run.state.started.ghost is None:
         return None
     try:
         rival = shell.box.load(run.state.started.ghost)
-        return Ghost(cast("Run[State]", rival), run.length) if rival.game is run.game else None
+        return (
+            Ghost(cast("RealTimeMatch[State]", rival), run.length)
+            if rival.game is run.game
+            else None
+        )
     except Error:
         return None

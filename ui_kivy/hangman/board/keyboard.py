@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from core.hangman.letters import capital
-from core.hangman.public_view import Sheet
+from core.hangman.public_view import PublicView
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.icons import icon
@@ -60,7 +60,7 @@ def draw_key(rect: Rect, label: str, hit: bool | None, pressed: bool = False) ->
         icon("check", (rect.right - 14, rect.y + 14), 5.5, theme.GOOD)
 
 
-def draw_tried(rect: Rect, sheet: Sheet) -> None:
+def draw_tried(rect: Rect, sheet: PublicView) -> None:
     """Draw the letters tried so far, small and in order."""
     if sheet.tried:
         side = min(rect.height, rect.width / len(sheet.tried))

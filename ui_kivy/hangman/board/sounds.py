@@ -1,6 +1,6 @@
 """What Hangman sounds like."""
 
-from core.hangman.public_view import Sheet
+from core.hangman.public_view import PublicView
 from ui_kivy.toolkit.audio.synth import FANFARE, Effect, Note, melody
 
 HIT = melody(0.07, 784, 1175, ring=0.18)
@@ -12,7 +12,7 @@ WON = FANFARE
 LOST = melody(0.26, 392, 370, 349, 262, ring=0.55)
 
 
-def of_guess(before: Sheet, after: Sheet) -> Effect:
+def of_guess(before: PublicView, after: PublicView) -> Effect:
     """Return the sound of getting from one sheet to the next."""
     if after.word is not None:
         return WON if after.won else LOST

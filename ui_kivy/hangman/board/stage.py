@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from core.hangman.public_view import Sheet
+from core.hangman.public_view import PublicView
 from core.hangman.state import State
 from ui_kivy.hangman.board import sounds
 from ui_kivy.hangman.board.figure import Figure
@@ -23,7 +23,7 @@ class ReplayStage(Stage):
 
     def __init__(self, shell: "Shell", rect: Rect, state: State) -> None:
         super().__init__(rect)
-        self.sheet = Sheet.of(state)
+        self.sheet = PublicView.of(state)
         self._shell = shell
         figure, self._word = rect.cut_top(rect.height * 0.5, theme.GAP)
         self._figure = Figure(figure)
@@ -31,7 +31,7 @@ class ReplayStage(Stage):
 
     def show(self, state: State, seconds: float = 0, cues: Sequence[object] = ()) -> None:
         """Show a state."""
-        before, self.sheet = self.sheet, Sheet.of(state)
+        before, self.sheet = self.sheet, PublicView.of(state)
         audible = seconds >= _SHORTEST_ANIMATED_STEP
         self._figure.show(
             self.sheet.wrong,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from core.hangman.letters import SHOWN_FROM_THE_START, glyphs
-from core.hangman.public_view import Sheet
+from core.hangman.public_view import PublicView
 from core.hangman.state import MISSES_ALLOWED
 from core.hangman.wording import misses_line
 from core.support.language import _, ngettext
@@ -20,7 +20,7 @@ _NARROWEST_UNBROKEN_SLOT = 36
 _SLOT_HEIGHT = 1.3
 
 
-def mood_of(sheet: Sheet) -> Mood:
+def mood_of(sheet: PublicView) -> Mood:
     """Return whether a match is still on, won or lost."""
     return "playing" if sheet.word is None else "won" if sheet.won else "lost"
 
@@ -44,7 +44,7 @@ def slot_places(rect: Rect, slots: Sequence[str | None]) -> list[Rect]:
     ]
 
 
-def draw_word(rect: Rect, sheet: Sheet) -> None:
+def draw_word(rect: Rect, sheet: PublicView) -> None:
     """Draw the panel: a heading, the slots, and the misses."""
     shapes.box(rect, theme.PANEL_RADIUS, theme.PANEL)
     inner = rect.inset(theme.MARGIN, min(theme.MARGIN, rect.height / 16))
@@ -83,7 +83,7 @@ def _lines(slots: Sequence[str | None], longest: int) -> list[range]:
     return [*lines, range(start, len(slots))]
 
 
-def _draw_heading(rect: Rect, sheet: Sheet) -> None:
+def _draw_heading(rect: Rect, sheet: PublicView) -> None:
     size = min(32, rect.height * 0.75)
     if sheet.won:
         text.write(_("You won!"), rect, theme.Style(size, theme.GOOD, bold=True), "centre")

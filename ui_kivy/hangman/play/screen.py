@@ -6,7 +6,7 @@ from kivy.clock import Clock
 
 from core.engine.match import Match
 from core.hangman.letters import ALPHABET
-from core.hangman.public_view import Presenter, Sheet
+from core.hangman.public_view import Presenter, PublicView
 from core.hangman.state import State
 from core.support.language import _
 from ui_kivy.hangman.board import sounds
@@ -39,7 +39,7 @@ class PlayScreen(Screen):
     def __init__(self, shell: "Shell", match: Match[State]) -> None:
         super().__init__(shell, focus="word")
         self.match = match
-        self.sheet = Sheet.of(match.state)
+        self.sheet = PublicView.of(match.state)
         self._presenter = Presenter(match, self)
         self._offers_next = match.over
 
@@ -70,7 +70,7 @@ class PlayScreen(Screen):
             ]
         self._show_sheet(animated=False)
 
-    def show(self, sheet: Sheet) -> None:
+    def show(self, sheet: PublicView) -> None:
         """Show how the match stands, with the sound of what has changed."""
         before, self.sheet = self.sheet, sheet
         if sheet == before:

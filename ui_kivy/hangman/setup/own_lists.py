@@ -8,7 +8,7 @@ from core.hangman.word_list import read_word_list
 from core.support.errors import Refused
 from core.support.language import _, ngettext
 from core.support.text import printable
-from eventstore.userdata.files import Files
+from eventstore.userdata.files import FileStartContext
 from ui_kivy.hangman.setup.preferences import GAME, Preferences
 from ui_kivy.toolkit.widgets.dialog import Message
 from ui_kivy.toolkit.widgets.text_entry import TextEntry
@@ -23,7 +23,7 @@ _SKIPPED_SHOWN = 4
 
 def add_list(shell: "Shell", path: Path) -> None:
     """Make a file the present player's list, and say what was read from it."""
-    files = Files()
+    files = FileStartContext()
     full_path = files.path_of(path)
     try:
         # The settings and the match could not hold such a path, so it would be lost again.

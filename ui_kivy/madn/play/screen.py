@@ -157,12 +157,12 @@ class PlayScreen(Screen):
         else:
             self.director.start()
 
-    def say_no(self, reason: str) -> None:
+    def show_refusal(self, reason: str) -> None:
         """In table mode, give the reason on the card, which faces the player."""
         if self._flat and self.card.prompt is not None:
             self.card.remark(reason)
         else:
-            super().say_no(reason)
+            super().show_refusal(reason)
 
     def report(self, error: Error) -> None:
         """Say why a move could not be stored."""

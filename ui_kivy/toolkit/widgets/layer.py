@@ -85,7 +85,7 @@ class Layer(Widget):
     def show_help(self) -> None:
         """React to F1."""
 
-    def say_no(self, reason: str) -> None:
+    def show_refusal(self, reason: str) -> None:
         """Tell the user why an input was refused."""
         self.shell.toast(reason)
 

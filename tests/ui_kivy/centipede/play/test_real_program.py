@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from core.centipede.inputs import AIM, FIRE, LEFT
-from eventstore.store import Box
+from eventstore.store import EventStore
 from eventstore.userdata.folder import LOG_FILE
 from tests.support.centipede_window import LASTING
 from tests.support.desktop import Desktop
@@ -14,16 +14,16 @@ from tests.support.desktop import Desktop
 # The real program, which also notes each tick that it is about to show.
 PROGRAM = """
 import runpy, sys
-from core.realtime.match import Run
+from core.realtime.match import RealTimeMatch
 
-ticks, advance = open(sys.argv.pop(1), "a", buffering=1), Run.advance
+ticks, advance = open(sys.argv.pop(1), "a", buffering=1), RealTimeMatch.advance
 
 def noting(run, count):
     cues = advance(run, count)
     print(run.length, file=ticks)
     return cues
 
-Run.advance = noting
+RealTimeMatch.advance = noting
 runpy.run_module("spielkiste", run_name="__main__")
 """
 
@@ -32,7 +32,7 @@ runpy.run_module("spielkiste", run_name="__main__")
 def test_a_run_played_by_keys_and_mouse_loses_at_most_a_second_to_kill_9(tmp_path):
     folder, ticks = tmp_path / "data", tmp_path / "ticks"
     with Desktop() as desktop:
-        box = Box(folder)
+        box = EventStore(folder)
         desktop.callback(box.close)
         run_id = box.new("centipede", LASTING, seed=1).id
         command = sys.executable, "-c", PROGRAM, ticks, "--data-dir", folder, "resume", run_id

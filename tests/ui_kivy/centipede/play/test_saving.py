@@ -8,7 +8,7 @@ from sqlalchemy import Engine, event
 
 from core.support.errors import StorageError
 from eventstore.journal.sql import SqlJournal
-from eventstore.store import Box
+from eventstore.store import EventStore
 from tests.support.centipede_window import TICK, count_down, doomed, frames, is_paused, start
 from ui_kivy.centipede.play.game_over import GameOverDialog
 
@@ -94,7 +94,7 @@ def test_a_game_over_counts_once_the_store_has_recovered(ui, full_disk, monkeypa
 
 def test_after_a_conflict_the_other_programs_run_is_the_one_to_resume(ui, tmp_path):
     run = start(ui)
-    box = Box(tmp_path)
+    box = EventStore(tmp_path)
     other = box.load(run.id)
     other.do("keys left")
     other.advance(90)

@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 from core.support.errors import StorageError
 from eventstore.journal.sql import SqlJournal
-from eventstore.store import Box
+from eventstore.store import EventStore
 from tests.support.playing import begin, pieces, roll, settle, square, stored
 from ui_kivy.madn.play.director import Beat
 
@@ -38,7 +38,7 @@ def test_a_failing_store_leaves_the_screen_where_the_disk_is(ui, monkeypatch):
 def test_after_a_conflict_the_board_shows_the_other_programs_move(ui, tmp_path):
     match = begin(ui, [-1, -1, 5, 22])
     roll(ui, 3)
-    screen, other = ui.front, Box(tmp_path)
+    screen, other = ui.front, EventStore(tmp_path)
     other.load(match.id).do("move 22")
     other.close()
     ui.tap_at(square(ui, 5))
