@@ -38,7 +38,7 @@ def main() -> None:
     """Write every picture."""
     with TemporaryDirectory() as data:
         ui = Driver(Path(data))
-        _icon().save(ROOT / "ui_kivy" / "icon.png", optimize=True)
+        _icon().save(ROOT / "ui_kivy" / "app" / "icon.png", optimize=True)
         fill(ui.shell.box)
         for name, scene in STILLS.items():
             show(ui, scene, _SIZE)
@@ -93,7 +93,7 @@ def _centipede_replay(ui: Driver) -> Iterator[Image.Image]:
 
 def _icon() -> Image.Image:
     def draw(rect: Rect) -> None:
-        shapes.box(rect.inset(8), 52, theme.PANEL)
+        shapes.rounded_rect(rect.inset(8), 52, theme.PANEL)
         art.draw_die(Rect(104, 92, 124, 124), 5)
         pawn.show(art.pawn_corner(pawn, (92, 140)))
 

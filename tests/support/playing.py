@@ -1,6 +1,6 @@
 """Shorthand for playing MÄDN in the window."""
 
-from ui_kivy.madn.play.director import Beat
+from ui_kivy.madn.play.director import Activity
 from ui_kivy.madn.play.screen import PlayScreen
 from ui_kivy.toolkit.widgets.element import Label
 
@@ -21,7 +21,9 @@ def begin(ui, yellow=None, red=IN_THE_YARD, players=HUMANS, **options):
 def settle(ui):
     """Wait until a person is asked and would be heard, or a dialog is in front."""
     ui.wait_until(
-        lambda: not isinstance(ui.front, PlayScreen) or ui.front.director.beat is Beat.ASKING,
+        lambda: (
+            not isinstance(ui.front, PlayScreen) or ui.front.director.activity is Activity.ASKING
+        ),
         seconds=600,
         frame=1,
     )

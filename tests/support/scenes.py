@@ -6,7 +6,7 @@ from core.support.language import _
 from eventstore.exchange.match_file import at_line
 from eventstore.log.streams import Stream, damaged
 from eventstore.maintenance.backups import back_up_if_due
-from ui_kivy.madn.play.director import Beat
+from ui_kivy.madn.play.director import Activity
 from ui_kivy.screens.failure import FailureScreen
 from ui_kivy.screens.match_files import FileReplayScreen
 from ui_kivy.toolkit.widgets.progress import ProgressDialog
@@ -146,7 +146,7 @@ def held(ui):
     while match.state.player.is_human:
         match.do(match.suggest("clever"))
     ui.shell.play(match, resumed=True)
-    assert ui.front.director.beat is Beat.HELD
+    assert ui.front.director.activity is Activity.HELD
     ui.shell.box.delete(match.id)
 
 

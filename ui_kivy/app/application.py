@@ -58,7 +58,7 @@ class SpielkisteApp(App):
 
     def build(self) -> Widget:
         """Show the home screen, still without the saved matches."""
-        Window.clearcolor = theme.TABLE
+        Window.clearcolor = theme.BACKGROUND
         Window.bind(**self._window_events, on_flip=self._first_frame_shown)
         self._gamepads = Gamepads(self._key_down, self._key_up)
         ExceptionManager.add_handler(self._safety_net)

@@ -15,7 +15,7 @@ _BODIES = ((-4, -14), (-12, -14), (-20, -14), (-20, -6), (-12, -6), (-4, -6), (4
 
 def draw_scene(rect: Rect, colours: palette.Palette, size: float) -> None:
     """Draw a small scene, with field pixels of this size."""
-    shapes.box(rect, theme.RADIUS, palette.FIELD)
+    shapes.rounded_rect(rect, theme.RADIUS, palette.FIELD)
     middle = Pen(rect.centre, size)
 
     def pen(x: float, y: float) -> Pen:

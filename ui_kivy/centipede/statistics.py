@@ -12,9 +12,9 @@ if TYPE_CHECKING:
     from eventstore.projections.statistics import Statistics
 
 
-def draw_statistics(rect: Rect, record: "Statistics", best: int) -> None:
+def draw_statistics(rect: Rect, statistics: "Statistics", best: int) -> None:
     """Draw the figures above a bar for each of the latest games."""
-    total = record.total
+    total = statistics.total
     top, rest = rect.cut_top(92, theme.PADDING)
     captioned = {
         _("Games"): grouped(total["matches"]),
@@ -23,7 +23,7 @@ def draw_statistics(rect: Rect, record: "Statistics", best: int) -> None:
         _("Time played"): clock(total["ticks"]),
     }
     charts.figures(top, captioned)
-    scores = [tally.get("score", 0) for tally in record.recent]
+    scores = [tally.get("score", 0) for tally in statistics.recent]
     highest = max(scores, default=0)
     words, chart = rest.cut_bottom(40, 8)
     chart = chart.cut_top(30)[1]

@@ -95,11 +95,11 @@ class CentipedeUi(GameUi):
             icon("close", symbol.centre, 11, palette.SCORPION)
         text.write(line.text, words, theme.LABEL if line.marked else theme.BODY)
 
-    def draw_statistics(self, rect: Rect, record: "Statistics", best: int) -> None:
+    def draw_statistics(self, rect: Rect, statistics: "Statistics", best: int) -> None:
         """Draw one name's figures."""
         from ui_kivy.centipede.statistics import draw_statistics
 
-        draw_statistics(rect, record, best)
+        draw_statistics(rect, statistics, best)
 
     def replay_offers(self, viewer: "ReplayScreen") -> list[Action]:
         """Offer a race against the run that is being watched."""

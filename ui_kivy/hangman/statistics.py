@@ -14,27 +14,27 @@ if TYPE_CHECKING:
     from eventstore.projections.statistics import Statistics
 
 
-def present_streak(record: "Statistics") -> str:
+def present_streak(statistics: "Statistics") -> str:
     """Return the wins since the last loss, with a plus if they reach back beyond the record."""
-    counting = [tally.get("wins", 0) for tally in reversed(record.recent) if tally.get("ranks")]
+    counting = [tally.get("wins", 0) for tally in reversed(statistics.recent) if tally.get("ranks")]
     streak = sum(takewhile(bool, counting))
-    unknown = streak == len(counting) and record.total["ranks"] > len(counting)
+    unknown = streak == len(counting) and statistics.total["ranks"] > len(counting)
     return f"{streak}+" if unknown else str(streak)
 
 
-def draw_statistics(rect: Rect, record: "Statistics", best: int) -> None:
+def draw_statistics(rect: Rect, statistics: "Statistics", best: int) -> None:
     """Draw the figures above a bar for each of the latest words."""
-    total = record.total
+    total = statistics.total
     top, rest = rect.cut_top(92, theme.PADDING)
     captioned = {
         _("Words"): grouped(total["matches"]),
         _("Wins"): grouped(total["wins"]),
-        _("In a row now"): present_streak(record),
+        _("In a row now"): present_streak(statistics),
         _("Longest streak"): grouped(best),
     }
     charts.figures(top, captioned)
     words, chart = rest.cut_bottom(70, 8)
-    spare = [tally.get("spare", 0) for tally in record.recent]
+    spare = [tally.get("spare", 0) for tally in statistics.recent]
     charts.bars(chart, spare, MISSES_ALLOWED, [theme.GOOD if left else MISS for left in spare])
     caption = _(
         "The latest words, the last on the right: the fewer misses, the taller the bar. "

@@ -88,11 +88,11 @@ class HangmanUi(GameUi):
             else preferences.options
         )
 
-    def draw_statistics(self, rect: Rect, record: "Statistics", best: int) -> None:
+    def draw_statistics(self, rect: Rect, statistics: "Statistics", best: int) -> None:
         """Draw one name's figures."""
         from ui_kivy.hangman.statistics import draw_statistics
 
-        draw_statistics(rect, record, best)
+        draw_statistics(rect, statistics, best)
 
     def set_up(self, shell: "Shell", options: Mapping[str, object], seed: int | None) -> Screen:
         """Return the set-up screen."""

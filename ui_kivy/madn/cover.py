@@ -16,7 +16,9 @@ _MID_MATCH: art.Position = {
 
 
 def _draw(rect: Rect) -> None:
-    shapes.box(rect, theme.RADIUS, theme.mix(theme.PANEL, theme.PLAYER_COLOURS["green"], 0.25))
+    shapes.rounded_rect(
+        rect, theme.RADIUS, theme.mix(theme.PANEL, theme.PLAYER_COLOURS["green"], 0.25)
+    )
     art.draw_position(rect.inset(rect.height * 0.04).fit(), _MID_MATCH)
 
 

@@ -28,9 +28,9 @@ def verdict(counts: list[int]) -> str:
     )
 
 
-def draw_statistics(rect: Rect, record: "Statistics") -> None:
+def draw_statistics(rect: Rect, statistics: "Statistics") -> None:
     """Draw the figures above a chart of the die's faces."""
-    total = record.total
+    total = statistics.total
     top, rest = rect.cut_top(92, theme.PADDING)
     captions = {
         "matches": _("Matches"),

@@ -47,11 +47,11 @@ class MadnUi(GameUi):
         """Draw a move with its colour and its die."""
         panels.draw_line(rect, line)
 
-    def draw_statistics(self, rect: Rect, record: "Statistics", best: int) -> None:
+    def draw_statistics(self, rect: Rect, statistics: "Statistics", best: int) -> None:
         """Draw one name's figures."""
         from ui_kivy.madn.statistics import draw_statistics
 
-        draw_statistics(rect, record)
+        draw_statistics(rect, statistics)
 
     def replay_offers(self, viewer: "ReplayScreen") -> list[Action]:
         """Offer the review. It gives the winner away, so it opens only on request."""

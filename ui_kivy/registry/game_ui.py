@@ -84,7 +84,7 @@ class GameUi(ABC):
         """Draw a line of the move list."""
 
     @abstractmethod
-    def draw_statistics(self, rect: Rect, record: "Statistics", best: int) -> None:
+    def draw_statistics(self, rect: Rect, statistics: "Statistics", best: int) -> None:
         """Draw one name's figures; ``best`` is that name's best high score."""
 
     @abstractmethod

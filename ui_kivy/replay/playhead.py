@@ -78,8 +78,8 @@ class Playhead:
         except Damaged:
             self.reading = False
             # The position reached is also where the damaged stretch begins, and may hold its input.
-            sound = max(1, bisect_left(self.positions, self._read_until))
-            self.positions = self.positions[:sound]
+            intact = max(1, bisect_left(self.positions, self._read_until))
+            self.positions = self.positions[:intact]
             self.seek(self.step)
             raise
         self.reading = False

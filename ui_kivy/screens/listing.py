@@ -52,7 +52,7 @@ def draw_listing(rect: Rect, listing: "Listing") -> None:
 def draw_picture(rect: Rect, listing: "Listing") -> None:
     """Draw a match's position into a square."""
     if listing.preview is None:
-        shapes.box(rect, theme.RADIUS, theme.TABLE)
+        shapes.rounded_rect(rect, theme.RADIUS, theme.BACKGROUND)
         text.write("!", rect, theme.HEADLINE.coloured(theme.ACCENT), "centre")
     else:
         game_ui(listing.game).draw_preview(rect, listing.preview)

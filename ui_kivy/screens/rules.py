@@ -15,7 +15,7 @@ from ui_kivy.toolkit.widgets.rows import Rows
 if TYPE_CHECKING:
     from ui_kivy.toolkit.stack import Shell
 
-_BOX = ""
+_GENERAL = ""
 _SIDE = 24
 _BLANK = ("", theme.BODY, False)
 _HEADING = theme.HEADING.coloured(theme.ACCENT)
@@ -36,9 +36,9 @@ class RulesScreen(Screen):
         """Add the tabs and the text."""
         body = self.add_header(area, _("Rules and keys"))
         tabs, body = body.centred(900, body.height).cut_top(theme.BUTTON_HEIGHT, theme.GAP)
-        pages = {**game_titles(), _BOX: _("General")}
+        pages = {**game_titles(), _GENERAL: _("General")}
         self.add(Choice(tabs, "page", pages, self._page, self._turn_to))
-        sections = game_ui(self._page).rules() if self._page else _about_the_box()
+        sections = game_ui(self._page).rules() if self._page else _general_page()
         lines = _typeset(sections, body.width - 2 * _SIDE - 20)
 
         def draw_line(index: int, row: Rect) -> None:
@@ -66,7 +66,7 @@ def _typeset(sections: list[Section], width: float) -> list[tuple[str, theme.Sty
     return [*lines, _BLANK]
 
 
-def _about_the_box() -> list[Section]:
+def _general_page() -> list[Section]:
     return [
         Section(
             _("Nothing to save"),

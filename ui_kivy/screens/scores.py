@@ -74,8 +74,8 @@ class ScoresScreen(Screen):
         score = self.scores[index]
         place = 1 + next(i for i, other in enumerate(self.scores) if other.points == score.points)
         medal, rest = rect.inset(theme.GAP, 0).cut_left(44, theme.PADDING)
-        shapes.disc(medal.centre, 20, theme.ACCENT if place == 1 else theme.TABLE)
-        ink = theme.TABLE if place == 1 else theme.TEXT
+        shapes.disc(medal.centre, 20, theme.ACCENT if place == 1 else theme.BACKGROUND)
+        ink = theme.BACKGROUND if place == 1 else theme.TEXT
         text.write(str(place), medal, theme.LABEL.coloured(ink), "centre")
         play, rest = rest.cut_right(32, theme.PADDING)
         icon("play", play.centre, 8, theme.MUTED)

@@ -43,9 +43,9 @@ class StatisticsScreen(Screen):
         self._selected = min(self._selected, len(self.names) - 1)
         rows = self.add(Rows(names, "names", len(self.names), 52, self._draw_name, self._select))
         rows.select(self._selected)
-        sheet = body.cut_top(min(body.height, 680))[0]
-        self.add(Panel(sheet))
-        self._figures = self.add(Drawing(sheet.inset(20), self._draw_figures))
+        panel = body.cut_top(min(body.height, 680))[0]
+        self.add(Panel(panel))
+        self._figures = self.add(Drawing(panel.inset(20), self._draw_figures))
 
     def _choose_game(self, game: str) -> None:
         self._game, self._selected, self.focus = game, 0, "game"

@@ -22,7 +22,7 @@ def faded(colour: Rgba, alpha: float) -> Rgba:
     return colour[0], colour[1], colour[2], alpha
 
 
-TABLE = rgb("#141C26")
+BACKGROUND = rgb("#141C26")
 PANEL = rgb("#1F2B39")
 RAISED = rgb("#2B3B4D")
 TEXT = rgb("#F4EEE1")

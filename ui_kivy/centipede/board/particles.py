@@ -63,7 +63,7 @@ def is_visible(cue: Cue) -> bool:
     return cue.kind in _BURSTS
 
 
-def add_effect(batch: SpriteBatch, cue: Cue, age: float, colours: Palette, calm: bool) -> None:
+def add_particles(batch: SpriteBatch, cue: Cue, age: float, colours: Palette, calm: bool) -> None:
     """Add what is left of a cue's effect after this many ticks; a calm one does not flash."""
     burst = _BURSTS[cue.kind]
     if age < burst.ticks:

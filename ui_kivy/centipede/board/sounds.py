@@ -1,23 +1,23 @@
 """What Centipede sounds like: one effect for each kind of cue."""
 
-from ui_kivy.toolkit.audio.synth import Effect, Note, melody
+from ui_kivy.toolkit.audio.synth import Note, Sound, melody
 
 
-def _crunch(seconds: float, hertz: float, loudness: float) -> Effect:
+def _crunch(seconds: float, hertz: float, loudness: float) -> Sound:
     return (
         Note(0, seconds, 6000, "noise", loudness, glide=0.25),
         Note(0, seconds, hertz, "square", loudness * 0.7, glide=0.35),
     )
 
 
-def _warble(low: float, high: float) -> Effect:
+def _warble(low: float, high: float) -> Sound:
     return tuple(Note(0.05 * n, 0.06, (low, high)[n % 2], "square", 0.12) for n in range(6))
 
 
 COUNT = melody(0, 660, ring=0.12)
 GO = melody(0, 1320, ring=0.2)
 
-EFFECTS: dict[str, Effect] = {
+CUE_SOUNDS: dict[str, Sound] = {
     "shot": (Note(0, 0.09, 1500, "square", 0.14, glide=0.3),),
     "chip": (Note(0, 0.035, 300, "sine", 0.3, glide=0.6),),
     "mushroom": (Note(0, 0.07, 420, "sine", 0.35, glide=0.4), Note(0, 0.04, 3000, "noise", 0.12)),

@@ -24,7 +24,7 @@ from core.support.language import _
 from ui_kivy.centipede.board import palette, particles
 from ui_kivy.centipede.board.atlas import atlas_for
 from ui_kivy.centipede.board.batch import SpriteBatch
-from ui_kivy.centipede.board.sounds import EFFECTS
+from ui_kivy.centipede.board.sounds import CUE_SOUNDS
 from ui_kivy.registry.game_ui import Stage
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
@@ -83,8 +83,8 @@ class FieldView(Stage):
         earlier = [cue for cue in self._recent if cue.tick > oldest] if seconds else []
         self._recent = [*earlier, *filter(particles.is_visible, cues)]
         if seconds >= _SHORTEST_AUDIBLE_TICK and not self.muted:
-            for kind in dict.fromkeys(cue.kind for cue in cues if cue.kind in EFFECTS):
-                self._shell.speaker.play(EFFECTS[kind])
+            for kind in dict.fromkeys(cue.kind for cue in cues if cue.kind in CUE_SOUNDS):
+                self._shell.speaker.play(CUE_SOUNDS[kind])
         self._update()
 
     def linger(self, ticks: float) -> None:
@@ -140,7 +140,7 @@ class FieldView(Stage):
         self._add_player(calm)
         now = state.tick + self._overtime
         for cue in self._recent:
-            particles.add_effect(self._movers, cue, now - cue.tick, colours, calm)
+            particles.add_particles(self._movers, cue, now - cue.tick, colours, calm)
         self._movers.show()
         since_death = min(
             (now - c.tick for c in self._recent if c.kind == "death"), default=_SHOCK_TICKS
@@ -208,5 +208,5 @@ class FieldView(Stage):
         style = theme.Style(18 * self._size, theme.TEXT, bold=True)
         width = max(text.width_of(banner, style) + style.size * 1.4, style.size * 2)
         plate = self.field.inset(theme.GAP).centred(width, style.size * 2).moved(0, -style.size)
-        shapes.box(plate, theme.PANEL_RADIUS, theme.faded(theme.PANEL, 0.85))
+        shapes.rounded_rect(plate, theme.PANEL_RADIUS, theme.faded(theme.PANEL, 0.85))
         text.write(banner, plate.inset(theme.GAP, 0), style, "centre")

@@ -135,7 +135,7 @@ class GameOverDialog(Dialog):
     def _draw_place(self, place: int, entry: "HighScore", rect: Rect) -> None:
         own = place == self.place
         if own:
-            shapes.box(rect, 8, theme.RAISED)
+            shapes.rounded_rect(rect, 8, theme.RAISED)
         style = theme.LABEL if own else theme.DETAIL
         number, rest = rect.inset(theme.PADDING, 0).cut_left(48)
         points, name = rest.cut_right(120, theme.GAP)

@@ -52,7 +52,7 @@ class PlayScreen(Screen):
         self.match = run
         best = shell.box.high_scores(GAME, run.state.started.difficulty)
         self._record = best[0].points if best else 0
-        shell.speaker.prepare([*sounds.EFFECTS.values(), sounds.COUNT, sounds.GO])
+        shell.speaker.prepare([*sounds.CUE_SOUNDS.values(), sounds.COUNT, sounds.GO])
         self.ghost = ghost_of(shell, run)
         self._recorder = Recorder(run)
         self._pacer = Pacer()

@@ -35,7 +35,7 @@ _CHEERING_LIMBS: _Limbs = (_LIMBS[0], [(0, 14), (-12, 4)], [(0, 14), (12, 4)], *
 
 def draw_figure(rect: Rect, strokes: float, mood: Mood = "playing") -> None:
     """Draw the sheet with this many strokes, the last perhaps in part; a winner stands free."""
-    shapes.box(rect, min(theme.PANEL_RADIUS, rect.height / 10), theme.BOARD)
+    shapes.rounded_rect(rect, min(theme.PANEL_RADIUS, rect.height / 10), theme.BOARD)
     square = rect.fit()
     unit = square.width / 100
 
@@ -53,7 +53,7 @@ def draw_figure(rect: Rect, strokes: float, mood: Mood = "playing") -> None:
             (x0, y0), (x1, y1) = limb
             share = min(1, strokes - number)
             end = at(head_x + x0 + (x1 - x0) * share, head_y + y0 + (y1 - y0) * share)
-            shapes.line([at(head_x + x0, head_y + y0), end], 1.5 * unit, theme.TABLE)
+            shapes.line([at(head_x + x0, head_y + y0), end], 1.5 * unit, theme.BACKGROUND)
     if strokes > 0:
         _draw_head(at(head_x, head_y), unit, strokes, mood)
 
@@ -62,27 +62,29 @@ def _draw_head(centre: Point, unit: float, strokes: float, mood: Mood) -> None:
     radius = _HEAD_RADIUS * unit
     if strokes < 1:
         shapes.line(
-            shapes.arc(centre, radius, -pi / 2, strokes * tau - pi / 2), 1.4 * unit, theme.TABLE
+            shapes.arc(centre, radius, -pi / 2, strokes * tau - pi / 2),
+            1.4 * unit,
+            theme.BACKGROUND,
         )
         return
     shapes.disc(centre, radius, theme.PAPER)
-    shapes.ring(centre, radius, 1.4 * unit, theme.TABLE)
+    shapes.ring(centre, radius, 1.4 * unit, theme.BACKGROUND)
     x, y = centre
     for side in (-1, 1):
         eye_x, eye_y = x + side * 2.6 * unit, y - 1.5 * unit
         if mood == "lost" and strokes >= _ALL_STROKES:
             for slant in (-1, 1):
                 cross = [(eye_x - unit, eye_y - slant * unit), (eye_x + unit, eye_y + slant * unit)]
-                shapes.line(cross, 0.7 * unit, theme.TABLE)
+                shapes.line(cross, 0.7 * unit, theme.BACKGROUND)
         else:
-            shapes.disc((eye_x, eye_y), 0.9 * unit, theme.TABLE)
+            shapes.disc((eye_x, eye_y), 0.9 * unit, theme.BACKGROUND)
     # The smile fades with every miss.
     smile = 1.8 if mood == "won" else 1.2 - 0.5 * strokes
     mouth = [
         (x + step * unit, y + (3.2 + smile * (0.5 - step * step / 9)) * unit)
         for step in range(-3, 4)
     ]
-    shapes.line(mouth, 0.8 * unit, theme.TABLE)
+    shapes.line(mouth, 0.8 * unit, theme.BACKGROUND)
 
 
 class Figure(Element):

@@ -54,16 +54,16 @@ def draw_key(rect: Rect, label: str, hit: bool | None, pressed: bool = False) ->
         )
         return
     fill = _HIT if hit else theme.RAISED
-    shapes.box(rect, radius, theme.mix(fill, theme.WHITE, 0.16 * pressed))
+    shapes.rounded_rect(rect, radius, theme.mix(fill, theme.WHITE, 0.16 * pressed))
     text.write(label, rect, theme.Style(size, bold=True), "centre")
     if hit and rect.height >= theme.ICON_BUTTON:
         icon("check", (rect.right - 14, rect.y + 14), 5.5, theme.GOOD)
 
 
-def draw_tried(rect: Rect, sheet: PublicView) -> None:
+def draw_tried(rect: Rect, view: PublicView) -> None:
     """Draw the letters tried so far, small and in order."""
-    if sheet.tried:
-        side = min(rect.height, rect.width / len(sheet.tried))
-        cells = rect.centred(side * len(sheet.tried), side).columns(len(sheet.tried))
-        for cell, (letter, hit) in zip(cells, sheet.tried.items(), strict=True):
+    if view.tried:
+        side = min(rect.height, rect.width / len(view.tried))
+        cells = rect.centred(side * len(view.tried), side).columns(len(view.tried))
+        for cell, (letter, hit) in zip(cells, view.tried.items(), strict=True):
             draw_key(cell.inset(side / 16), capital(letter), hit)

@@ -23,29 +23,29 @@ class ReplayStage(Stage):
 
     def __init__(self, shell: "Shell", rect: Rect, state: State) -> None:
         super().__init__(rect)
-        self.sheet = PublicView.of(state)
+        self.view = PublicView.of(state)
         self._shell = shell
         figure, self._word = rect.cut_top(rect.height * 0.5, theme.GAP)
         self._figure = Figure(figure)
-        self._figure.show(self.sheet.wrong, mood_of(self.sheet), animated=False)
+        self._figure.show(self.view.wrong, mood_of(self.view), animated=False)
 
     def show(self, state: State, seconds: float = 0, cues: Sequence[object] = ()) -> None:
         """Show a state."""
-        before, self.sheet = self.sheet, PublicView.of(state)
+        before, self.view = self.view, PublicView.of(state)
         audible = seconds >= _SHORTEST_ANIMATED_STEP
         self._figure.show(
-            self.sheet.wrong,
-            mood_of(self.sheet),
+            self.view.wrong,
+            mood_of(self.view),
             audible and not self._shell.settings.reduced_motion,
         )
         self.redraw()
         if audible:
-            self._shell.speaker.play(sounds.of_guess(before, self.sheet))
+            self._shell.speaker.play(sounds.of_guess(before, self.view))
 
     def draw(self) -> None:
         """Draw the figure and the word."""
         self.canvas.add(self._figure.canvas)
-        draw_word(self._word, self.sheet)
+        draw_word(self._word, self.view)
 
     def stop(self) -> None:
         """Stop the figure."""

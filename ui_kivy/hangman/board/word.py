@@ -20,9 +20,9 @@ _NARROWEST_UNBROKEN_SLOT = 36
 _SLOT_HEIGHT = 1.3
 
 
-def mood_of(sheet: PublicView) -> Mood:
+def mood_of(view: PublicView) -> Mood:
     """Return whether a match is still on, won or lost."""
-    return "playing" if sheet.word is None else "won" if sheet.won else "lost"
+    return "playing" if view.word is None else "won" if view.won else "lost"
 
 
 def slot_places(rect: Rect, slots: Sequence[str | None]) -> list[Rect]:
@@ -44,21 +44,21 @@ def slot_places(rect: Rect, slots: Sequence[str | None]) -> list[Rect]:
     ]
 
 
-def draw_word(rect: Rect, sheet: PublicView) -> None:
+def draw_word(rect: Rect, view: PublicView) -> None:
     """Draw the panel: a heading, the slots, and the misses."""
-    shapes.box(rect, theme.PANEL_RADIUS, theme.PANEL)
+    shapes.rounded_rect(rect, theme.PANEL_RADIUS, theme.PANEL)
     inner = rect.inset(theme.MARGIN, min(theme.MARGIN, rect.height / 16))
     heading, inner = inner.cut_top(min(60, inner.height * 0.18))
     misses, slots = inner.cut_bottom(min(84, inner.height * 0.32), 6)
-    _draw_heading(heading, sheet)
-    solution = glyphs(sheet.word) if sheet.word else sheet.slots
+    _draw_heading(heading, view)
+    solution = glyphs(view.word) if view.word else view.slots
     for slot, glyph, place in zip(
-        sheet.slots, solution, slot_places(slots, sheet.slots), strict=True
+        view.slots, solution, slot_places(slots, view.slots), strict=True
     ):
-        _draw_slot(place, glyph, found=slot is not None, won=sheet.won)
+        _draw_slot(place, glyph, found=slot is not None, won=view.won)
     words, dots = misses.rows(2)
     text.write(
-        misses_line(sheet.wrong),
+        misses_line(view.wrong),
         words,
         theme.Style(min(21, words.height * 0.7), bold=True),
         "centre",
@@ -67,7 +67,7 @@ def draw_word(rect: Rect, sheet: PublicView) -> None:
         dots.centred(MISSES_ALLOWED * 32, dots.height).columns(MISSES_ALLOWED)
     ):
         radius = min(10, cell.height * 0.4)
-        if number < sheet.wrong:
+        if number < view.wrong:
             shapes.disc(cell.centre, radius, theme.PLAYER_COLOURS["red"])
         shapes.ring(cell.centre, radius, 1.4, theme.MUTED)
 
@@ -83,16 +83,16 @@ def _lines(slots: Sequence[str | None], longest: int) -> list[range]:
     return [*lines, range(start, len(slots))]
 
 
-def _draw_heading(rect: Rect, sheet: PublicView) -> None:
+def _draw_heading(rect: Rect, view: PublicView) -> None:
     size = min(32, rect.height * 0.75)
-    if sheet.won:
+    if view.won:
         text.write(_("You won!"), rect, theme.Style(size, theme.GOOD, bold=True), "centre")
-    elif sheet.word is not None:
+    elif view.word is not None:
         text.write(
             _("You lost. The word was:"), rect, theme.Style(size * 0.85, MISS, bold=True), "centre"
         )
     else:
-        count = sum(slot is None or slot not in SHOWN_FROM_THE_START for slot in sheet.slots)
+        count = sum(slot is None or slot not in SHOWN_FROM_THE_START for slot in view.slots)
         text.write(
             ngettext("{count} letter", "{count} letters", count),
             rect,
@@ -107,4 +107,4 @@ def _draw_slot(rect: Rect, glyph: str | None, found: bool, won: bool) -> None:
     text.write(glyph or "", letter.inset(-rect.width * 0.07, 0), style, "centre")
     if glyph is None or glyph not in SHOWN_FROM_THE_START:
         colour = theme.GOOD if won else theme.ACCENT if found else theme.MUTED
-        shapes.box(line.cut_top(max(3, rect.width / 14))[0], 2, colour)
+        shapes.rounded_rect(line.cut_top(max(3, rect.width / 14))[0], 2, colour)

@@ -39,7 +39,7 @@ class PlayScreen(Screen):
     def __init__(self, shell: "Shell", match: Match[State]) -> None:
         super().__init__(shell, focus="word")
         self.match = match
-        self.sheet = PublicView.of(match.state)
+        self.view = PublicView.of(match.state)
         self._presenter = Presenter(match, self)
         self._offers_next = match.over
 
@@ -68,17 +68,17 @@ class PlayScreen(Screen):
                 self.add(LetterKey(cell, letter, self._presenter.guess))
                 for cell, letter in zip(cells, ALPHABET, strict=True)
             ]
-        self._show_sheet(animated=False)
+        self._show_view(animated=False)
 
-    def show(self, sheet: PublicView) -> None:
+    def show(self, view: PublicView) -> None:
         """Show how the match stands, with the sound of what has changed."""
-        before, self.sheet = self.sheet, sheet
-        if sheet == before:
+        before, self.view = self.view, view
+        if view == before:
             return
         self.shell.clear_toast()
-        self._show_sheet(animated=not self.shell.settings.reduced_motion)
-        self.shell.speaker.play(sounds.of_guess(before, sheet))
-        if sheet.word is not None:
+        self._show_view(animated=not self.shell.settings.reduced_motion)
+        self.shell.speaker.play(sounds.of_guess(before, view))
+        if view.word is not None:
             Clock.schedule_once(self._offer_next, _RESULT_SECONDS)
 
     def typed(self, characters: str) -> None:
@@ -105,23 +105,23 @@ class PlayScreen(Screen):
         """Drop what was still to come."""
         Clock.unschedule(self._offer_next)
 
-    def _show_sheet(self, animated: bool) -> None:
-        self.figure.show(self.sheet.wrong, mood_of(self.sheet), animated)
+    def _show_view(self, animated: bool) -> None:
+        self.figure.show(self.view.wrong, mood_of(self.view), animated)
         self._word.redraw()
         for key in self._keys:
-            key.mark(self.sheet.tried.get(key.letter))
+            key.mark(self.view.tried.get(key.letter))
 
     def _offer_next(self, _seconds: float) -> None:
         self._offers_next, self.focus = True, "next"
         self.rebuild()
-        if self.sheet.won and not self.shell.settings.reduced_motion:
+        if self.view.won and not self.shell.settings.reduced_motion:
             self.add(Confetti(self.shell.viewport.area))
 
     def _add_what_next(self, rect: Rect) -> None:
         shell = self.shell
         tried, rest = rect.centred(820, 216).cut_top(44, theme.PADDING)
         others, following = rest.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
-        self.add(Drawing(tried, lambda room: draw_tried(room, self.sheet)))
+        self.add(Drawing(tried, lambda room: draw_tried(room, self.view)))
         self.add_buttons(following, [Action("next", _("Next word"), self._next_word, "primary")])
         self.add_buttons(
             others,
@@ -150,4 +150,4 @@ class _WordPanel(Control):
         self._screen = screen
 
     def draw(self) -> None:
-        draw_word(self.rect, self._screen.sheet)
+        draw_word(self.rect, self._screen.view)

@@ -80,15 +80,15 @@ def draw_die(rect: Rect, face: int | None) -> None:
     """Draw a die into a square; one that is still to be rolled shows a question mark."""
     side = rect.width
     top = rect._replace(height=rect.height * 0.95)
-    shapes.box(rect.cut_top(side * 0.1)[1], side * 0.2, theme.DIE_EDGE)
-    shapes.box(top, side * 0.2, theme.PAPER)
+    shapes.rounded_rect(rect.cut_top(side * 0.1)[1], side * 0.2, theme.DIE_EDGE)
+    shapes.rounded_rect(top, side * 0.2, theme.PAPER)
     if face is None:
         text.write("?", top, Style(side * 0.62, theme.DIE_EDGE, bold=True), "centre")
         return
     x, y = top.centre
     pip = side * (0.125 if face == 1 else 0.1)
     for across, down in _PIPS[face]:
-        shapes.disc((x + across * side * 0.255, y + down * side * 0.245), pip, theme.TABLE)
+        shapes.disc((x + across * side * 0.255, y + down * side * 0.245), pip, theme.BACKGROUND)
 
 
 def _depth(item: tuple[Spot, Point]) -> float:
@@ -109,7 +109,7 @@ def _pawn_picture(colour: Colour, square: float, _scale: float) -> Picture:
 
 def _draw_board(layout: Layout, seated: Collection[Colour]) -> None:
     board, square = layout.board, layout.square
-    shapes.box(layout.rect, max(8, square * 0.36), theme.BOARD)
+    shapes.rounded_rect(layout.rect, max(8, square * 0.36), theme.BOARD)
     track = [layout.point(board.colours[0], position) for position in range(board.track)]
     shapes.outline(track, square * 0.06, mix(theme.INK, theme.BOARD, 0.2))
     for point in track:

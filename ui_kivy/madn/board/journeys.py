@@ -8,7 +8,7 @@ from core.madn.moves import SIX, path
 from ui_kivy.madn.board import sounds
 from ui_kivy.madn.board.art import Position, Spot, spots
 from ui_kivy.madn.board.geometry import Layout
-from ui_kivy.toolkit.audio.synth import Effect
+from ui_kivy.toolkit.audio.synth import Sound
 from ui_kivy.toolkit.drawing.rect import Point
 
 _HOP_SECONDS = 0.14
@@ -33,7 +33,7 @@ class Leg(NamedTuple):
     target: Point
     seconds: float
     lift: float
-    sound: Effect
+    sound: Sound
 
     def point(self, progress: float, arcing: bool) -> Point:
         """Return where the piece is after this share of the leg."""

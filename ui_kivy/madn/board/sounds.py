@@ -1,8 +1,8 @@
 """What MÄDN sounds like."""
 
-from ui_kivy.toolkit.audio.synth import Effect, Note, melody
+from ui_kivy.toolkit.audio.synth import Note, Sound, melody
 
-DIE: Effect = tuple(
+DIE: Sound = tuple(
     note
     for start, hertz, loudness in (
         (0, 900, 0.4),
@@ -15,8 +15,8 @@ DIE: Effect = tuple(
         Note(start, 0.05, hertz, "sine", loudness, glide=0.7),
     )
 )
-HOP: Effect = (Note(0, 0.07, 520, "sine", 0.45, glide=0.55), Note(0, 0.015, 5000, "noise", 0.15))
-CAPTURE: Effect = (
+HOP: Sound = (Note(0, 0.07, 520, "sine", 0.45, glide=0.55), Note(0, 0.015, 5000, "noise", 0.15))
+CAPTURE: Sound = (
     Note(0, 0.12, 2500, "noise", 0.4, glide=0.3),
     Note(0.02, 0.5, 880, "bell", 0.45, glide=0.2),
 )

@@ -137,9 +137,9 @@ class BoardView(Stage):
                 shapes.line(stroke[:: len(stroke) - 1], square * (0.1 if chosen else 0.07), ink)
             origin = self.origin_of(offer.colour, move)
             if chosen:
-                shapes.disc(origin, square * 0.72, theme.TABLE)
+                shapes.disc(origin, square * 0.72, theme.BACKGROUND)
                 shapes.disc(origin, square * 0.56, theme.WHITE)
-            shapes.ring(origin, square * 0.53, square * 0.14, theme.TABLE)
+            shapes.ring(origin, square * 0.53, square * 0.14, theme.BACKGROUND)
             shapes.ring(origin, square * 0.53, square * 0.09, theme.ACCENT)
 
     def _draw_numbers(self, offer: Offer) -> None:
@@ -151,6 +151,6 @@ class BoardView(Stage):
             target = self.layout.point(offer.colour, move.target)
             x, y = target if two_ways else self.origin_of(offer.colour, move)
             centre = x + square * 0.46, y - square * 0.44
-            shapes.disc(centre, square * 0.24, theme.TABLE)
+            shapes.disc(centre, square * 0.24, theme.BACKGROUND)
             style = theme.Style(square * 0.32, bold=True)
             text.write(str(number), Rect.around(centre, square, square), style, "centre")

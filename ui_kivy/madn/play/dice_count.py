@@ -45,7 +45,7 @@ class DiceCountDialog(Dialog):
             draw_die(cell.centred(30, 30), face)
         text.write(_("all"), total, theme.DETAIL, "centre")
         for seat, ((colour, counts), row) in enumerate(zip(self.counts.items(), rows, strict=True)):
-            shapes.box(row, theme.RADIUS, theme.RAISED)
+            shapes.rounded_rect(row, theme.RADIUS, theme.RAISED)
             player, (*faces, total) = _columns(row)
             badge, name = player.cut_left(48)
             draw_badge(badge.centre, 14, colour)

@@ -23,7 +23,7 @@ _DOUBLE_TAP_SECONDS = 0.45
 _HAND_OVER_SECONDS = 0.5
 
 
-class Beat(Enum):
+class Activity(Enum):
     """What the table is doing."""
 
     HELD = auto()
@@ -41,7 +41,7 @@ class Beat(Enum):
     OVER = auto()
 
 
-class Table(Protocol):
+class PlayView(Protocol):
     """What the director needs from the screen."""
 
     def refresh(self) -> None:
@@ -65,12 +65,12 @@ class Director:
         before: The state that the last command was given in.
     """
 
-    def __init__(self, match: Match[State], settings: Settings, table: Table, held: bool) -> None:
+    def __init__(self, match: Match[State], settings: Settings, view: PlayView, held: bool) -> None:
         self._match = match
         self._settings = settings
-        self._table = table
+        self._view = view
         self.before = match.state
-        self.beat = Beat.HELD if held else Beat.THINKING
+        self.activity = Activity.HELD if held else Activity.THINKING
         self._announced = len(match.state.done)
         self._timer = Clock.create_trigger(lambda _seconds: None)
         # The second half of a double tap on a stored match lands on this table.
@@ -80,12 +80,16 @@ class Director:
     @property
     def shown(self) -> State:
         """The state that the panels show: during an animation, not yet its result."""
-        return self.before if self.beat in (Beat.TUMBLING, Beat.MOVING) else self._match.state
+        return (
+            self.before
+            if self.activity in (Activity.TUMBLING, Activity.MOVING)
+            else self._match.state
+        )
 
     def start(self) -> None:
         """Go on from the match as it stands, skipping any animation that was cut off."""
-        self._table.move_pieces(self._match.state, 0)
-        self._proceed(hold=self.beat is Beat.HELD)
+        self._view.move_pieces(self._match.state, 0)
+        self._proceed(hold=self.activity is Activity.HELD)
 
     def stop(self) -> None:
         """Let nothing more happen by itself."""
@@ -93,13 +97,13 @@ class Director:
 
     def go_on(self) -> None:
         """Release a held match."""
-        if self.beat is Beat.HELD and self._listening:
+        if self.activity is Activity.HELD and self._listening:
             self._deaf_until = Clock.get_time() + _DOUBLE_TAP_SECONDS
             self._proceed()
 
     def command(self, command: str) -> None:
         """Play a person's command, or raise Refused. One that comes out of time is dropped."""
-        if self.beat is Beat.ASKING and self._listening:
+        if self.activity is Activity.ASKING and self._listening:
             seat = self._match.state.turn
             self._play(command)
             self._last_human = seat
@@ -124,25 +128,25 @@ class Director:
         self.stop()
         state = self._match.state
         if state.phase == "over":
-            news = self.beat is not Beat.OVER
-            self._enter(Beat.OVER)
+            news = self.activity is not Activity.OVER
+            self._enter(Activity.OVER)
             if news:
-                self._table.announce()
+                self._view.announce()
         elif len(state.done) > self._announced:
             self._announced = len(state.done)
-            self._enter(Beat.CHEERING)
-            self._table.announce()
+            self._enter(Activity.CHEERING)
+            self._view.announce()
         elif not self._plays_itself(state):
             if self._last_human not in (None, state.turn):
                 # A late second tap of the person before must not roll for this one.
                 self._deaf_until = max(self._deaf_until, Clock.get_time() + _HAND_OVER_SECONDS)
-            self._enter(Beat.ASKING)
+            self._enter(Activity.ASKING)
         elif hold:
-            self._enter(Beat.HELD)
+            self._enter(Activity.HELD)
         else:
             # People need longer to see the move that is made for them than a computer's.
             seconds = _THINKING_SECONDS * (1.6 if state.player.is_human else 1) * self._pace
-            self._enter(Beat.THINKING, seconds, self._play_automatically)
+            self._enter(Activity.THINKING, seconds, self._play_automatically)
 
     def _plays_itself(self, state: State) -> bool:
         forced = len(state.moves) == 1 and self._settings.play_forced_moves
@@ -164,28 +168,28 @@ class Director:
             raise
         except Error as failure:
             # After a conflict the match has caught up with the other program.
-            self._table.move_pieces(self._match.state, 0)
-            self._enter(Beat.HELD)
-            self._table.report(failure)
+            self._view.move_pieces(self._match.state, 0)
+            self._enter(Activity.HELD)
+            self._view.report(failure)
             return
         self.before = before
         if before.phase == "move":
-            seconds = self._table.move_pieces(self._match.state, self._pace)
-            self._enter(Beat.MOVING, seconds + _SETTLE_SECONDS * self._pace, self._proceed)
+            seconds = self._view.move_pieces(self._match.state, self._pace)
+            self._enter(Activity.MOVING, seconds + _SETTLE_SECONDS * self._pace, self._proceed)
         else:
-            self._enter(Beat.TUMBLING, _TUMBLE_SECONDS * self._pace, self._reveal_roll)
+            self._enter(Activity.TUMBLING, _TUMBLE_SECONDS * self._pace, self._reveal_roll)
 
     def _reveal_roll(self) -> None:
         if self._match.state.phase == "move":
             self._proceed()
         else:
             seconds = max(_LAPSE_SECONDS * self._pace, _SHORTEST_READING_SECONDS)
-            self._enter(Beat.LAPSING, seconds, self._proceed)
+            self._enter(Activity.LAPSING, seconds, self._proceed)
 
     def _enter(
-        self, beat: Beat, seconds: float = 0, then: Callable[[], None] | None = None
+        self, activity: Activity, seconds: float = 0, then: Callable[[], None] | None = None
     ) -> None:
-        self.beat = beat
+        self.activity = activity
         if then is not None:
             self._timer = Clock.schedule_once(lambda _seconds: then(), seconds)
-        self._table.refresh()
+        self._view.refresh()

@@ -28,7 +28,7 @@ def draw_players(rect: Rect, state: State, in_turn: int | None, columns: int) ->
 
 def draw_log(rect: Rect, lines: Sequence[Line]) -> None:
     """Draw the last moves, the latest at the bottom."""
-    shapes.box(rect, theme.RADIUS, theme.PANEL)
+    shapes.rounded_rect(rect, theme.RADIUS, theme.PANEL)
     inner = rect.inset(theme.GAP, 4)
     if not lines:
         text.write(_("The moves will appear here."), inner, theme.DETAIL, "centre")
@@ -55,7 +55,7 @@ def draw_line(rect: Rect, line: Line, style: theme.Style = theme.BODY) -> None:
 def _draw_player(rect: Rect, state: State, seat: int, in_turn: bool) -> None:
     player = state.players[seat]
     colour = theme.on_dark(player.colour)
-    shapes.box(rect, theme.RADIUS, theme.RAISED if in_turn else theme.PANEL)
+    shapes.rounded_rect(rect, theme.RADIUS, theme.RAISED if in_turn else theme.PANEL)
     if in_turn:
         shapes.frame(rect, theme.RADIUS, 2, colour)
     wide = rect.width >= _WIDE_ROW

@@ -8,7 +8,7 @@ from core.madn.moves import SIX
 from core.madn.state import State
 from core.madn.wording import seat_name
 from core.support.language import _
-from ui_kivy.madn.play.director import Beat
+from ui_kivy.madn.play.director import Activity
 
 _LONGEST_NAME = 12
 
@@ -33,29 +33,29 @@ class Prompt(NamedTuple):
     inviting: bool = False
 
 
-def prompt_for(beat: Beat, state: State, before: State, by_keys: bool = False) -> Prompt:
+def prompt_for(activity: Activity, state: State, before: State, by_keys: bool = False) -> Prompt:
     """Return the prompt for a state; ``before`` is the state of the last command."""
-    if beat in (Beat.OVER, Beat.CHEERING):
+    if activity in (Activity.OVER, Activity.CHEERING):
         first = ranking(state)[0]
         winner = _("{name} wins", name=_short_name(state, first))
         way = _("Space shows the ranking.") if by_keys else _("Tap for the ranking.")
-        detail = way if beat is Beat.OVER else ""
+        detail = way if activity is Activity.OVER else ""
         headline = winner if state.done else _("Match ended")
         return Prompt(state.table.colours[first], headline, detail, face=state.die or None)
-    if beat is Beat.LAPSING:
+    if activity is Activity.LAPSING:
         detail, note = _after_lapse(before, state)
         return _turn_of(before)._replace(detail=detail, note=note, face=state.die)
     prompt = _turn_of(state)
-    if beat is Beat.HELD:
+    if activity is Activity.HELD:
         return prompt._replace(
             detail=_("Press Space to continue.") if by_keys else _("Tap to continue."),
             inviting=True,
         )
-    if beat in (Beat.TUMBLING, Beat.MOVING):
+    if activity in (Activity.TUMBLING, Activity.MOVING):
         return prompt
     if state.phase == "move":
-        return prompt._replace(detail=_move_detail(beat, state), note=_move_note(state))
-    if beat is Beat.THINKING:
+        return prompt._replace(detail=_move_detail(activity, state), note=_move_note(state))
+    if activity is Activity.THINKING:
         return prompt._replace(detail=_("The computer rolls."), note=_roll_note(state))
     manual = state.table.setup.dice == "manual"
     built_in = _("Space rolls the die.") if by_keys else _("Tap the die.")
@@ -87,12 +87,16 @@ def _roll_note(state: State) -> str:
     return _("A 6: roll again!") if (state.die, state.roller) == (SIX, state.turn) else ""
 
 
-def _move_detail(beat: Beat, state: State) -> str:
+def _move_detail(activity: Activity, state: State) -> str:
     if not state.player.is_human:
         return _("The computer moves.")
     if len(state.moves) > 1:
         return _("Choose a piece.")
-    return _("Only one move is possible.") if beat is Beat.THINKING else _("Tap the ringed piece.")
+    return (
+        _("Only one move is possible.")
+        if activity is Activity.THINKING
+        else _("Tap the ringed piece.")
+    )
 
 
 def _move_note(state: State) -> str:

@@ -81,7 +81,7 @@ class RankingDialog(Dialog):
     def _draw_place(self, place: int, seat: int, rect: Rect) -> None:
         state = self._match.state
         won = seat in state.done[:1]
-        shapes.box(rect, theme.RADIUS, theme.RAISED)
+        shapes.rounded_rect(rect, theme.RADIUS, theme.RAISED)
         if won:
             shapes.frame(rect, theme.RADIUS, 2.5, theme.ACCENT)
         number, rest = rect.inset(theme.PADDING, 0).cut_left(34)

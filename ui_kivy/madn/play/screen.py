@@ -15,7 +15,7 @@ from ui_kivy.madn.board import sounds
 from ui_kivy.madn.board.geometry import Layout
 from ui_kivy.madn.board.view import BoardView, Offer
 from ui_kivy.madn.play import arrangement, panels
-from ui_kivy.madn.play.director import Beat, Director
+from ui_kivy.madn.play.director import Activity, Director
 from ui_kivy.madn.play.menu import match_menu
 from ui_kivy.madn.play.prompt import prompt_for
 from ui_kivy.madn.play.ranking import RankingDialog
@@ -49,7 +49,7 @@ class _BoardSurface(Control):
 
 
 class PlayScreen(Screen):
-    """A running match. It implements the director's ``Table``."""
+    """A running match. It implements the director's ``PlayView``."""
 
     game = "madn"
 
@@ -61,12 +61,12 @@ class PlayScreen(Screen):
         self._cheered = match.state.done
         # Hints and the strong computer need the model; by the first choice it is there.
         Thread(target=warm_up, name="model", daemon=True).start()
-        self._sounded: tuple[Beat, int] | None = None
+        self._sounded: tuple[Activity, int] | None = None
 
     @property
     def choosing(self) -> bool:
         """Whether a person is to pick a piece."""
-        return self.director.beat is Beat.ASKING and self.match.state.phase == "move"
+        return self.director.activity is Activity.ASKING and self.match.state.phase == "move"
 
     def build(self, area: Rect) -> None:
         """Lay out the board and what goes with it."""
@@ -98,7 +98,7 @@ class PlayScreen(Screen):
 
     def go_back(self) -> None:
         """Open the match menu, or the ranking once the match is over."""
-        over = self.director.beat is Beat.OVER
+        over = self.director.activity is Activity.OVER
         self.shell.open(
             RankingDialog(self.shell, self.match, cheer=False) if over else match_menu(self)
         )
@@ -133,12 +133,12 @@ class PlayScreen(Screen):
 
     def refresh(self) -> None:
         """Show a new beat, with its sound."""
-        beat = self.director.beat
+        activity = self.director.activity
         self._selected = None
         self._show()
-        if self._sounded != (beat, self.match.length):
-            self._sounded = beat, self.match.length
-            self._sound(beat)
+        if self._sounded != (activity, self.match.length):
+            self._sounded = activity, self.match.length
+            self._sound(activity)
 
     def move_pieces(self, state: State, pace: float) -> float:
         """Bring the pieces to a state."""
@@ -190,10 +190,12 @@ class PlayScreen(Screen):
         director = self.director
         state = director.shown
         # After a break the last round matters more than the list of players.
-        recap = director.beat is Beat.HELD and panels.log_capacity(places.log) < len(state.players)
+        recap = director.activity is Activity.HELD and panels.log_capacity(places.log) < len(
+            state.players
+        )
         if not recap:
-            active = director.before if director.beat is Beat.LAPSING else state
-            in_turn = None if director.beat is Beat.OVER else active.turn
+            active = director.before if director.activity is Activity.LAPSING else state
+            in_turn = None if director.activity is Activity.OVER else active.turn
             panels.draw_players(places.players, state, in_turn, places.player_columns)
         log = both if recap else places.log
         shown = self.match.length - (state is not self.match.state)
@@ -201,14 +203,14 @@ class PlayScreen(Screen):
         panels.draw_log(log, list(islice(lines, panels.log_capacity(log)))[::-1])
 
     def _show(self) -> None:
-        beat, state = self.director.beat, self.director.shown
-        prompt = prompt_for(beat, state, self.director.before, self.shell.keyboard_in_use)
+        activity, state = self.director.activity, self.director.shown
+        prompt = prompt_for(activity, state, self.director.before, self.shell.keyboard_in_use)
         if self._flat:
             self.card.move(*arrangement.plaque(self._body, self.board.layout, prompt.colour))
         manual = state.table.setup.dice == "manual" and state.player.is_human
-        picking = manual and beat is Beat.ASKING and state.phase != "move"
+        picking = manual and activity is Activity.ASKING and state.phase != "move"
         still = manual or self.shell.settings.reduced_motion or self.shell.front is not self
-        tumbling = beat is Beat.TUMBLING and not still
+        tumbling = activity is Activity.TUMBLING and not still
         self.card.show(prompt, picking, tumbling)
         self._show_offer()
         for panel in self._panels:
@@ -220,19 +222,21 @@ class PlayScreen(Screen):
 
     def _show_offer(self) -> None:
         state = self.director.shown
-        if self.director.beat is Beat.MOVING or not (state.moves and state.player.is_human):
+        if self.director.activity is Activity.MOVING or not (state.moves and state.player.is_human):
             self.board.offer(None)
             return
         numbered = self.shell.keyboard_in_use and self.choosing
         self.board.offer(Offer(state.player.colour, state.moves, self._selection(), numbered))
 
-    def _sound(self, beat: Beat) -> None:
+    def _sound(self, activity: Activity) -> None:
         state, before = self.match.state, self.director.before
-        if beat is Beat.TUMBLING:
+        if activity is Activity.TUMBLING:
             self.shell.speaker.play(sounds.DIE)
-        elif beat is Beat.LAPSING and before.phase != "opening" and state.turn != before.turn:
+        elif (
+            activity is Activity.LAPSING and before.phase != "opening" and state.turn != before.turn
+        ):
             self.shell.speaker.play(sounds.NO_MOVE)
-        elif beat is Beat.ASKING and state.turn != before.turn:
+        elif activity is Activity.ASKING and state.turn != before.turn:
             self.shell.speaker.play(sounds.YOUR_TURN)
 
     def _selection(self) -> int | None:
@@ -264,9 +268,9 @@ class PlayScreen(Screen):
             self._card_tapped(number)
 
     def _card_tapped(self, face: int | None) -> None:
-        if self.director.beat is Beat.HELD:
+        if self.director.activity is Activity.HELD:
             self.director.go_on()
-        elif self.director.beat is Beat.OVER:
+        elif self.director.activity is Activity.OVER:
             self.go_back()
         elif face is None and self.card.faces:
             raise Refused(_("Press the number that your die shows."))
@@ -274,11 +278,11 @@ class PlayScreen(Screen):
             self._command("roll" if face is None else f"roll {face}")
 
     def _board_tapped(self, point: Point) -> None:
-        if self.director.beat is Beat.HELD:
+        if self.director.activity is Activity.HELD:
             self.director.go_on()
         elif self.choosing:
             self._command(command_for_tap(self.board.layout, self.match.state, point))
-        elif self.director.beat is Beat.ASKING:
+        elif self.director.activity is Activity.ASKING:
             raise Refused(_("Roll the die first."))
 
     def _command(self, command: str) -> None:

@@ -86,7 +86,7 @@ class TurnCard(Control):
         PushMatrix()
         Rotate(angle=self._angle, origin=self.rect.centre)
         colour = theme.on_dark(prompt.colour)
-        shapes.box(self.rect, self.radius, theme.PANEL)
+        shapes.rounded_rect(self.rect, self.radius, theme.PANEL)
         shapes.frame(self.rect, self.radius, 3.5, colour)
         self.faces = {}
         if self._picking:

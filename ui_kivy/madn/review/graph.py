@@ -55,7 +55,7 @@ class ChanceGraph(Control):
         self._picture.show(self.rect[:2])
         x = self.rect.x + self.rect.width * self.step / max(len(self._chances) - 1, 1)
         ends = [(x, self.rect.y - 3), (x, self.rect.bottom + 3)]
-        shapes.line(ends, 5, theme.TABLE)
+        shapes.line(ends, 5, theme.BACKGROUND)
         shapes.line(ends, 2.5, theme.WHITE)
 
     def _draw_bands(self, rect: Rect) -> None:

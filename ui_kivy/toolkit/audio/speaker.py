@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from eventstore.userdata.settings import Settings
-from ui_kivy.toolkit.audio.synth import Effect, render
+from ui_kivy.toolkit.audio.synth import Sound, render
 from ui_kivy.toolkit.sdl import open_mixer, quiet_drivers
 
 # Playing a sound again restarts it, so overlapping needs copies.
@@ -19,36 +19,36 @@ class Speaker:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._voices: dict[Effect, deque[Any]] = {}
+        self._voices: dict[Sound, deque[Any]] = {}
 
-    def prepare(self, effects: Iterable[Effect]) -> None:
+    def prepare(self, sounds: Iterable[Sound]) -> None:
         """Synthesise effects now, so that none holds up a frame later."""
-        for effect in effects:
-            if effect not in self._voices:
-                self._voices[effect] = deque(_load(effect))
+        for sound in sounds:
+            if sound not in self._voices:
+                self._voices[sound] = deque(_load(sound))
 
-    def play(self, effect: Effect) -> None:
+    def play(self, sound: Sound) -> None:
         """Start an effect, and return at once."""
         if not self._settings.volume:
             return
-        self.prepare([effect])
-        if voices := self._voices[effect]:
+        self.prepare([sound])
+        if voices := self._voices[sound]:
             voices.rotate()
             # Loudness is heard roughly as the square root of the amplitude.
             voices[0].volume = (self._settings.volume / 100) ** 2
             voices[0].play()
 
 
-def _load(effect: Effect) -> list[Any]:
+def _load(sound: Sound) -> list[Any]:
     from kivy.core.audio import SoundLoader
 
     try:
         # Kivy loads sounds from files only, but it reads them whole.
         with TemporaryDirectory(ignore_cleanup_errors=True) as folder, quiet_drivers():
             open_mixer()
-            path = Path(folder) / "effect.wav"
-            path.write_bytes(render(effect))
-            sounds = [SoundLoader.load(str(path)) for _ in range(_COPIES)]
+            path = Path(folder) / "sound.wav"
+            path.write_bytes(render(sound))
+            copies = [SoundLoader.load(str(path)) for _ in range(_COPIES)]
     except OSError:
         return []
-    return [sound for sound in sounds if sound is not None and sound.length > 0]
+    return [sound for sound in copies if sound is not None and sound.length > 0]

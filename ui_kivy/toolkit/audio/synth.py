@@ -35,26 +35,26 @@ class Note(NamedTuple):
     glide: float = 1.0
 
 
-Effect = tuple[Note, ...]
+Sound = tuple[Note, ...]
 
 
-def melody(step: float, *pitches: float, ring: float = 0.3, loudness: float = 0.35) -> Effect:
+def melody(step: float, *pitches: float, ring: float = 0.3, loudness: float = 0.35) -> Sound:
     """Return bell notes, one every ``step`` seconds."""
     return tuple(
         Note(index * step, ring, hertz, "bell", loudness) for index, hertz in enumerate(pitches)
     )
 
 
-FANFARE: Effect = (
+FANFARE: Sound = (
     *melody(0.13, 523, 659, 784, 1047, 784),
     *(Note(0.68, 1.0, hertz, "bell", 0.22) for hertz in (523, 659, 784, 1047)),
 )
 
 
-def render(effect: Effect) -> bytes:
+def render(sound: Sound) -> bytes:
     """Return an effect as a mono WAV file."""
-    mixed = [0.0] * (int(max(note.start + note.seconds for note in effect) * RATE) + 1)
-    for note in effect:
+    mixed = [0.0] * (int(max(note.start + note.seconds for note in sound) * RATE) + 1)
+    for note in sound:
         timbre = _TIMBRES[note.timbre]
         first, count = int(note.start * RATE), int(note.seconds * RATE)
         cycles = 0.0

@@ -12,7 +12,7 @@ def figures(rect: Rect, captioned: dict[str, str]) -> None:
     for (caption, figure), cell in zip(
         captioned.items(), rect.columns(len(captioned), 8), strict=True
     ):
-        shapes.box(cell, theme.RADIUS, theme.RAISED)
+        shapes.rounded_rect(cell, theme.RADIUS, theme.RAISED)
         above, below = cell.inset(8).cut_top(cell.height * 0.3)
         text.write(caption, above, theme.SMALL, "centre")
         text.write(figure, below, theme.HEADLINE, "centre")
@@ -27,6 +27,6 @@ def bars(
     drawn = []
     for value, colour, column in zip(values, colours, columns, strict=True):
         bar = column.inset(width * 0.14, 0).cut_bottom(max(3, rect.height * value / (top or 1)))[0]
-        shapes.box(bar, min(6, width / 6), colour)
+        shapes.rounded_rect(bar, min(6, width / 6), colour)
         drawn.append(bar)
     return drawn

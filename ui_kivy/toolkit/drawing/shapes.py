@@ -28,7 +28,7 @@ def block(rect: Rect, colour: Rgba) -> None:
     Rectangle(pos=rect[:2], size=rect[2:])
 
 
-def box(rect: Rect, radius: float, colour: Rgba) -> None:
+def rounded_rect(rect: Rect, radius: float, colour: Rgba) -> None:
     """Fill a rectangle with round corners."""
     polygon(_rounded(_snapped(rect), radius), colour)
 

@@ -14,7 +14,7 @@ Look = Literal["plain", "primary", "danger", "quiet"]
 
 _FILL_AND_INK = {
     "plain": (theme.RAISED, theme.TEXT),
-    "primary": (theme.ACCENT, theme.TABLE),
+    "primary": (theme.ACCENT, theme.BACKGROUND),
     "danger": (theme.DANGER, theme.WHITE),
     "quiet": (theme.PANEL, theme.TEXT),
 }
@@ -55,7 +55,7 @@ class Button(Control):
             fill, ink = theme.PANEL, theme.mix(theme.MUTED, theme.PANEL, 0.35)
         if self.pressed:
             fill = theme.mix(fill, theme.WHITE, 0.16)
-        shapes.box(self.rect, self.radius, fill)
+        shapes.rounded_rect(self.rect, self.radius, fill)
         self.draw_content(ink)
 
     def draw_content(self, ink: theme.Rgba) -> None:

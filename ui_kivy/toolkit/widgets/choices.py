@@ -39,15 +39,15 @@ class Switch(Control):
 
     def draw(self) -> None:
         """Draw the row."""
-        shapes.box(self.rect, self.radius, theme.RAISED if self.pressed else theme.PANEL)
+        shapes.rounded_rect(self.rect, self.radius, theme.RAISED if self.pressed else theme.PANEL)
         end, words = self.rect.inset(theme.PADDING, 0).cut_right(56, theme.GAP)
         title, explanation = words.centred(words.width, 44).cut_top(24)
         text.write(self._title, title, theme.BODY)
         text.write(self._explanation, explanation, theme.SMALL)
         track = end.centred(56, 30)
-        shapes.box(track, 15, theme.ACCENT if self.value else theme.TABLE)
+        shapes.rounded_rect(track, 15, theme.ACCENT if self.value else theme.BACKGROUND)
         knob = (track.right - 15 if self.value else track.x + 15, track.centre[1])
-        shapes.disc(knob, 11.5, theme.TABLE if self.value else theme.MUTED)
+        shapes.disc(knob, 11.5, theme.BACKGROUND if self.value else theme.MUTED)
         if self.value:
             icon("check", knob, 6.5, theme.ACCENT)
 
@@ -89,12 +89,12 @@ class Choice(Control, Generic[ValueT]):
 
     def draw(self) -> None:
         """Draw the options."""
-        shapes.box(self.rect, self.radius, theme.RAISED)
+        shapes.rounded_rect(self.rect, self.radius, theme.RAISED)
         for value, cell in self.cells.items():
             chosen = value == self.value
             if chosen:
-                shapes.box(cell.inset(4), self.radius - 3, theme.TEXT)
-            style = theme.LABEL.coloured(theme.TABLE) if chosen else theme.BODY
+                shapes.rounded_rect(cell.inset(4), self.radius - 3, theme.TEXT)
+            style = theme.LABEL.coloured(theme.BACKGROUND) if chosen else theme.BODY
             text.write(self._labels[value], cell.inset(8, 0), style, "centre")
 
     def _choose(self, value: ValueT) -> None:
@@ -155,8 +155,10 @@ class Slider(Control):
     def draw(self) -> None:
         """Draw the track and the knob."""
         knob = self.x_of(self.value)
-        shapes.box(self._track, 4, theme.RAISED)
-        shapes.box(self._track._replace(width=max(knob - self._track.x, 8)), 4, theme.ACCENT)
+        shapes.rounded_rect(self._track, 4, theme.RAISED)
+        shapes.rounded_rect(
+            self._track._replace(width=max(knob - self._track.x, 8)), 4, theme.ACCENT
+        )
         shapes.disc((knob, self._track.centre[1]), self._KNOB, theme.TEXT)
 
     def _set(self, value: int) -> None:

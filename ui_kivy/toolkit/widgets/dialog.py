@@ -8,7 +8,7 @@ from kivy.input import MotionEvent
 
 from core.support.language import _
 from ui_kivy.toolkit import theme
-from ui_kivy.toolkit.audio.synth import Effect
+from ui_kivy.toolkit.audio.synth import Sound
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action, Button
@@ -32,7 +32,7 @@ class Dialog(Layer):
     """
 
     closes_on_tap_outside = False
-    cheer: Effect | None = None
+    cheer: Sound | None = None
 
     def came_to_front(self) -> None:
         """Celebrate, once."""

@@ -60,7 +60,7 @@ class Panel(Element):
 
     def draw(self) -> None:
         """Fill the surface."""
-        shapes.box(self.rect, self._radius, theme.PANEL)
+        shapes.rounded_rect(self.rect, self._radius, theme.PANEL)
 
 
 class Label(Element):

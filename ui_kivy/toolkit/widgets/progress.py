@@ -90,5 +90,5 @@ class ProgressDialog(Dialog, Generic[ResultT]):
 
     def _draw_bar(self, rect: Rect) -> None:
         track = rect.centred(rect.width, 12)
-        shapes.box(track, 6, theme.RAISED)
-        shapes.box(track.cut_left(max(12, track.width * self._share))[0], 6, theme.ACCENT)
+        shapes.rounded_rect(track, 6, theme.RAISED)
+        shapes.rounded_rect(track.cut_left(max(12, track.width * self._share))[0], 6, theme.ACCENT)

@@ -81,12 +81,12 @@ class Rows(Control):
 
     def draw(self) -> None:
         """Draw the panel and the rows in view."""
-        shapes.box(self.rect, self.radius, theme.PANEL)
+        shapes.rounded_rect(self.rect, self.radius, theme.PANEL)
         self.clip(self._view)
         PushMatrix()
         Translate(0, -snap(self.offset))
         if self.selected is not None:
-            shapes.box(self._unscrolled(self.selected), theme.RADIUS, theme.RAISED)
+            shapes.rounded_rect(self._unscrolled(self.selected), theme.RADIUS, theme.RAISED)
         first = int(self.offset / self._row_height)
         end = min(self.count, ceil((self.offset + self._view.height) / self._row_height))
         self._drawn = {index: self._row_canvas(index) for index in range(first, end)}
@@ -181,4 +181,6 @@ class Rows(Control):
             lane = Rect(self.rect.right - 7, self.rect.y + 14, 4, self.rect.height - 28)
             length = max(28, lane.height * self._view.height / (self.count * self._row_height))
             top = lane.y + (lane.height - length) * self.offset / self._furthest
-            shapes.box(Rect(lane.x, top, lane.width, length), 2, theme.faded(theme.MUTED, 0.6))
+            shapes.rounded_rect(
+                Rect(lane.x, top, lane.width, length), 2, theme.faded(theme.MUTED, 0.6)
+            )

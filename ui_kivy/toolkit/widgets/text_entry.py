@@ -147,7 +147,7 @@ class TextEntry(Dialog):
         self.rebuild()
 
     def _draw_field(self, rect: Rect) -> None:
-        shapes.box(rect, theme.RADIUS, theme.TABLE)
+        shapes.rounded_rect(rect, theme.RADIUS, theme.BACKGROUND)
         shapes.frame(rect, theme.RADIUS, 2, theme.ACCENT)
         room = rect.inset(theme.PADDING, 13)
         tail = "•" * len(self.value) if self._masked and not self._revealed else self.value
@@ -155,7 +155,7 @@ class TextEntry(Dialog):
             tail = tail[1:]
         written, rest = room.cut_left(text.width_of(tail, _FIELD_STYLE), 2)
         if self._selected:
-            shapes.box(written.inset(-3, 0), 4, theme.faded(theme.ACCENT, 0.3))
+            shapes.rounded_rect(written.inset(-3, 0), 4, theme.faded(theme.ACCENT, 0.3))
         else:
             shapes.block(rest.cut_left(2)[0], theme.ACCENT)
         text.write(tail, room, _FIELD_STYLE)

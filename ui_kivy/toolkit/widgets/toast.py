@@ -5,7 +5,7 @@ from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.element import Element
 
-_STYLE = theme.LABEL.coloured(theme.TABLE)
+_STYLE = theme.LABEL.coloured(theme.BACKGROUND)
 
 
 class Toast(Element):
@@ -25,5 +25,5 @@ class Toast(Element):
 
     def draw(self) -> None:
         """Draw the note."""
-        shapes.box(self.rect, theme.RADIUS, theme.ACCENT)
+        shapes.rounded_rect(self.rect, theme.RADIUS, theme.ACCENT)
         text.paragraph(self.content, self.rect.inset(theme.PADDING, 1), _STYLE, "centre")

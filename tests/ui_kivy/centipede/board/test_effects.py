@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.centipede_rules import fly
 from tests.support.centipede_window import LASTING, doomed, frames, lose, start
-from ui_kivy.centipede.board.sounds import EFFECTS
+from ui_kivy.centipede.board.sounds import CUE_SOUNDS
 
 
 def test_a_shot_a_kill_and_a_new_level_are_heard(ui):
@@ -17,12 +17,12 @@ def test_a_shot_a_kill_and_a_new_level_are_heard(ui):
     ui.key_down("space")
     frames(ui, 60)
     assert run.state.level == 2
-    assert {EFFECTS["shot"], EFFECTS["head"], EFFECTS["level"]} <= set(ui.heard)
+    assert {CUE_SOUNDS["shot"], CUE_SOUNDS["head"], CUE_SOUNDS["level"]} <= set(ui.heard)
 
 
 def test_the_last_hit_and_the_game_over_are_heard_once(ui):
     lose(ui)
-    assert [ui.heard.count(EFFECTS[kind]) for kind in ("death", "over")] == [1, 1]
+    assert [ui.heard.count(CUE_SOUNDS[kind]) for kind in ("death", "over")] == [1, 1]
 
 
 @pytest.mark.parametrize("reduced", [False, True])

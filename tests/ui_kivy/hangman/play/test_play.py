@@ -35,10 +35,10 @@ def console(tmp_path, monkeypatch):
 def test_umlauts_are_won_by_taps_alone_and_by_keys_alone(play, word, letters):
     ui = play(word)
     ui.tap(*(f"letter {letter}" for letter in letters))
-    assert ui.front.sheet.won
+    assert ui.front.view.won
     ui = play(word)
     ui.type(letters.upper())
-    assert ui.front.sheet.won
+    assert ui.front.view.won
 
 
 def test_a_keyboard_without_umlauts_reaches_them_by_tab(play):
@@ -46,13 +46,13 @@ def test_a_keyboard_without_umlauts_reaches_them_by_tab(play):
     ui.press("enter")
     ui.tab_to("letter ö")
     ui.press("enter")
-    assert ui.front.sheet.tried == {"ö": True}
+    assert ui.front.view.tried == {"ö": True}
 
 
 def test_a_letter_tapped_again_gets_a_reason_and_no_miss(play):
     ui = play("Elefant")
     ui.tap(*["letter x"] * 6)
-    assert (ui.front.sheet.wrong, ui.toast) == (1, "You have already tried X.")
+    assert (ui.front.view.wrong, ui.toast) == (1, "You have already tried X.")
 
 
 def test_each_miss_draws_one_stroke_and_the_sixth_loses(play):
@@ -81,9 +81,9 @@ def test_a_win_sounds_and_the_next_word_is_one_tap_away(launch):
 def test_giving_up_asks_first_and_shows_the_word(play):
     ui = play("Zebra")
     ui.tap("menu", "give up", "dismiss")
-    assert ui.front.sheet.word is None
+    assert ui.front.view.word is None
     ui.tap("menu", "give up", "confirm")
-    assert (ui.front.sheet.word, ui.heard) == ("Zebra", [sounds.LOST])
+    assert (ui.front.view.word, ui.heard) == ("Zebra", [sounds.LOST])
 
 
 @pytest.mark.parametrize("room", [Rect(0, 0, 700, 200), Rect(0, 0, 400, 150)])
@@ -137,6 +137,6 @@ def test_a_match_goes_from_the_console_to_the_window_and_back(ui, launch, consol
     (listed,) = ui.shell.box.matches()
     ui = launch(Resume(listed.id))
     ui.type("eb")
-    assert (ui.front.sheet.pattern, ui.front.figure.strokes) == ("Z e b _ _", 1)
+    assert (ui.front.view.pattern, ui.front.figure.strokes) == ("Z e b _ _", 1)
     console("ra", "resume")
     assert ui.shell.box.load(listed.id).state.won

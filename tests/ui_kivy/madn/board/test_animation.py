@@ -3,7 +3,7 @@
 from tests.support.playing import begin, pieces, roll, settle, square
 from ui_kivy.madn.board import sounds
 from ui_kivy.madn.board.journeys import journey
-from ui_kivy.madn.play.director import Beat
+from ui_kivy.madn.play.director import Activity
 
 
 def test_a_piece_hops_square_by_square_and_its_victim_flies_home(ui):
@@ -24,7 +24,7 @@ def test_a_roll_that_lapses_stays_in_view_at_the_fastest_pace(ui):
     ui.shell.settings.pace = "fast"
     begin(ui, [39, 41, 42, 43])
     ui.press("3")
-    ui.wait_until(lambda: ui.front.director.beat is Beat.LAPSING)
+    ui.wait_until(lambda: ui.front.director.activity is Activity.LAPSING)
     ui.wait(0.5)
     assert ui.front.card.prompt[:5] == ("yellow", "Oma's turn", "No move is possible.", "", 3)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.playing import begin, settle
-from ui_kivy.madn.play.director import PACES, Beat
+from ui_kivy.madn.play.director import PACES, Activity
 
 
 @pytest.mark.parametrize("pace", PACES)
@@ -23,7 +23,7 @@ def test_a_late_tap_never_rolls_for_the_next_person(ui, pace):
     ui.shell.settings.pace = pace
     match = begin(ui)
     ui.tap("die")
-    ui.wait_until(lambda: ui.front.director.beat is Beat.ASKING)
+    ui.wait_until(lambda: ui.front.director.activity is Activity.ASKING)
     ui.wait(0.3)
     ui.tap("die")
     assert (match.state.turn, match.state.rolls) == (1, 1)

@@ -6,7 +6,7 @@ from core.support.errors import StorageError
 from eventstore.journal.sql import SqlJournal
 from eventstore.store import EventStore
 from tests.support.playing import begin, pieces, roll, settle, square, stored
-from ui_kivy.madn.play.director import Beat
+from ui_kivy.madn.play.director import Activity
 
 
 def test_a_move_is_on_disk_before_the_board_shows_it(ui, monkeypatch):
@@ -58,7 +58,7 @@ def test_a_match_closed_in_mid_move_resumes_as_it_stood_and_waits_for_a_tap(laun
     ui.wait(0.15)
     ui.tap_at(tile)
     ui.wait(10, frame=1)
-    assert ui.front.director.beat is Beat.HELD
+    assert ui.front.director.activity is Activity.HELD
     assert ui.front.match.state == match.state
     assert ui.front.board.position == match.state.pieces_by_colour
     ui.tap("die")
