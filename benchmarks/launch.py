@@ -53,7 +53,7 @@ def watched(size):
     def report():
         flip()
         print(time.time(), flush=True)
-        if App.get_running_app().shell.store.is_open:
+        if App.get_running_app().context.store_handle.is_open:
             os._exit(0)
     Window.flip = report
 launch.open_window = watched
@@ -65,9 +65,9 @@ main([])
 def measure() -> Iterator[Figure]:
     """Yield the median times of processes started in turns."""
     with TemporaryDirectory() as folder:
-        with closing(EventStore(Path(folder))) as box:
+        with closing(EventStore(Path(folder))) as store:
             for seed in range(3):
-                new_match(box, seed)
+                new_match(store, seed)
         rounds = [
             (*_frames(_SPIELKISTE, folder), _frames(_EMPTY_APP, folder)[0]) for _ in range(_ROUNDS)
         ]

@@ -39,7 +39,7 @@ def main() -> None:
     with TemporaryDirectory() as data:
         ui = Driver(Path(data))
         _icon().save(ROOT / "ui_kivy" / "app" / "icon.png", optimize=True)
-        fill(ui.shell.box)
+        fill(ui.app.store)
         for name, scene in STILLS.items():
             show(ui, scene, _SIZE)
             _frame(ui).save(PICTURES / f"{name}.png", optimize=True)
@@ -57,7 +57,7 @@ def main() -> None:
 
 
 def _frame(ui: Driver) -> Image.Image:
-    width, height = map(int, ui.shell.viewport.size)
+    width, height = map(int, ui.app.stack.viewport.size)
     upside_down = Image.frombytes("RGBA", (width, height), ui.pixels())
     return upside_down.transpose(Image.Transpose.FLIP_TOP_BOTTOM).convert("RGB")
 
@@ -70,22 +70,22 @@ def _with_one_palette(frames: list[Image.Image]) -> list[Image.Image]:
 
 def _film(ui: Driver, seconds: float) -> Iterator[Image.Image]:
     ui.press("space")
-    ui.shell.use_keyboard(False)
+    ui.app.stack.use_keyboard(False)
     for _frame_number in range(round(seconds / _FRAME_SECONDS)):
         ui.wait(_FRAME_SECONDS, _FRAME_SECONDS)
         yield _frame(ui)
 
 
 def _madn_replay(ui: Driver) -> Iterator[Image.Image]:
-    ui.shell.replay(played(ui.shell.box.new("madn", {"players": FOUR}, seed=11), 500))
+    ui.app.navigator.replay(played(ui.app.store.new("madn", {"players": FOUR}, seed=11), 500))
     ui.front.seek(ui.front.playhead.marks[8] - 3)
     yield from _film(ui, 7)
 
 
 def _centipede_replay(ui: Driver) -> Iterator[Image.Image]:
-    run = flown(ui.shell.box.new("centipede", {"name": "Charlotte"}, seed=3), 3600)
+    run = flown(ui.app.store.new("centipede", {"name": "Charlotte"}, seed=3), 3600)
     run.flush()
-    ui.shell.replay(run)
+    ui.app.navigator.replay(run)
     ui.wait_until(lambda: not ui.front.playhead.reading)
     ui.front.seek(ui.front.playhead.marks[1] + 100)
     yield from _film(ui, 5)

@@ -26,7 +26,7 @@ def main() -> None:
     sizes = wanted.size or ["800x480", "1280x800", "800x1280"]
     with TemporaryDirectory() as data:
         ui = Driver(Path(data))
-        fill(ui.shell.box)
+        fill(ui.app.store)
         for size, language in product(sizes, wanted.lang or ["de", "en"]):
             use_language(language)
             for name in wanted.scene or SCENES:

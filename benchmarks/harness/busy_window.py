@@ -25,8 +25,8 @@ def main() -> None:
     """Play, and print the report."""
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     with TemporaryDirectory() as folder:
-        with closing(EventStore(Path(folder))) as box:
-            run = new_run(box)
+        with closing(EventStore(Path(folder))) as store:
+            run = new_run(store)
             while run.length < _MINUTES_BEFORE * MINUTE:
                 run.do(run.suggest("autopilot"))
                 run.advance(2)
@@ -44,7 +44,7 @@ def _play_in_window(folder: Path, match_id: str) -> dict[str, object]:
     from ui_kivy.centipede.play.screen import PlayScreen
 
     app = SpielkisteApp(folder)
-    run = app.shell.box.load(match_id)
+    run = app.context.store.load(match_id)
     untimed = PlayScreen._frame
     starts, own, sprites = [], [], []
 
@@ -63,7 +63,7 @@ def _play_in_window(folder: Path, match_id: str) -> dict[str, object]:
         patch.object(PlayScreen, "_frame", _frame),
         patch.object(PlayerInput, "command", lambda _input: run.suggest("autopilot")),
     ):
-        Clock.schedule_once(lambda _seconds: app.shell.play(run), 1)
+        Clock.schedule_once(lambda _seconds: app.context.navigator.play(run), 1)
         app.run()
     frames = [1000 * (later - earlier) for earlier, later in pairwise(starts)]
     return {"renderer": renderer, "frames": frames, "own": own, "sprites": sprites}

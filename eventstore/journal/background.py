@@ -1,8 +1,8 @@
-"""A journal that writes in a thread of its own, so that drawing never waits for the disk."""
+"""A journal that writes in the background, so that drawing never waits for the disk."""
 
 import threading
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from core.engine.events import Batch, Event
 from core.engine.journal import Journal, Snapshot, Summary
@@ -16,20 +16,28 @@ class BackgroundJournal:
     Appends return at once and are written in order. One that fails stays first in line, with the
     others behind it, until ``retry``. Reading waits for the writes, so a running game must not.
 
+    Args:
+        journal: The journal that does the writing.
+        position: The position that it has on disk.
+        submit: Runs a function in another thread without delay, like an executor's ``submit``.
+            It is given one function at a time, which ends when nothing is left to write.
+
     Attributes:
         stored_position: The position that is on disk.
         failure: Why writing has stopped, if it has.
     """
 
-    def __init__(self, journal: Journal, position: int) -> None:
+    def __init__(
+        self, journal: Journal, position: int, submit: Callable[[Callable[[], None]], object]
+    ) -> None:
         self.direct = journal
         self.stored_position = position
         self.failure: Error | None = None
         self._waiting: deque[tuple[int, Sequence[Batch], Summary]] = deque()
         self._changed = threading.Condition()
         self._closed = False
-        self._writer = threading.Thread(target=self._write, name="journal", daemon=True)
-        self._writer.start()
+        self._writing = False
+        self._submit = submit
 
     @property
     def id(self) -> str:
@@ -47,33 +55,31 @@ class BackgroundJournal:
             if self._closed:
                 raise StorageError(_("This box has been closed."))
             self._waiting.append((expected, batches, summary))
-            self._changed.notify_all()
+            self._start_writing()
 
     def retry(self) -> None:
         """Try the failed write again, without waiting for it."""
         with self._changed:
-            # Once closed, nothing would write, and a wait would never end.
+            # What had failed when the journal was closed stays unwritten, as its owner was told.
             if not self._closed:
                 self.failure = None
-                self._changed.notify_all()
+                self._start_writing()
 
     def wait(self) -> None:
         """Wait until everything is on disk, or raise the reason why it is not."""
         with self._changed:
-            self._changed.wait_for(lambda: self.failure or not self._waiting)
+            self._changed.wait_for(lambda: not self._writing)
             if self.failure is not None:
                 raise self.failure
 
     def close(self) -> None:
-        """Write what is left, trying a failed write once more, and end the thread."""
+        """Write what is left, trying a failed write once more, and take no further ones."""
         self.retry()
         try:
             self.wait()
         finally:
             with self._changed:
                 self._closed = True
-                self._changed.notify_all()
-            self._writer.join()
 
     def read(self) -> Iterable[Batch]:
         """Return every batch, once all are written."""
@@ -94,11 +100,18 @@ class BackgroundJournal:
         """Return an empty journal that writes directly."""
         return self.direct.sibling()
 
+    def _start_writing(self) -> None:
+        """Submit the writer if it is needed and not running. The caller holds the lock."""
+        if self._waiting and self.failure is None and not self._writing:
+            self._submit(self._write)
+            self._writing = True
+
     def _write(self) -> None:
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._closed or (self._waiting and not self.failure))
-                if self._closed:
+                if self.failure is not None or not self._waiting:
+                    self._writing = False
+                    self._changed.notify_all()
                     return
                 expected, batches, summary = self._waiting[0]
             failure = self._try_to_append(expected, batches, summary)
@@ -107,7 +120,6 @@ class BackgroundJournal:
                 if failure is None:
                     self._waiting.popleft()
                     self.stored_position = summary.length
-                self._changed.notify_all()
 
     def _try_to_append(
         self, expected: int, batches: Sequence[Batch], summary: Summary
@@ -117,6 +129,6 @@ class BackgroundJournal:
         except Error as failure:
             return failure
         except Exception as surprise:
-            # If this thread died, the game would wait for it for ever.
+            # If the writer died, the game would wait for it for ever.
             return StorageError(repr(surprise))
         return None

@@ -17,7 +17,7 @@ LASTING = {"lives": 99}
 
 def catch_up(ui):
     """Wait until the writer has stored all that it has been given, or has failed."""
-    for layer in ui.shell.layers:
+    for layer in ui.app.stack.layers:
         if isinstance(layer, PlayScreen) and isinstance(layer.match.journal, BackgroundJournal):
             with suppress(Error):
                 layer.match.journal.wait()
@@ -38,15 +38,15 @@ def count_down(ui):
 
 def start(ui, run=None):
     """Open a run, by default a new one, and return it just before its next tick."""
-    run = run or ui.shell.box.new("centipede", LASTING, seed=1)
-    ui.shell.play(run)
+    run = run or ui.app.store.new("centipede", LASTING, seed=1)
+    ui.app.navigator.play(run)
     count_down(ui)
     return run
 
 
 def doomed(ui, **options):
     """Return a run with points, which is over within ten ticks unless the ship moves."""
-    run = fly(ui.shell.box.new("centipede", options), 400)
+    run = fly(ui.app.store.new("centipede", options), 400)
     run.do("keys")
     last = run.game.advance(run.state, {}, 100_000)[0]
     assert last.over
@@ -89,5 +89,5 @@ def is_paused(ui):
 
 def stored_inputs(ui, run):
     """Return every change of input that is on disk."""
-    events = [event for batch in ui.shell.box.load(run.id).journal.read() for event in batch]
+    events = [event for batch in ui.app.store.load(run.id).journal.read() for event in batch]
     return [held for event in events if type(event) is Played for _at, held in event.inputs]

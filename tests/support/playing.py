@@ -13,8 +13,8 @@ def begin(ui, yellow=None, red=IN_THE_YARD, players=HUMANS, **options):
     if yellow is not None:
         position = {"yellow": yellow, "red": red}
         options = {"position": position, "turn": "yellow", "dice": "manual", **options}
-    match = ui.shell.box.new("madn", {"players": players, **options}, seed=1)
-    ui.shell.play(match)
+    match = ui.app.store.new("madn", {"players": players, **options}, seed=1)
+    ui.app.navigator.play(match)
     return match
 
 
@@ -48,7 +48,7 @@ def pieces(match, colour="yellow"):
 
 def stored(ui, match):
     """Return a match as the disk has it."""
-    return ui.shell.box.load(match.id)
+    return ui.app.store.load(match.id)
 
 
 def labels(ui):

@@ -1,5 +1,7 @@
 """Every screen and dialog, each as a function that leads to it from the home screen."""
 
+from unittest.mock import patch
+
 from core.hangman.letters import ALPHABET
 from core.support.errors import Damaged, Refused
 from core.support.language import _
@@ -7,8 +9,8 @@ from eventstore.exchange.match_file import at_line
 from eventstore.log.streams import Stream, damaged
 from eventstore.maintenance.backups import back_up_if_due
 from ui_kivy.madn.play.director import Activity
+from ui_kivy.replay.file_screen import FileReplayScreen
 from ui_kivy.screens.failure import FailureScreen
-from ui_kivy.screens.match_files import FileReplayScreen
 from ui_kivy.toolkit.widgets.progress import ProgressDialog
 
 TWO = ["yellow:human:Oma", "red:clever"]
@@ -34,9 +36,9 @@ def scene(function):
 
 def show(ui, name, size):
     """Lead to a scene, from wherever the window is."""
-    ui.shell.go_home()
-    ui.shell.use_keyboard(False)
-    ui.shell.settings.table_mode = False
+    ui.app.navigator.go_home()
+    ui.app.stack.use_keyboard(False)
+    ui.app.settings.table_mode = False
     ui.resize(*size)
     SCENES[name](ui)
 
@@ -58,46 +60,46 @@ def flown(run, ticks):
     return run
 
 
-def fill(box):
+def fill(store):
     """Store the matches that the scenes show: the last three started are unfinished."""
     for misses in (2, 0, 6, 4, 1, 6, 3, 2):
-        match = box.new("hangman", {"name": "Charlotte"})
+        match = store.new("hangman", {"name": "Charlotte"})
         wrong = [letter for letter in ALPHABET if letter not in match.state.letters]
         for letter in [*wrong[:misses], *match.state.letters]:
             if not match.over:
                 match.do(f"guess {letter}")
     for name, ticks in (("Papa", 600), ("Oma", 300), ("Charlotte", 900), ("Player", 450)):
-        flown(box.new("centipede", {"name": name}), ticks).end()
-    flown(box.new("centipede", {"name": "Charlotte"}, seed=2), 3000).flush()
-    reviewed = box.new("madn", {"players": FOUR}, seed=8)
+        flown(store.new("centipede", {"name": name}), ticks).end()
+    flown(store.new("centipede", {"name": "Charlotte"}, seed=2), 3000).flush()
+    reviewed = store.new("madn", {"players": FOUR}, seed=8)
     while not reviewed.state.done:
         reviewed.do(reviewed.suggest("random"))
     reviewed.end()
     for name in ("Oma", "Papa", "Oma", "Charlotte"):
-        match = box.new("madn", {"players": [f"yellow:human:{name}", f"red:human:{name}"]})
+        match = store.new("madn", {"players": [f"yellow:human:{name}", f"red:human:{name}"]})
         played(match, 10_000)
-    played(box.new("madn", {"players": TWO}, seed=3), 60)
-    played(box.new("madn", {"players": SIX, **ALL_RULES}, seed=5), 420).rename("Zu sechst")
-    played(box.new("madn", {"players": FOUR}, seed=11), 380).rename("Sonntagsrunde")
+    played(store.new("madn", {"players": TWO}, seed=3), 60)
+    played(store.new("madn", {"players": SIX, **ALL_RULES}, seed=5), 420).rename("Zu sechst")
+    played(store.new("madn", {"players": FOUR}, seed=11), 380).rename("Sonntagsrunde")
 
 
 def _stored(ui, index):
-    return ui.shell.box.load(ui.shell.box.matches("madn")[index].id)
+    return ui.app.store.load(ui.app.store.matches("madn")[index].id)
 
 
 def _play(ui, index, flat=False):
-    ui.shell.settings.table_mode = flat
-    ui.shell.play(_stored(ui, index), resumed=True)
+    ui.app.settings.table_mode = flat
+    ui.app.navigator.play(_stored(ui, index), resumed=True)
 
 
 def _new(ui, flat=False, **options):
-    ui.shell.settings.table_mode = flat
-    ui.shell.play(ui.shell.box.new("madn", options, seed=1))
+    ui.app.settings.table_mode = flat
+    ui.app.navigator.play(ui.app.store.new("madn", options, seed=1))
 
 
 @scene
 def home(ui):
-    ui.shell.rebuild()
+    ui.app.stack.rebuild()
 
 
 @scene
@@ -107,7 +109,7 @@ def setup_four(ui):
 
 @scene
 def setup_six(ui):
-    ui.shell.set_up("madn", {"players": SIX, **ALL_RULES})
+    ui.app.navigator.set_up("madn", {"players": SIX, **ALL_RULES})
 
 
 @scene
@@ -118,7 +120,7 @@ def colours(ui):
 
 @scene
 def name_entry(ui):
-    ui.shell.settings.names = ["Oma", "Papa", "Mama", "Maximilian"]
+    ui.app.settings.names = ["Oma", "Papa", "Mama", "Maximilian"]
     setup_six(ui)
     ui.tap("name 0")
 
@@ -145,15 +147,15 @@ def held(ui):
     match = _stored(ui, 1).fork(400)
     while match.state.player.is_human:
         match.do(match.suggest("clever"))
-    ui.shell.play(match, resumed=True)
+    ui.app.navigator.play(match, resumed=True)
     assert ui.front.director.activity is Activity.HELD
-    ui.shell.box.delete(match.id)
+    ui.app.store.delete(match.id)
 
 
 @scene
 def real_die(ui):
     _new(ui, players=FOUR, dice="manual")
-    ui.shell.box.delete(ui.front.match.id)
+    ui.app.store.delete(ui.front.match.id)
 
 
 @scene
@@ -169,7 +171,7 @@ def table_mode_six(ui):
 @scene
 def table_mode_real_die(ui):
     _new(ui, flat=True, players=["black:human", "red:random", "purple:random"], dice="manual")
-    ui.shell.box.delete(ui.front.match.id)
+    ui.app.store.delete(ui.front.match.id)
 
 
 @scene
@@ -199,20 +201,20 @@ def first_winner(ui):
     ui.press("1")
     ui.wait_until(lambda: match.state.done and ui.front.controls[0].name == "close")
     ui.wait(1.2)
-    ui.shell.box.delete(match.id)
+    ui.app.store.delete(match.id)
 
 
 @scene
 def ranking(ui):
     match = _stored(ui, 1).fork(420)
-    ui.shell.play(match, resumed=True)
+    ui.app.navigator.play(match, resumed=True)
     ui.tap("menu", "end", "confirm")
-    ui.shell.box.delete(match.id)
+    ui.app.store.delete(match.id)
 
 
 @scene
 def replay(ui):
-    ui.shell.replay(_stored(ui, 1))
+    ui.app.navigator.replay(_stored(ui, 1))
     ui.press("end", "pageup", "pageup")
 
 
@@ -244,17 +246,17 @@ def settings(ui):
 
 @scene
 def rules(ui):
-    ui.shell.show_rules("madn")
+    ui.app.navigator.show_rules("madn")
 
 
 @scene
-def rules_of_the_box(ui):
+def general_rules(ui):
     ui.tap("help")
     ui.choose("page", "")
 
 
 def _run(ui, index=0):
-    return ui.shell.box.load(ui.shell.box.matches("centipede")[index].id)
+    return ui.app.store.load(ui.app.store.matches("centipede")[index].id)
 
 
 @scene
@@ -275,7 +277,7 @@ def centipede_settings(ui):
 
 @scene
 def centipede_paused(ui):
-    ui.shell.play(_run(ui), resumed=True)
+    ui.app.navigator.play(_run(ui), resumed=True)
 
 
 @scene
@@ -287,13 +289,13 @@ def centipede_play(ui):
 
 @scene
 def centipede_game_over(ui):
-    ui.shell.play(_run(ui, 1))
+    ui.app.navigator.play(_run(ui, 1))
     ui.wait(2)
 
 
 @scene
 def centipede_replay(ui):
-    ui.shell.replay(_run(ui))
+    ui.app.navigator.replay(_run(ui))
     ui.wait_until(lambda: not ui.front.playhead.reading)
     ui.press("end", "pageup", *["shift+left"] * 3, "space")
     ui.wait(1)
@@ -305,11 +307,11 @@ def centipede_scores(ui):
 
 
 def _guess(ui, word, letters):
-    match = ui.shell.box.new("hangman", {"word": word})
-    ui.shell.play(match)
+    match = ui.app.store.new("hangman", {"word": word})
+    ui.app.navigator.play(match)
     ui.type(letters)
     ui.wait(1.5)
-    ui.shell.box.delete(match.id)
+    ui.app.store.delete(match.id)
 
 
 @scene
@@ -345,16 +347,16 @@ def hangman_secret(ui):
 
 @scene
 def hangman_replay(ui):
-    match = ui.shell.box.new("hangman", {"word": "Phänomen"})
+    match = ui.app.store.new("hangman", {"word": "Phänomen"})
     for letter in "enixäs":
         match.do(f"guess {letter}")
-    ui.shell.replay(match, at_end=True)
-    ui.shell.box.delete(match.id)
+    ui.app.navigator.replay(match, at_end=True)
+    ui.app.store.delete(match.id)
 
 
 @scene
 def file_picker(ui):
-    school = ui.shell.last_folder = ui.shell.folder / "Schule"
+    school = ui.app.last_folder = ui.app.folder / "Schule"
     (school / "Klasse 3").mkdir(parents=True, exist_ok=True)
     for name in ("Tiere.txt", "Vokabeln.csv"):
         (school / name).touch()
@@ -362,7 +364,7 @@ def file_picker(ui):
 
 
 def _review(ui, findings):
-    ui.shell.replay(_stored(ui, -1))
+    ui.app.navigator.replay(_stored(ui, -1))
     ui.tap("review")
     ui.front.working.result()
     ui.wait(0.2)
@@ -405,66 +407,66 @@ def hangman_statistics(ui):
 
 @scene
 def centipede_race(ui):
-    ui.shell.replay(_run(ui, 2))
+    ui.app.navigator.replay(_run(ui, 2))
     ui.tap("race")
     race = ui.front.match
     ui.wait(2.4)
     ui.press("escape")
     race.journal.wait()
     ui.tap("continue")
-    ui.shell.box.delete(race.id)
+    ui.app.store.delete(race.id)
 
 
 @scene
 def centipede_race_over(ui):
-    ui.shell.replay(_run(ui, 2))
+    ui.app.navigator.replay(_run(ui, 2))
     ui.tap("race")
     race = ui.front.match
     ui.press("escape")
     ui.tap("end", "confirm")
     race.journal.wait()
     ui.wait(3)
-    ui.shell.box.delete(race.id)
+    ui.app.store.delete(race.id)
 
 
 @scene
 def failure(ui):
     problem = Damaged("spielkiste.db is damaged: database disk image is malformed.")
-    ui.shell.open(FailureScreen(ui.shell, problem, lambda: None))
+    ui.app.stack.open(FailureScreen(ui.app, problem, lambda: None))
 
 
 @scene
 def failure_with_backup(ui):
-    back_up_if_due(ui.shell.folder, closing_down=False)
+    back_up_if_due(ui.app.folder, closing_down=False)
     failure(ui)
 
 
 @scene
 def export_picker(ui):
-    ui.shell.last_folder = ui.shell.folder
+    ui.app.last_folder = ui.app.folder
     ui.tap("matches", "export")
 
 
 @scene
 def import_progress(ui):
-    dialog = ProgressDialog(ui.shell, _("Checking every move"), lambda report: report(0.6), print)
-    dialog.working.result()
     # Otherwise it would close with the next frame.
-    dialog._watch.cancel()
-    ui.shell.open(dialog)
+    with patch.object(ProgressDialog, "when_done"):
+        dialog = ProgressDialog(ui.app, _("Checking every move"), lambda report: report(0.6), print)
+    dialog.working.result()
+    ui.app.stack.open(dialog)
 
 
 @scene
 def import_refused(ui):
     cause = _("The score that the file states is not what its events give.")
-    ui.shell.report(Refused(f"Sonntagsrunde.spiel: {at_line(1, cause)}"))
+    ui.app.errors.report(Refused(f"Sonntagsrunde.spiel: {at_line(1, cause)}"))
 
 
 @scene
 def file_replay(ui):
-    ui.shell.open(FileReplayScreen(ui.shell, _stored(ui, 0), ui.shell.folder / "Sonntag.spiel"))
+    ui.app.stack.open(FileReplayScreen(ui.app, _stored(ui, 0), ui.app.folder / "Sonntag.spiel"))
 
 
 @scene
 def damaged_match(ui):
-    ui.shell.report(damaged(Stream(1, "k7mq2xbd", "madn"), 212))
+    ui.app.errors.report(damaged(Stream(1, "k7mq2xbd", "madn"), 212))

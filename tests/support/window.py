@@ -1,7 +1,6 @@
 """Drives the real window, off screen, through the events that SDL would send. Time is simulated."""
 
 import os
-import threading
 import time
 from pathlib import Path
 from unittest.mock import patch
@@ -27,8 +26,8 @@ from ui_kivy.toolkit.input.keys import key_name  # noqa: E402
 
 KEY_CODES = {key_name(code): code for code in reversed(range(300))}
 FRAME = 0.05
-# Simulated minutes pass in an instant, which a thread on a busy machine cannot keep up with.
-PATIENCE_WITH_THREADS = 30
+# Simulated minutes pass in an instant, which a job on a busy machine cannot keep up with.
+PATIENCE_WITH_JOBS = 30
 
 
 class _Time:
@@ -49,32 +48,32 @@ class Driver:
     """One run of the application. Errors other than ours fail the test, unless ``caught``."""
 
     def __init__(self, folder: Path, intent=None, size=(1280, 800), caught=False):
-        self.app = SpielkisteApp(folder, intent)
-        self.shell = self.app.shell
+        self.application = SpielkisteApp(folder, intent)
+        self.app = self.application.context
         self.heard = []
-        self.shell.speaker.play = self.heard.append
+        self.app.effects.play = self.heard.append
         self._caught = caught
         self.set_focus(True)
         Window.mouse_pos = 0, 0
-        self.app._run_prepare()
+        self.application._run_prepare()
         self.resize(*size)
         Window.dispatch("on_flip")
         self.wait()
 
     def close(self):
         """Shut the application down, and leave the window for the next one."""
-        self.app.on_stop()
-        Window.remove_widget(self.shell.viewport)
+        self.application.on_stop()
+        Window.remove_widget(self.app.stack.viewport)
 
     @property
     def front(self):
         """The layer that gets the input."""
-        return self.shell.front
+        return self.app.stack.front
 
     @property
     def toast(self):
-        """The text of the note on screen, or None."""
-        return self.shell.note and self.shell.note.content
+        """The text of the toast on screen, or None."""
+        return self.app.toasts.current and self.app.toasts.current.content
 
     def control(self, name):
         """Return the front layer's control of this name."""
@@ -84,8 +83,8 @@ class Driver:
 
     def resize(self, width, height):
         """Lay the window out for another size."""
-        self.shell.viewport.fit(width, height)
-        self.shell.rebuild()
+        self.app.stack.viewport.fit(width, height)
+        self.app.stack.rebuild()
 
     def wait(self, seconds=FRAME, frame=FRAME):
         """Let time pass, frame by frame."""
@@ -95,18 +94,19 @@ class Driver:
             self._as_in_the_loop(EventLoop.dispatch_input)
 
     def wait_until(self, condition, seconds=120, frame=FRAME):
-        """Let time pass until the condition holds."""
-        frames, deadline = round(seconds / frame), time.monotonic() + PATIENCE_WITH_THREADS
-        while frames > 0 or (threading.active_count() > 1 and time.monotonic() < deadline):
+        """Let time pass until the condition holds. Frames in which a job runs do not count."""
+        frames, deadline = round(seconds / frame), time.monotonic() + PATIENCE_WITH_JOBS
+        while frames > 0:
             if condition():
                 return
+            if not self.app.jobs.busy or time.monotonic() > deadline:
+                frames -= 1
             self.wait(frame, frame)
-            frames -= 1
         raise AssertionError(f"still waiting after {seconds} s, in {type(self.front).__name__}")
 
     def hover(self, point):
         """Move the pointer with no button down, which Kivy reports by no event."""
-        Window.mouse_pos = self.shell.viewport.to_parent(*point)
+        Window.mouse_pos = self.app.stack.viewport.to_parent(*point)
 
     def send_mouse(self, event, point, button="left"):
         """Queue the mouse's "down", "move" or "up" for the next frame, as SDL does."""
@@ -183,18 +183,18 @@ class Driver:
     def pixels(self):
         """Draw a frame, and return its RGBA bytes, bottom row first."""
         Window.dispatch("on_draw")
-        width, height = map(int, self.shell.viewport.size)
+        width, height = map(int, self.app.stack.viewport.size)
         return glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE)
 
     def colour_at(self, point):
         """Draw a frame, and return the colour at a point, each channel from 0 to 1."""
-        x, y = map(int, self.shell.viewport.to_parent(*point))
-        start = 4 * (y * int(self.shell.viewport.width) + x)
+        x, y = map(int, self.app.stack.viewport.to_parent(*point))
+        start = 4 * (y * int(self.app.stack.viewport.width) + x)
         return tuple(channel / 255 for channel in self.pixels()[start : start + 3])
 
     def screenshot(self, path):
         """Save a frame as a PNG file."""
-        width, height = map(int, self.shell.viewport.size)
+        width, height = map(int, self.app.stack.viewport.size)
         Window._win.save_bytes_in_png(str(path), self._rgb(), width, height)
 
     def _rgb(self):
@@ -210,5 +210,5 @@ class Driver:
             if not expected or ExceptionManager.handle_exception(failure) != ExceptionManager.PASS:
                 raise
         # Kivy's clock hands its errors to the safety net itself, which would hide them.
-        log = self.shell.folder / LOG_FILE
+        log = self.app.folder / LOG_FILE
         assert self._caught or not log.exists(), log.read_text(encoding="utf-8")

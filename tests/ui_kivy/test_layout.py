@@ -19,7 +19,7 @@ SIZES = [(800, 480), (480, 800), (1280, 800), (800, 1280), (1024, 768), (900, 90
 @pytest.fixture(scope="module")
 def filled(tmp_path_factory):
     ui = Driver(tmp_path_factory.mktemp("layout"))
-    fill(ui.shell.box)
+    fill(ui.app.store)
     yield ui
     ui.close()
 
@@ -40,7 +40,7 @@ def overlap(first: Rect, second: Rect):
 
 
 def faults_of(ui, smallest_target):
-    area = ui.shell.viewport.area.inset(-0.5)
+    area = ui.app.stack.viewport.area.inset(-0.5)
     for element in ui.front.children:
         if not (area.contains(element.rect[:2]) and area.contains((element.right, element.top))):
             yield f"{label_of(element)} leaves the window"
@@ -84,6 +84,6 @@ def test_tab_reaches_every_control_that_has_no_key_of_its_own(filled, scene):
 
 
 def test_text_that_cannot_fit_is_shortened_and_noticed(filled, cut_short):
-    filled.shell.go_home()
+    filled.app.navigator.go_home()
     filled.front.add(Label(Rect(0, 0, 60, 24), "Donaudampfschifffahrtsgesellschaft"))
     assert cut_short

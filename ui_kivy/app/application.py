@@ -1,4 +1,4 @@
-"""The Kivy application: connects the window's events to the shell."""
+"""The Kivy application: connects the window's events to the open screens."""
 
 import os
 from collections.abc import Collection
@@ -11,23 +11,27 @@ from kivy.core.window import Window
 from kivy.uix.widget import Widget
 
 from core.support.errors import Error
+from ui_kivy.app.dropped_files import open_file
+from ui_kivy.app.error_reporter import DialogReporter
+from ui_kivy.app.icon import ICON
 from ui_kivy.app.intent import Intent, OpenFile, Replay, ReplayFile, Resume, SetUp, Start
-from ui_kivy.app.launch import ICON
+from ui_kivy.app.navigator import ScreenNavigator
 from ui_kivy.app.safety_net import SafetyNet
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.registry.games import game_ui
 from ui_kivy.screens.home import HomeScreen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.input.gamepad import Gamepads
 from ui_kivy.toolkit.input.keys import DIRECTIONS, Key, key_name
-from ui_kivy.toolkit.stack import Shell
 from ui_kivy.toolkit.widgets.layer import Layer
+from ui_kivy.toolkit.window import toggle_fullscreen
 
 
 class SpielkisteApp(App):
-    """The window.
+    """Shows the home screen first, then opens the store and follows the intent.
 
     Attributes:
-        shell: The open screens.
+        context: The services that all screens share.
         failure: Why the data folder could not be opened, if it could not.
     """
 
@@ -36,11 +40,11 @@ class SpielkisteApp(App):
 
     def __init__(self, folder: Path, intent: Intent | None = None) -> None:
         super().__init__()
-        self.shell = Shell(folder)
+        self.context = AppContext(folder, ScreenNavigator, DialogReporter)
         self.failure: Error | None = None
         self._intent = intent
         self._opening_size = list(Window.system_size)
-        self._safety_net = SafetyNet(self.shell)
+        self._safety_net = SafetyNet(self.context)
         # Each key that is down, in the order pressed, with the layer that it went down on.
         self._held: dict[int, Layer] = {}
         resized = Clock.create_trigger(self._resized, -1)
@@ -62,9 +66,9 @@ class SpielkisteApp(App):
         Window.bind(**self._window_events, on_flip=self._first_frame_shown)
         self._gamepads = Gamepads(self._key_down, self._key_up)
         ExceptionManager.add_handler(self._safety_net)
-        self.shell.viewport.fit(*Window.size)
-        self.shell.open(HomeScreen(self.shell))
-        return self.shell.viewport
+        self.context.stack.viewport.fit(*Window.size)
+        self.context.stack.open(HomeScreen(self.context))
+        return self.context.stack.viewport
 
     def on_stop(self) -> None:
         """Let go of the window and the store. Kivy may call this twice."""
@@ -75,7 +79,7 @@ class SpielkisteApp(App):
         self._gamepads.close()
         ExceptionManager.remove_handler(self._safety_net)
         self._safety_net.close()
-        self.shell.shut_down()
+        self.context.close()
 
     def open_settings(self, *_arguments: object) -> bool:
         """Keep Kivy's own settings panel shut."""
@@ -86,42 +90,47 @@ class SpielkisteApp(App):
         Clock.schedule_once(self._open_store)
 
     def _open_store(self, _seconds: float = 0) -> None:
-        shell = self.shell
+        context = self.context
         try:
-            box = shell.box
+            context.store_handle.open()
             if self.failure is None:
-                shell.rebuild()
+                context.stack.rebuild()
             else:
-                shell.restack([HomeScreen(shell)])
+                context.stack.restack([HomeScreen(context)])
         except Error as failure:
             from ui_kivy.screens.failure import FailureScreen
 
             self.failure = failure
-            shell.store.close()
-            shell.restack([FailureScreen(shell, failure, self._open_store)])
+            context.store_handle.close()
+            context.stack.restack([FailureScreen(context, failure, self._open_store)])
             return
         self.failure = None
-        shell.store.start_backup()
+        context.store_handle.start_backup()
+        self._follow_intent()
+
+    def _follow_intent(self) -> None:
+        context = self.context
         match self._intent:
             case SetUp(game, options, seed):
-                shell.set_up(game, options, seed)
+                context.navigator.set_up(game, options, seed)
             case Start(game, options, seed):
-                shell.play(box.new(game, game_ui(game).complete(shell, options), seed))
+                complete = game_ui(game).complete(context, options)
+                context.navigator.play(context.store.new(game, complete, seed))
             case Resume(match_id):
-                shell.resume(match_id)
+                context.navigator.resume(match_id)
             case Replay(match_id):
-                shell.replay(box.load(match_id))
+                context.navigator.replay(context.store.load(match_id))
             case OpenFile(path):
-                shell.open_file(path)
+                open_file(context, path)
             case ReplayFile(watched, path):
-                from ui_kivy.screens.match_files import FileReplayScreen
+                from ui_kivy.replay.file_screen import FileReplayScreen
 
-                shell.open(FileReplayScreen(shell, watched, path))
+                context.stack.open(FileReplayScreen(context, watched, path))
 
     def _resized(self, _seconds: float) -> None:
         Window.update_viewport()
-        self.shell.viewport.fit(*Window.size)
-        self.shell.rebuild()
+        self.context.stack.viewport.fit(*Window.size)
+        self.context.stack.rebuild()
         # Once the dragging has stopped.
         Clock.unschedule(self._remember_size)
         Clock.schedule_once(self._remember_size, 1)
@@ -129,25 +138,25 @@ class SpielkisteApp(App):
     def _remember_size(self, _seconds: float = 0) -> None:
         size = [int(side) for side in Window.system_size]
         if not Window.fullscreen and size != (
-            self.shell.settings.window_size or self._opening_size
+            self.context.settings.window_size or self._opening_size
         ):
-            self.shell.set("window_size", size)
+            self.context.settings_keeper.set("window_size", size)
 
     def _focus_changed(self, _window: object, focused: bool) -> None:
         # Keys that are let go in another window are never reported.
         self._held.clear()
-        if not focused and self.shell.front is not None:
-            self.shell.front.lost_focus()
+        if not focused and self.context.stack.front is not None:
+            self.context.stack.front.lost_focus()
 
     def _dropped(self, path: bytes) -> None:
-        if self.shell.store.is_open:
-            self.shell.open_file(Path(os.fsdecode(path)))
+        if self.context.store_handle.is_open:
+            open_file(self.context, Path(os.fsdecode(path)))
 
     def _touched(self, _window: object, _touch: object) -> None:
-        self.shell.use_keyboard(False)
+        self.context.stack.use_keyboard(False)
 
     def _key_down(self, code: int, modifiers: Collection[str] = ()) -> bool:
-        front = self.shell.front
+        front = self.context.stack.front
         if front is None:
             return False
         key = Key.of(code, modifiers, repeat=code in self._held)
@@ -155,26 +164,26 @@ class SpielkisteApp(App):
         shortcuts = {
             "escape": front.go_back,
             "f1": front.show_help,
-            "f11": self.shell.toggle_fullscreen,
+            "f11": toggle_fullscreen,
         }
         if key.ctrl and key.name == "q":
-            self.shell.quit()
+            self.context.navigator.quit()
         elif key.name in shortcuts:
             if not key.repeat:
                 shortcuts[key.name]()
         else:
             front.key(key)
         if key.name in ("tab", "enter", "space", "escape", *DIRECTIONS):
-            self.shell.use_keyboard(True)
+            self.context.stack.use_keyboard(True)
         return True
 
     def _key_up(self, code: int) -> None:
         self._held.pop(code, None)
-        if self.shell.front is not None:
-            self.shell.front.key_up(key_name(code))
+        if self.context.stack.front is not None:
+            self.context.stack.front.key_up(key_name(code))
 
     def _typed(self, _window: object, characters: str) -> None:
-        front = self.shell.front
+        front = self.context.stack.front
         # A key's text arrives after the key, so the Space that opens a field would type into it.
         if front is not None and next(reversed(self._held.values()), front) is front:
             front.typed(characters)

@@ -10,13 +10,13 @@ from typing import Any
 from core.support.errors import Error
 from core.support.language import _
 from eventstore.userdata.settings import load_settings
+from ui_kivy.app.icon import ICON
 from ui_kivy.app.intent import Intent
 from ui_kivy.toolkit import sdl
 
 DEFAULT_SIZE = (1280, 800)
 MINIMUM_SIDE = 480
 _WINDOWS_TITLE_BAR = 32
-ICON = Path(__file__).with_name("icon.png")
 
 
 class NoDisplayError(Error):
@@ -36,10 +36,14 @@ def run_window(folder: Path, intent: Intent | None = None) -> None:
     open_window(load_settings(folder).window_size or DEFAULT_SIZE)
     from ui_kivy.app.application import SpielkisteApp
 
-    app = SpielkisteApp(folder, intent)
-    app.run()
-    if app.failure is not None:
-        raise app.failure
+    application = SpielkisteApp(folder, intent)
+    try:
+        application.run()
+    finally:
+        # After Ctrl+C Kivy skips ``on_stop``, and a file that is being written must be finished.
+        application.context.jobs.close()
+    if application.failure is not None:
+        raise application.failure
 
 
 def open_window(size: Sequence[int] = DEFAULT_SIZE) -> None:

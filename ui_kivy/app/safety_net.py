@@ -8,7 +8,7 @@ from kivy.base import ExceptionHandler, ExceptionManager
 from core.support.errors import Error, Refused
 from core.support.language import _
 from eventstore.userdata.folder import LOG_FILE
-from ui_kivy.toolkit.stack import Shell
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.toolkit.widgets.dialog import Message
 
 _log = logging.getLogger("ui_kivy")
@@ -17,20 +17,20 @@ _log = logging.getLogger("ui_kivy")
 class SafetyNet(ExceptionHandler):
     """Shows our own errors as messages, and logs any other before a calm dialog."""
 
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
-        self._log_file = logging.FileHandler(shell.folder / LOG_FILE, encoding="utf-8", delay=True)
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
+        self._log_file = logging.FileHandler(app.folder / LOG_FILE, encoding="utf-8", delay=True)
         self._log_file.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
         self._apology: Message | None = None
 
     def handle_exception(self, exception: BaseException) -> int:
         """Deal with an exception from Kivy's loop, and tell Kivy whether to go on."""
-        shell = self._shell
-        if isinstance(exception, Refused) and shell.front is not None:
-            shell.front.show_refusal(str(exception))
+        app = self._app
+        if isinstance(exception, Refused) and app.stack.front is not None:
+            app.stack.front.show_refusal(str(exception))
         elif isinstance(exception, Error):
-            shell.report(exception)
-        elif isinstance(exception, Exception) and self._apology not in shell.layers:
+            app.errors.report(exception)
+        elif isinstance(exception, Exception) and self._apology not in app.stack.layers:
             self._write_to_log(exception)
             self._apologise()
         else:
@@ -53,5 +53,5 @@ class SafetyNet(ExceptionHandler):
             "Every move is saved, so you can go on from the home screen. Details are in {path}.",
             path=self._log_file.baseFilename,
         )
-        self._apology = Message(self._shell, _("Something went wrong"), explanation)
-        self._shell.restack([*self._shell.layers[:1], self._apology])
+        self._apology = Message(self._app, _("Something went wrong"), explanation)
+        self._app.stack.restack([*self._app.stack.layers[:1], self._apology])

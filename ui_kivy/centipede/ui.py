@@ -18,18 +18,19 @@ from ui_kivy.centipede.play.screen import PlayScreen
 from ui_kivy.centipede.setup.controls import controls
 from ui_kivy.centipede.setup.race import start_race
 from ui_kivy.centipede.setup.screen import StartScreen
-from ui_kivy.registry.game_ui import GameUi, Section, Stage
+from ui_kivy.context.app_context import AppContext
+from ui_kivy.registry.game_ui import GameUi, Section, Viewer
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.drawing.icons import icon
 from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.effects import Effects
 from ui_kivy.toolkit.widgets.button import Action
+from ui_kivy.toolkit.widgets.stage import Stage
 
 if TYPE_CHECKING:
     from eventstore.projections.statistics import Statistics
-    from ui_kivy.replay.screen import ReplayScreen
-    from ui_kivy.toolkit.stack import Shell
 
 
 class CentipedeUi(GameUi):
@@ -101,23 +102,21 @@ class CentipedeUi(GameUi):
 
         draw_statistics(rect, statistics, best)
 
-    def replay_offers(self, viewer: "ReplayScreen") -> list[Action]:
+    def replay_offers(self, app: AppContext, viewer: Viewer) -> list[Action]:
         """Offer a race against the run that is being watched."""
-        return [
-            Action("race", _("Race this ghost"), lambda: start_race(viewer.shell, viewer.match.id))
-        ]
+        return [Action("race", _("Race this ghost"), lambda: start_race(app, viewer.match.id))]
 
-    def set_up(self, shell: "Shell", options: Mapping[str, object], seed: int | None) -> Screen:
+    def set_up(self, app: AppContext, options: Mapping[str, object], seed: int | None) -> Screen:
         """Return the start screen."""
-        return StartScreen(shell, options, seed)
+        return StartScreen(app, options, seed)
 
-    def play(self, shell: "Shell", match: Match[Any], resumed: bool) -> Screen:
+    def play(self, app: AppContext, match: Match[Any], resumed: bool) -> Screen:
         """Return the play screen."""
-        return PlayScreen(shell, cast("RealTimeMatch[State]", match), resumed)
+        return PlayScreen(app, cast("RealTimeMatch[State]", match), resumed)
 
-    def stage(self, shell: "Shell", rect: Rect, state: State) -> Stage:
+    def stage(self, rect: Rect, state: State, effects: Effects) -> Stage:
         """Return the field with its gauges."""
-        return ReplayStage(shell, rect, state)
+        return ReplayStage(rect, state, effects)
 
 
 UI = CentipedeUi()

@@ -1,54 +1,55 @@
-"""The window's hold on the store: opened late, backed up in a thread, and closed in order."""
+"""The window's event store: opened on first use, and backed up at the start and at the end."""
 
+from concurrent.futures import Future
 from pathlib import Path
-from threading import Thread
 from typing import TYPE_CHECKING
+
+from ui_kivy.toolkit.jobs import JobRunner
 
 if TYPE_CHECKING:
     from eventstore.store import EventStore
 
 
-class Store:
-    """SQLAlchemy is slow to import, so nothing here touches it before it is asked to.
+class StoreHandle:
+    """Puts off importing the store, which loads SQLAlchemy, until after the first frame.
 
     Attributes:
-        backup: The thread of the backup at the start, once that has begun.
+        backup: The job that makes the backup at the start, once that has begun.
     """
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, jobs: JobRunner) -> None:
         self._folder = folder
-        self._box: EventStore | None = None
-        self.backup: Thread | None = None
-
-    @property
-    def box(self) -> "EventStore":
-        """The matches; the first use opens the database."""
-        if self._box is None:
-            from eventstore.store import EventStore
-
-            self._box = EventStore(self._folder)
-        return self._box
+        self._jobs = jobs
+        self._store: EventStore | None = None
+        self.backup: Future[None] | None = None
 
     @property
     def is_open(self) -> bool:
-        """Whether the box can be used without waiting."""
-        return self._box is not None
+        """Whether the store can be used without waiting."""
+        return self._store is not None
+
+    def open(self) -> "EventStore":
+        """Return the store, opening its database if that has not happened yet."""
+        if self._store is None:
+            from eventstore.store import EventStore
+
+            self._store = EventStore(self._folder)
+        return self._store
 
     def start_backup(self) -> None:
-        """Renew the automatic backup in a thread, if it is due."""
+        """Renew the automatic backup in the background, if it is due."""
         from eventstore.maintenance.backups import back_up_if_due
 
-        self.backup = Thread(target=back_up_if_due, args=(self._folder, False), name="backup")
-        self.backup.start()
+        self.backup = self._jobs.submit(lambda: back_up_if_due(self._folder, closing_down=False))
 
     def close(self) -> None:
         """Release the database, leaving a fresh backup if it was ever fit for one."""
-        if self._box is not None:
-            self._box.close()
-            self._box = None
+        if self._store is not None:
+            self._store.close()
+            self._store = None
         if self.backup is not None:
             from eventstore.maintenance.backups import back_up_if_due
 
-            self.backup.join()
-            self.backup = None
+            backup, self.backup = self.backup, None
+            backup.result()
             back_up_if_due(self._folder, closing_down=True)

@@ -8,6 +8,7 @@ from core.engine.match import Match
 from core.engine.rules import Json, Line
 from core.hangman.state import State
 from core.support.language import _
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.hangman.board.figure import draw_figure
 from ui_kivy.hangman.board.keyboard import draw_key
 from ui_kivy.hangman.board.stage import ReplayStage
@@ -15,15 +16,16 @@ from ui_kivy.hangman.play.screen import PlayScreen
 from ui_kivy.hangman.setup.own_lists import SUFFIXES, add_list
 from ui_kivy.hangman.setup.preferences import Preferences
 from ui_kivy.hangman.setup.screen import SetupScreen
-from ui_kivy.registry.game_ui import GameUi, Section, Stage
+from ui_kivy.registry.game_ui import GameUi, Section
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.effects import Effects
+from ui_kivy.toolkit.widgets.stage import Stage
 
 if TYPE_CHECKING:
     from eventstore.projections.statistics import Statistics
-    from ui_kivy.toolkit.stack import Shell
 
 
 class HangmanUi(GameUi):
@@ -74,13 +76,13 @@ class HangmanUi(GameUi):
             draw_key(key.centred(36, 34), line.token, line.kind == "hit")
         text.write(line.text, rect, theme.BODY)
 
-    def open_file(self, shell: "Shell", path: Path) -> None:
+    def open_file(self, app: AppContext, path: Path) -> None:
         """Take a dropped file as a word list."""
-        add_list(shell, path)
+        add_list(app, path)
 
-    def complete(self, shell: "Shell", options: Mapping[str, object]) -> Mapping[str, object]:
+    def complete(self, app: AppContext, options: Mapping[str, object]) -> Mapping[str, object]:
         """Fill in the last player, and that player's list unless the word comes from elsewhere."""
-        preferences = Preferences.of(shell)
+        preferences = Preferences.of(app)
         preferences.name = str(options.get("name", preferences.name))
         return (
             {"name": preferences.name, **options}
@@ -94,21 +96,21 @@ class HangmanUi(GameUi):
 
         draw_statistics(rect, statistics, best)
 
-    def set_up(self, shell: "Shell", options: Mapping[str, object], seed: int | None) -> Screen:
+    def set_up(self, app: AppContext, options: Mapping[str, object], seed: int | None) -> Screen:
         """Return the set-up screen."""
-        return SetupScreen(shell, seed)
+        return SetupScreen(app, seed)
 
-    def play(self, shell: "Shell", match: Match[State], resumed: bool) -> Screen:
+    def play(self, app: AppContext, match: Match[State], resumed: bool) -> Screen:
         """Return the play screen, and remember a new match's player and list."""
         if not resumed:
-            preferences = Preferences.of(shell)
+            preferences = Preferences.of(app)
             preferences.adopt(match.game.options(match.state))
-            preferences.save(shell)
-        return PlayScreen(shell, match)
+            preferences.save(app)
+        return PlayScreen(app, match)
 
-    def stage(self, shell: "Shell", rect: Rect, state: State) -> Stage:
+    def stage(self, rect: Rect, state: State, effects: Effects) -> Stage:
         """Return the figure with the word."""
-        return ReplayStage(shell, rect, state)
+        return ReplayStage(rect, state, effects)
 
 
 UI = HangmanUi()

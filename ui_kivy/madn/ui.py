@@ -7,23 +7,24 @@ from core.engine.match import Match
 from core.engine.rules import Json, Line
 from core.madn.state import State
 from core.support.language import _
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board import art
 from ui_kivy.madn.board.geometry import Layout
 from ui_kivy.madn.board.view import BoardView
 from ui_kivy.madn.play import panels
 from ui_kivy.madn.play.screen import PlayScreen
-from ui_kivy.madn.review import review_screen
+from ui_kivy.madn.review.on_demand import review_screen
 from ui_kivy.madn.rules_page import rules_page
 from ui_kivy.madn.setup.screen import SetupScreen
-from ui_kivy.registry.game_ui import GameUi, Section, Stage
+from ui_kivy.registry.game_ui import GameUi, Section, Viewer
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.effects import Effects
 from ui_kivy.toolkit.widgets.button import Action
+from ui_kivy.toolkit.widgets.stage import Stage
 
 if TYPE_CHECKING:
     from eventstore.projections.statistics import Statistics
-    from ui_kivy.replay.screen import ReplayScreen
-    from ui_kivy.toolkit.stack import Shell
 
 
 class MadnUi(GameUi):
@@ -53,27 +54,25 @@ class MadnUi(GameUi):
 
         draw_statistics(rect, statistics)
 
-    def replay_offers(self, viewer: "ReplayScreen") -> list[Action]:
+    def replay_offers(self, app: AppContext, viewer: Viewer) -> list[Action]:
         """Offer the review. It gives the winner away, so it opens only on request."""
 
         def show_review() -> None:
-            viewer.shell.replace(
-                viewer, review_screen(viewer.shell, viewer.match, viewer.playhead.position)
-            )
+            viewer.replace_with(review_screen(app, viewer.match, viewer.position))
 
         return [Action("review", _("Was it luck?"), show_review)]
 
-    def set_up(self, shell: "Shell", options: Mapping[str, object], seed: int | None) -> Screen:
+    def set_up(self, app: AppContext, options: Mapping[str, object], seed: int | None) -> Screen:
         """Return the set-up screen."""
-        return SetupScreen(shell, options, seed)
+        return SetupScreen(app, options, seed)
 
-    def play(self, shell: "Shell", match: Match[State], resumed: bool) -> Screen:
+    def play(self, app: AppContext, match: Match[State], resumed: bool) -> Screen:
         """Return the play screen."""
-        return PlayScreen(shell, match, resumed)
+        return PlayScreen(app, match, resumed)
 
-    def stage(self, shell: "Shell", rect: Rect, state: State) -> Stage:
+    def stage(self, rect: Rect, state: State, effects: Effects) -> Stage:
         """Return the board."""
-        return BoardView(shell, Layout(state.table.board, rect), state.pieces_by_colour)
+        return BoardView(Layout(state.table.board, rect), state.pieces_by_colour, effects)
 
 
 UI = MadnUi()

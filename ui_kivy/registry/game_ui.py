@@ -1,22 +1,22 @@
 """What a game gives the window. The shared screens know games only through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from core.support.language import _, grouped
-from ui_kivy.screens.screen import Screen
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.effects import Effects
 from ui_kivy.toolkit.widgets.button import Action
-from ui_kivy.toolkit.widgets.element import Element
+from ui_kivy.toolkit.widgets.layer import Layer
+from ui_kivy.toolkit.widgets.stage import Stage
 
 if TYPE_CHECKING:
     from core.engine.match import Match
     from core.engine.rules import Json, Line
     from eventstore.projections.statistics import Statistics
-    from ui_kivy.replay.screen import ReplayScreen
-    from ui_kivy.toolkit.stack import Shell
 
 
 class Section(NamedTuple):
@@ -26,11 +26,17 @@ class Section(NamedTuple):
     paragraphs: list[str]
 
 
-class Stage(Element):
-    """Shows a game's state, and knows no rules."""
+class Viewer(Protocol):
+    """The replay viewer, as far as a game's own buttons in it need to know it."""
 
-    def show(self, state: Any, seconds: float = 0, cues: Sequence[Any] = ()) -> None:  # noqa: ANN401
-        """Show a state: at once and in silence, or as a step that takes this long."""
+    match: "Match[Any]"
+
+    @property
+    def position(self) -> int:
+        """The match's position that is shown."""
+
+    def replace_with(self, successor: Layer) -> None:
+        """Close the viewer, and open another screen in its place."""
 
 
 class GameUi(ABC):
@@ -48,14 +54,14 @@ class GameUi(ABC):
     long_step = 10
     file_suffixes: tuple[str, ...] = ()
 
-    def open_file(self, shell: "Shell", path: Path) -> None:  # noqa: B027 - most games take none
+    def open_file(self, app: AppContext, path: Path) -> None:  # noqa: B027 - most games take none
         """Take a file that was dropped on the window."""
 
-    def complete(self, shell: "Shell", options: Mapping[str, object]) -> Mapping[str, object]:
+    def complete(self, app: AppContext, options: Mapping[str, object]) -> Mapping[str, object]:
         """Return the command line's options, with whatever the window remembers filled in."""
         return options
 
-    def replay_offers(self, viewer: "ReplayScreen") -> list[Action]:
+    def replay_offers(self, app: AppContext, viewer: Viewer) -> list[Action]:
         """Return the game's own buttons for the replay viewer."""
         return []
 
@@ -88,13 +94,13 @@ class GameUi(ABC):
         """Draw one name's figures; ``best`` is that name's best high score."""
 
     @abstractmethod
-    def set_up(self, shell: "Shell", options: Mapping[str, object], seed: int | None) -> Screen:
+    def set_up(self, app: AppContext, options: Mapping[str, object], seed: int | None) -> Layer:
         """Return the screen from which a new match begins, with these options already chosen."""
 
     @abstractmethod
-    def play(self, shell: "Shell", match: "Match[Any]", resumed: bool) -> Screen:
+    def play(self, app: AppContext, match: "Match[Any]", resumed: bool) -> Layer:
         """Return the screen on which a match is played."""
 
     @abstractmethod
-    def stage(self, shell: "Shell", rect: Rect, state: Any) -> Stage:  # noqa: ANN401
+    def stage(self, rect: Rect, state: Any, effects: Effects) -> Stage:  # noqa: ANN401
         """Return the widget in which the replay viewer shows this match, at this state."""

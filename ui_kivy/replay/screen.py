@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kivy.clock import Clock
 
 from core.engine.match import Match
 from core.support.errors import Damaged, Error, Refused
 from core.support.language import _
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.registry.games import game_ui
 from ui_kivy.replay.playhead import Playhead
 from ui_kivy.replay.scrubber import Scrubber
@@ -20,10 +21,8 @@ from ui_kivy.toolkit.input.keys import Key
 from ui_kivy.toolkit.widgets.button import Action, Button
 from ui_kivy.toolkit.widgets.dialog import Message
 from ui_kivy.toolkit.widgets.element import Label, Panel
+from ui_kivy.toolkit.widgets.layer import Layer
 from ui_kivy.toolkit.widgets.rows import Rows
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
 
 _BAR_HEIGHT = 64
 # A long run's move list is read in slices between frames; most matches need only the first.
@@ -43,8 +42,8 @@ class ReplayScreen(Screen):
 
     least_side_height = 320
 
-    def __init__(self, shell: "Shell", match: Match[Any], position: int = 0) -> None:
-        super().__init__(shell, focus="play")
+    def __init__(self, app: AppContext, match: Match[Any], position: int = 0) -> None:
+        super().__init__(app, focus="play")
         self.match = match
         self._ui = game_ui(match.game.name)
         self.playhead = Playhead(match, self._ui.steps_per_second)
@@ -53,13 +52,22 @@ class ReplayScreen(Screen):
         self.playhead.seek(self.playhead.step_at(position))
         self._moves: Rows | None = None
 
+    @property
+    def position(self) -> int:
+        """The match's position that is shown."""
+        return self.playhead.position
+
+    def replace_with(self, successor: Layer) -> None:
+        """Close this viewer, and open another screen in its place."""
+        self.app.stack.replace(self, successor)
+
     def title(self) -> str:
         """Return the header's title."""
         return _("{title} · Replay", title=self.match.title or self.match.game.title)
 
     def offers(self) -> list[Action]:
         """Return what else can be done with this match, beside continuing it."""
-        return self._ui.replay_offers(self)
+        return self._ui.replay_offers(self.app, self)
 
     def add_side(self, rect: Rect) -> None:
         """Add the move list."""
@@ -78,7 +86,7 @@ class ReplayScreen(Screen):
 
     def fork(self, position: int) -> None:
         """Go on from a position in a new match."""
-        self.shell.play(self.match.fork(position), resumed=True)
+        self.app.navigator.play(self.match.fork(position), resumed=True)
 
     def seek(self, step: int, as_step: bool = False) -> None:
         """Stop playing and show a step: at once, or as a move if it is the next one."""
@@ -96,8 +104,8 @@ class ReplayScreen(Screen):
             stage, side = body.cut_top(
                 min(body.width / aspect, body.height - self.least_side_height), theme.GAP
             )
-        state = self.match.state_at(self.playhead.position)
-        self.stage = self.add(self._ui.stage(self.shell, stage.fit(aspect), state))
+        state = self.match.state_at(self.position)
+        self.stage = self.add(self._ui.stage(stage.fit(aspect), state, self.app.effects))
         self._shown = self.playhead.step
         fork, side = side.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
         transport, moves = side.cut_bottom(_BAR_HEIGHT, theme.GAP)
@@ -213,7 +221,7 @@ class ReplayScreen(Screen):
             head.read_on(self._reading_seconds)
         except Damaged as damage:
             self.rebuild()
-            self.shell.report(damage)
+            self.app.errors.report(damage)
             return
         self._reading_seconds = _READING_SECONDS
         if len(head.lines) > known:
@@ -254,7 +262,7 @@ class ReplayScreen(Screen):
 
     def _ask_to_fork(self) -> None:
         self.seek(self.playhead.step)
-        position = self.playhead.position
+        position = self.position
         if self.match.game.outcome(self.match.state_at(position)) is not None:
             raise Refused(_("The match is over here. Go back a step first."))
         explanation = _(
@@ -263,4 +271,4 @@ class ReplayScreen(Screen):
         )
 
         action = Action("confirm", _("Start new match"), partial(self.fork, position), "primary")
-        self.shell.open(Message(self.shell, _("Continue from here?"), explanation, action))
+        self.app.stack.open(Message(self.app, _("Continue from here?"), explanation, action))

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from core.support.errors import Damaged, Error
 from core.support.language import _
 from eventstore.maintenance.backups import backup_time, set_aside
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.screens.listing import when
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
@@ -15,15 +15,12 @@ from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.dialog import Message
 from ui_kivy.toolkit.widgets.element import Label, Panel
 
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
-
 
 class FailureScreen(Screen):
     """Names the cause and offers to try again, and for an unreadable file two ways on."""
 
-    def __init__(self, shell: "Shell", failure: Error, try_again: Callable[[], None]) -> None:
-        super().__init__(shell, focus="again")
+    def __init__(self, app: AppContext, failure: Error, try_again: Callable[[], None]) -> None:
+        super().__init__(app, focus="again")
         self._failure = failure
         self._try_again = try_again
 
@@ -50,18 +47,20 @@ class FailureScreen(Screen):
         again = Action(
             "again", _("Try again"), self._try_again, "plain" if unreadable else "primary"
         )
-        self.add_buttons(last, [Action("quit", _("Quit Spielkiste"), self.shell.quit), again])
+        self.add_buttons(
+            last, [Action("quit", _("Quit Spielkiste"), self.app.navigator.quit), again]
+        )
 
     def _ways_on(self) -> list[Action]:
         fresh = Action("fresh", _("Start with no matches"), partial(self._set_aside, restore=False))
-        made = backup_time(self.shell.folder)
+        made = backup_time(self.app.folder)
         if made is None:
             return [fresh]
         label = _("Use the backup ({time})", time=when(made))
         return [fresh, Action("restore", label, partial(self._set_aside, restore=True), "primary")]
 
     def _set_aside(self, restore: bool) -> None:
-        shell = self.shell
-        kept = set_aside(shell.folder, restore)
+        app = self.app
+        kept = set_aside(app.folder, restore)
         self._try_again()
-        shell.open(Message(shell, _("The unreadable file was kept"), str(kept)))
+        app.stack.open(Message(app, _("The unreadable file was kept"), str(kept)))

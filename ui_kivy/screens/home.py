@@ -14,6 +14,7 @@ from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action, Button, Tile
 from ui_kivy.toolkit.widgets.element import Label, Panel
+from ui_kivy.toolkit.window import toggle_fullscreen
 
 if TYPE_CHECKING:
     from eventstore.projections.listings import Listing
@@ -40,11 +41,11 @@ class HomeScreen(Screen):
         for game, card in zip(games, cards, strict=True):
             self._add_game(game, card)
         self.focus = f"new {games[0]}"
-        if self.shell.store.is_open:
+        if self.app.store_handle.is_open:
             self._add_unfinished(games, shelf, area.is_wide)
 
     def _add_menu(self, body: Rect, wide: bool) -> Rect:
-        shell = self.shell
+        app = self.app
         strip, body = body.cut_top(theme.BUTTON_HEIGHT, theme.MARGIN if wide else theme.PADDING)
         tools, strip = strip.cut_right(2 * theme.BUTTON_HEIGHT + theme.GAP, theme.GAP)
         if wide:
@@ -53,13 +54,13 @@ class HomeScreen(Screen):
             menu, body = body.cut_top(theme.BUTTON_HEIGHT, theme.PADDING)
         self.add(Label(strip.inset(0, -4), "Spielkiste", theme.BRAND))
         pages = [
-            Action("matches", _("Matches"), lambda: shell.open(MatchesScreen(shell))),
-            Action("scores", _("High scores"), lambda: shell.open(ScoresScreen(shell))),
+            Action("matches", _("Matches"), lambda: app.stack.open(MatchesScreen(app))),
+            Action("scores", _("High scores"), lambda: app.stack.open(ScoresScreen(app))),
             Action("statistics", _("Statistics"), self._show_statistics),
-            Action("settings", _("Settings"), lambda: shell.open(SettingsScreen(shell))),
+            Action("settings", _("Settings"), lambda: app.stack.open(SettingsScreen(app))),
         ]
         self.add_buttons(menu, pages)
-        fullscreen = Action("fullscreen", "", shell.toggle_fullscreen, "quiet", "fullscreen")
+        fullscreen = Action("fullscreen", "", toggle_fullscreen, "quiet", "fullscreen")
         self.add_buttons(tools, [self.help_action(), fullscreen])
         return body
 
@@ -74,7 +75,9 @@ class HomeScreen(Screen):
             words, cover = inner.cut_bottom(128, 10)
         button, words = words.cut_bottom(theme.BUTTON_HEIGHT, 10)
         title, tagline = words.inset(6, 0).cut_top(words.height * 0.58)
-        new = Action(f"new {name}", _("New game"), partial(self.shell.set_up, name, {}), "primary")
+        new = Action(
+            f"new {name}", _("New game"), partial(self.app.navigator.set_up, name, {}), "primary"
+        )
         picture = self.add(Tile(cover, new._replace(name=name, look="quiet"), game.draw))
         picture.focusable = False
         self.add(Label(title, game.title, theme.HEADLINE))
@@ -82,8 +85,10 @@ class HomeScreen(Screen):
         self.add(Button(button, new))
 
     def _add_unfinished(self, games: list[str], shelf: Rect, wide: bool) -> None:
-        box = self.shell.box
-        waiting = [row for game in games for row in box.unfinished(game, cover_of(game).home_slots)]
+        store = self.app.store
+        waiting = [
+            row for game in games for row in store.unfinished(game, cover_of(game).home_slots)
+        ]
         heading, shelf = shelf.cut_top(36, 8)
         self.add(Label(heading, _("Continue playing"), theme.HEADING))
         if not waiting:
@@ -95,14 +100,16 @@ class HomeScreen(Screen):
             return
         slots = shelf.columns(_SLOTS, theme.MARGIN) if wide else shelf.rows(_SLOTS, theme.GAP)
         for number, (listing, slot) in enumerate(zip(waiting, slots, strict=False)):
-            resume = Action(f"resume {number}", "", partial(self.shell.resume, listing.id), "quiet")
+            resume = Action(
+                f"resume {number}", "", partial(self.app.navigator.resume, listing.id), "quiet"
+            )
             self.add(Tile(slot, resume, partial(_draw_waiting, listing), theme.PANEL_RADIUS))
         self.focus = "resume 0"
 
     def _show_statistics(self) -> None:
         from ui_kivy.screens.statistics import StatisticsScreen
 
-        self.shell.open(StatisticsScreen(self.shell))
+        self.app.stack.open(StatisticsScreen(self.app))
 
 
 def _draw_waiting(listing: "Listing", slot: Rect) -> None:

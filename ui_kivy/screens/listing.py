@@ -27,9 +27,9 @@ def when(moment: datetime) -> str:
     return _("{year}-{month}-{day}", year=year, month=month, day=day)
 
 
-def last_game(box: "EventStore") -> str:
+def last_game(store: "EventStore") -> str:
     """Return the game of the newest match, whose tab is the one most likely wanted."""
-    newest = (listing.game for listing in box.matches(limit=1) if listing.game in GAME_UIS)
+    newest = (listing.game for listing in store.matches(limit=1) if listing.game in GAME_UIS)
     return next(newest, next(iter(GAME_UIS)))
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from core.support.errors import Refused
 from core.support.language import _
 from core.support.text import TITLE_LIMIT
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.screens.listing import draw_lines, draw_listing, draw_picture, listing_lines
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
@@ -20,7 +21,6 @@ from ui_kivy.toolkit.widgets.text_entry import TextEntry
 if TYPE_CHECKING:
     from core.engine.match import Match
     from eventstore.projections.listings import Listing
-    from ui_kivy.toolkit.stack import Shell
 
 _PAGE = 50
 
@@ -28,9 +28,9 @@ _PAGE = 50
 class MatchesScreen(Screen):
     """The list, read from the store a page at a time, and the selected match beside it."""
 
-    def __init__(self, shell: "Shell", match_id: str | None = None) -> None:
-        super().__init__(shell, focus="list")
-        self._selected = 0 if match_id is None else shell.box.place_in_list(match_id)
+    def __init__(self, app: AppContext, match_id: str | None = None) -> None:
+        super().__init__(app, focus="list")
+        self._selected = 0 if match_id is None else app.store.place_in_list(match_id)
         self._pages: dict[int, list[Listing]] = {}
 
     def build(self, area: Rect) -> None:
@@ -39,7 +39,7 @@ class MatchesScreen(Screen):
             area, _("Matches"), [Action("import", _("Import…"), self._import, "quiet")]
         )
         self._pages.clear()
-        count = self.shell.box.count()
+        count = self.app.store.count()
         if not count:
             empty = _("No matches yet. Every match you play is kept here, move by move.")
             self.add_empty_note(body, empty)
@@ -71,13 +71,13 @@ class MatchesScreen(Screen):
     def _listing_at(self, index: int) -> "Listing | None":
         page, place = divmod(index, _PAGE)
         if page not in self._pages:
-            self._pages[page] = self.shell.box.matches(limit=_PAGE, offset=page * _PAGE)
+            self._pages[page] = self.app.store.matches(limit=_PAGE, offset=page * _PAGE)
         # Another program may have deleted matches since they were counted.
         return self._pages[page][place] if place < len(self._pages[page]) else None
 
     def _load(self) -> "Match[Any]":
         try:
-            return self.shell.box.load(self._listing.id)
+            return self.app.store.load(self._listing.id)
         except Refused:
             # Another program has deleted it, so the list is out of date.
             self.rebuild()
@@ -112,12 +112,12 @@ class MatchesScreen(Screen):
     def _import(self) -> None:
         from ui_kivy.screens.match_files import ask_to_import
 
-        ask_to_import(self.shell)
+        ask_to_import(self.app)
 
     def _export(self) -> None:
         from ui_kivy.screens.match_files import ask_to_export
 
-        ask_to_export(self.shell, self._load())
+        ask_to_export(self.app, self._load())
 
     def _open(self, _index: int) -> None:
         (self._replay if self._listing.over else self._resume)()
@@ -125,10 +125,10 @@ class MatchesScreen(Screen):
     def _resume(self) -> None:
         if self._listing.over:
             raise Refused(_("This match is over. You can watch its replay."))
-        self.shell.play(self._load(), resumed=True)
+        self.app.navigator.play(self._load(), resumed=True)
 
     def _replay(self) -> None:
-        self.shell.replay(self._load())
+        self.app.navigator.replay(self._load())
 
     def _rename(self) -> None:
         match = self._load()
@@ -137,14 +137,14 @@ class MatchesScreen(Screen):
             match.rename(title=title)
             self.rebuild()
 
-        self.shell.open(TextEntry(self.shell, _("Title"), match.title, TITLE_LIMIT, rename))
+        self.app.stack.open(TextEntry(self.app, _("Title"), match.title, TITLE_LIMIT, rename))
 
     def _ask_to_delete(self) -> None:
         listing = self._listing
 
         def delete() -> None:
             try:
-                self.shell.box.delete(listing.id)
+                self.app.store.delete(listing.id)
             finally:
                 self.rebuild()
 
@@ -156,7 +156,7 @@ class MatchesScreen(Screen):
             who=who,
         )
         action = Action("confirm", _("Delete"), delete, "danger")
-        self.shell.open(Message(self.shell, _("Delete this match?"), warning, action))
+        self.app.stack.open(Message(self.app, _("Delete this match?"), warning, action))
 
     def _draw_row(self, index: int, rect: Rect) -> None:
         listing = self._listing_at(index)

@@ -1,8 +1,7 @@
 """The rules and the keys: a page about the box, and one for each game."""
 
-from typing import TYPE_CHECKING
-
 from core.support.language import _
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.registry.game_ui import Section
 from ui_kivy.registry.games import GAME_UIS, game_titles, game_ui
 from ui_kivy.screens.screen import Screen
@@ -11,9 +10,6 @@ from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.choices import Choice
 from ui_kivy.toolkit.widgets.rows import Rows
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
 
 _GENERAL = ""
 _SIDE = 24
@@ -24,8 +20,8 @@ _HEADING = theme.HEADING.coloured(theme.ACCENT)
 class RulesScreen(Screen):
     """Scrolling text, with a tab for each page."""
 
-    def __init__(self, shell: "Shell", game: str | None) -> None:
-        super().__init__(shell, focus="text")
+    def __init__(self, app: AppContext, game: str | None) -> None:
+        super().__init__(app, focus="text")
         self._page = game or next(iter(GAME_UIS))
 
     def show_help(self) -> None:

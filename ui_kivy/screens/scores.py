@@ -1,9 +1,8 @@
 """The high scores of each game. A line opens the match that set its figure."""
 
-from typing import TYPE_CHECKING
-
 from core.registry.games import game_named
 from core.support.language import _, grouped
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.registry.games import game_titles, game_ui
 from ui_kivy.screens.listing import last_game, when
 from ui_kivy.screens.screen import Screen
@@ -15,16 +14,13 @@ from ui_kivy.toolkit.widgets.choices import Choice
 from ui_kivy.toolkit.widgets.element import Label
 from ui_kivy.toolkit.widgets.rows import Rows
 
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
-
 
 class ScoresScreen(Screen):
     """One game's list at a time."""
 
-    def __init__(self, shell: "Shell", game: str | None = None, category: str = "") -> None:
-        super().__init__(shell, focus="list")
-        self._game = game or last_game(shell.box)
+    def __init__(self, app: AppContext, game: str | None = None, category: str = "") -> None:
+        super().__init__(app, focus="list")
+        self._game = game or last_game(app.store)
         self._category = category
 
     def build(self, area: Rect) -> None:
@@ -42,7 +38,7 @@ class ScoresScreen(Screen):
             tabs, heading = heading.cut_right(heading.width * 0.52, theme.GAP)
             self.add(Choice(tabs, "category", lists, self._category, self._choose_category))
         self.add(Label(heading.inset(8, 0), counted, theme.HEADING))
-        self.scores = self.shell.box.high_scores(self._game, self._category if lists else None)
+        self.scores = self.app.store.high_scores(self._game, self._category if lists else None)
         if self.scores:
             hint, body = body.cut_bottom(28, 4)
             self.add(Label(hint, game_ui(self._game).score_hint(), theme.SMALL, "centre"))
@@ -55,7 +51,7 @@ class ScoresScreen(Screen):
         entered = [
             (score.time, category)
             for category in categories
-            for score in self.shell.box.high_scores(self._game, category)
+            for score in self.app.store.high_scores(self._game, category)
         ]
         return max(entered)[1] if entered else categories[len(categories) // 2]
 
@@ -68,7 +64,7 @@ class ScoresScreen(Screen):
         self.rebuild()
 
     def _open(self, index: int) -> None:
-        self.shell.replay(self.shell.box.load(self.scores[index].match))
+        self.app.navigator.replay(self.app.store.load(self.scores[index].match))
 
     def _draw_row(self, index: int, rect: Rect) -> None:
         score = self.scores[index]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from core.support.language import _
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.drawing.icons import icon
@@ -16,14 +17,19 @@ class Screen(Layer):
     """A whole page of the window.
 
     Attributes:
+        app: The services that all screens share.
         game: The game whose rules F1 shows, or None for the first game.
     """
 
     game: str | None = None
 
+    def __init__(self, app: AppContext, focus: str = "") -> None:
+        super().__init__(app, focus)
+        self.app = app
+
     def show_help(self) -> None:
         """Show the rules and the keys."""
-        self.shell.show_rules(self.game)
+        self.app.navigator.show_rules(self.game)
 
     def help_action(self) -> Action:
         """Return the header button that does the same as F1."""
@@ -64,7 +70,7 @@ class Screen(Layer):
 
     def leave(self) -> None:
         """Return to the screen before this one."""
-        self.shell.close(self)
+        self.app.stack.close(self)
 
 
 def draw_saved(rect: Rect) -> None:

@@ -1,9 +1,9 @@
 """The settings. Each takes effect, and is saved, at once."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from core.support.language import Language, _, current_language, use_language
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.audio.synth import melody
@@ -11,16 +11,14 @@ from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.choices import Choice, Slider, Switch
 from ui_kivy.toolkit.widgets.element import Label, Panel
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
+from ui_kivy.toolkit.window import toggle_fullscreen
 
 _SAMPLE = melody(0, 784, ring=0.15)
 _ROWS = 7
 _SWITCHES = ("play_forced_moves", "table_mode", "reduced_motion")
 
 
-def setting_switch(shell: "Shell", rect: Rect, name: str) -> Switch:
+def setting_switch(app: AppContext, rect: Rect, name: str) -> Switch:
     """Return the switch for one of the settings that are on or off."""
     wording = {
         "play_forced_moves": (
@@ -31,29 +29,33 @@ def setting_switch(shell: "Shell", rect: Rect, name: str) -> Switch:
         "reduced_motion": (_("Reduced motion"), _("No flashes, shaking or confetti.")),
     }
     return Switch(
-        rect, name, wording[name], getattr(shell.settings, name), partial(shell.set, name)
+        rect,
+        name,
+        wording[name],
+        getattr(app.settings, name),
+        partial(app.settings_keeper.set, name),
     )
 
 
-def volume_slider(shell: "Shell", rect: Rect) -> Slider:
+def volume_slider(app: AppContext, rect: Rect) -> Slider:
     """Return the slider for the volume, which lets each new one be heard."""
 
     def change(volume: int) -> None:
-        shell.set("volume", volume)
-        shell.speaker.play(_SAMPLE)
+        app.settings_keeper.set("volume", volume)
+        app.effects.play(_SAMPLE)
 
-    return Slider(rect, "volume", shell.settings.volume, 100, change, step=5)
+    return Slider(rect, "volume", app.settings.volume, 100, change, step=5)
 
 
 class SettingsScreen(Screen):
     """One row for each setting."""
 
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell, focus="language")
+    def __init__(self, app: AppContext) -> None:
+        super().__init__(app, focus="language")
 
     def build(self, area: Rect) -> None:
         """Add the rows."""
-        shell, settings = self.shell, self.shell.settings
+        app, settings = self.app, self.app.settings
         body = self.add_header(area, _("Settings"))
         body = body.centred(760, body.height).cut_top(min(body.height, _ROWS * 84))[0]
         language, volume, pace, *switches, window = body.rows(_ROWS, 10)
@@ -62,17 +64,21 @@ class SettingsScreen(Screen):
         room = self._add_row(language, _("Language"))
         self.add(Choice(room, "language", languages, current_language(), self._set_language))
         room = self._add_row(volume, _("Volume"))
-        self.add(volume_slider(shell, room))
+        self.add(volume_slider(app, room))
         paces = {"calm": _("Calm"), "normal": _("Normal"), "fast": _("Fast")}
         room = self._add_row(pace, _("Pace"))
-        self.add(Choice(room, "pace", paces, str(settings.pace), partial(shell.set, "pace")))
+        self.add(
+            Choice(
+                room, "pace", paces, str(settings.pace), partial(app.settings_keeper.set, "pace")
+            )
+        )
         for name, row in zip(_SWITCHES, switches, strict=True):
-            self.add(setting_switch(shell, row, name))
+            self.add(setting_switch(app, row, name))
         self.add_buttons(
             window.centred(window.width, theme.BUTTON_HEIGHT),
             [
-                Action("fullscreen", _("Full screen on/off"), shell.toggle_fullscreen),
-                Action("quit", _("Quit Spielkiste"), shell.quit),
+                Action("fullscreen", _("Full screen on/off"), toggle_fullscreen),
+                Action("quit", _("Quit Spielkiste"), app.navigator.quit),
             ],
         )
 
@@ -84,5 +90,5 @@ class SettingsScreen(Screen):
 
     def _set_language(self, language: Language) -> None:
         use_language(language)
-        self.shell.rebuild()
-        self.shell.set("language", language)
+        self.app.stack.rebuild()
+        self.app.settings_keeper.set("language", language)

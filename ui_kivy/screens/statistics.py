@@ -1,9 +1,8 @@
 """Statistics across matches: a game, a name, and whatever that game makes of the name's figures."""
 
-from typing import TYPE_CHECKING
-
 from core.registry.games import game_named
 from core.support.language import _
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.registry.games import game_titles, game_ui
 from ui_kivy.screens.listing import last_game
 from ui_kivy.screens.screen import Screen
@@ -14,16 +13,13 @@ from ui_kivy.toolkit.widgets.choices import Choice
 from ui_kivy.toolkit.widgets.element import Drawing, Panel
 from ui_kivy.toolkit.widgets.rows import Rows
 
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
-
 
 class StatisticsScreen(Screen):
     """The names on one side, and the selected one's figures on the other."""
 
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell, focus="names")
-        self._game = last_game(shell.box)
+    def __init__(self, app: AppContext) -> None:
+        super().__init__(app, focus="names")
+        self._game = last_game(app.store)
         self._selected = 0
 
     def build(self, area: Rect) -> None:
@@ -31,7 +27,7 @@ class StatisticsScreen(Screen):
         body = self.add_header(area, _("Statistics"))
         tabs, body = body.centred(1200, body.height).cut_top(theme.BUTTON_HEIGHT, theme.GAP)
         self.add(Choice(tabs, "game", game_titles(), self._game, self._choose_game))
-        self.names = self.shell.box.names_with_statistics(self._game)
+        self.names = self.app.store.names_with_statistics(self._game)
         if not self.names:
             empty = _("Finish a match, and its figures will appear here.")
             self.add_empty_note(body, empty)
@@ -60,8 +56,8 @@ class StatisticsScreen(Screen):
         text.write(name, rect.inset(theme.PADDING, 0), theme.LABEL)
 
     def _draw_figures(self, rect: Rect) -> None:
-        name, box = self.names[self._selected], self.shell.box
-        best = [score.points for score in box.high_scores(self._game) if score.name == name]
+        name, store = self.names[self._selected], self.app.store
+        best = [score.points for score in store.high_scores(self._game) if score.name == name]
         game_ui(self._game).draw_statistics(
-            rect, box.statistics(self._game, name), max(best, default=0)
+            rect, store.statistics(self._game, name), max(best, default=0)
         )

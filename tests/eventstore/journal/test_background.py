@@ -1,6 +1,7 @@
-"""The journal that writes in a thread."""
+"""The journal that writes in the background."""
 
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -30,9 +31,15 @@ def disk():
 
 
 @pytest.fixture
-def run(disk):
+def submit():
+    with ThreadPoolExecutor(4) as executor:
+        yield executor.submit
+
+
+@pytest.fixture
+def run(disk, submit):
     run = new_run(disk)
-    run.use_journal(BackgroundJournal(disk, 0))
+    run.use_journal(BackgroundJournal(disk, 0, submit))
     yield run
     disk.failure = None
     disk.gate.set()
@@ -66,10 +73,10 @@ def test_a_failed_write_holds_back_the_later_ones_until_a_retry(run, disk, failu
     assert (run.journal.read(), run.journal.failure) == (undisturbed(90), None)
 
 
-def test_closing_writes_what_is_left_and_ends_the_thread(disk):
-    others = set(threading.enumerate())
+def test_closing_writes_what_is_left_and_ends_the_thread(disk, submit):
+    jobs = []
     run = new_run(disk)
-    run.use_journal(BackgroundJournal(disk, 0))
+    run.use_journal(BackgroundJournal(disk, 0, lambda write: jobs.append(submit(write))))
     disk.failure = StorageError("full")
     fly(run, 60)
     with pytest.raises(StorageError):
@@ -77,12 +84,12 @@ def test_closing_writes_what_is_left_and_ends_the_thread(disk):
     disk.failure = None
     run.journal.close()
     assert disk.read() == undisturbed(60)
-    assert set(threading.enumerate()) <= others
+    assert {job.result(timeout=30) for job in jobs} == {None}
 
 
-def test_closing_tells_what_could_not_be_written_and_may_be_repeated(disk):
+def test_closing_tells_what_could_not_be_written_and_may_be_repeated(disk, submit):
     run = new_run(disk)
-    run.use_journal(BackgroundJournal(disk, 0))
+    run.use_journal(BackgroundJournal(disk, 0, submit))
     disk.failure = StorageError("full")
     fly(run, 30)
     for _ in range(2):
@@ -97,11 +104,21 @@ def test_a_closed_journal_refuses_to_append_but_can_be_read(run):
     assert run.journal.read() == undisturbed(30)
 
 
-def test_a_second_writer_is_reported_as_a_conflict(box):
+def test_a_second_writer_is_reported_as_a_conflict(box, submit):
     run = box.new("centipede", {})
-    run.use_journal(BackgroundJournal(run.journal, 0))
+    run.use_journal(BackgroundJournal(run.journal, 0, submit))
     box.load(run.id).advance(60)
     run.advance(30)
     with pytest.raises(Conflict):
         run.journal.close()
     assert box.load(run.id).length == 60
+
+
+def test_one_job_takes_all_the_writes_that_pile_up(disk, submit):
+    jobs = []
+    run = new_run(disk)
+    run.use_journal(BackgroundJournal(disk, 0, lambda write: jobs.append(submit(write))))
+    disk.gate.clear()
+    fly(run, 120)
+    disk.gate.set()
+    assert (run.journal.read(), len(jobs)) == (undisturbed(120), 1)

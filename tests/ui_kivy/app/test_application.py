@@ -15,7 +15,7 @@ def test_escape_leads_home_and_no_further(ui, page):
     ui.tap(page)
     assert ui.front is not home
     ui.press("escape", "escape")
-    assert ui.shell.layers == [home]
+    assert ui.app.stack.layers == [home]
 
 
 def test_f1_shows_the_rules_and_escape_returns_to_the_match(ui):
@@ -27,11 +27,11 @@ def test_f1_shows_the_rules_and_escape_returns_to_the_match(ui):
 
 
 def test_ctrl_q_quits_but_q_and_the_german_at_sign_do_not(ui):
-    ui.shell.quit = Mock()
+    ui.app.navigator.quit = Mock()
     ui.press("q", "ctrl+alt+q")
-    ui.shell.quit.assert_not_called()
+    ui.app.navigator.quit.assert_not_called()
     ui.press("ctrl+q")
-    ui.shell.quit.assert_called_once()
+    ui.app.navigator.quit.assert_called_once()
 
 
 def test_the_window_opens_on_the_match_that_was_asked_for(launch):

@@ -11,8 +11,8 @@ from tests.support.desktop import Desktop
 
 
 def pixel_of(ui, name):
-    x, y = ui.shell.viewport.to_parent(*ui.control(name).rect.centre)
-    return x, ui.shell.viewport.height - y
+    x, y = ui.app.stack.viewport.to_parent(*ui.control(name).rect.centre)
+    return x, ui.app.stack.viewport.height - y
 
 
 @pytest.mark.skipif(not all(map(shutil.which, ["Xvfb", "xdotool"])), reason="needs Xvfb, xdotool")
@@ -30,20 +30,20 @@ def test_a_match_survives_kill_9_and_goes_on_from_the_home_screen(launch, tmp_pa
     folder = tmp_path / "data"
     command = sys.executable, "-m", "spielkiste", "--data-dir", folder
     with Desktop() as desktop:
-        box = EventStore(folder)
-        desktop.callback(box.close)
+        store = EventStore(folder)
+        desktop.callback(store.close)
         program = desktop.start(*command)
         # Opening the store lays the home screen out again, which would drop half a click.
         desktop.wait_until(lambda: desktop.has_open(folder / DATABASE_FILE))
         # The program handles its input in order, so these need no waiting in between.
         desktop.click(new)
         desktop.click(start)
-        desktop.wait_until(box.count)
-        match_id = box.matches()[0].id
-        desktop.repeat(lambda: desktop.click(die), until=lambda: box.load(match_id).length)
+        desktop.wait_until(store.count)
+        match_id = store.matches()[0].id
+        desktop.repeat(lambda: desktop.click(die), until=lambda: store.load(match_id).length)
         program.kill()
         assert program.wait() == -9
-        killed = box.load(match_id)
+        killed = store.load(match_id)
 
         program = desktop.start(*command)
         # The unfinished matches appear as the store opens, just after the first frame.
@@ -51,10 +51,10 @@ def test_a_match_survives_kill_9_and_goes_on_from_the_home_screen(launch, tmp_pa
         desktop.click(resume)
         desktop.repeat(
             lambda: desktop.key("space"),
-            until=lambda: box.load(match_id).length > killed.length,
+            until=lambda: store.load(match_id).length > killed.length,
         )
         desktop.key("ctrl+q")
         assert program.wait(60) == 0
-        assert box.count() == 1
-        assert box.load(match_id).state_at(killed.length) == killed.state
+        assert store.count() == 1
+        assert store.load(match_id).state_at(killed.length) == killed.state
     assert not (folder / LOG_FILE).exists()

@@ -31,7 +31,7 @@ def test_a_foreign_database_is_named_and_can_be_tried_again(launch, tmp_path):
     assert any("not a Spielkiste database" in label for label in labels(ui))
     (tmp_path / DATABASE_FILE).unlink()
     ui.tap("again", "new madn", "start")
-    assert (ui.app.failure, ui.shell.box.count()) == (None, 1)
+    assert (ui.application.failure, ui.app.store.count()) == (None, 1)
 
 
 def test_a_folder_that_cannot_be_made_is_named(launch, tmp_path):

@@ -9,7 +9,7 @@ from tests.support.scenes import played
 @pytest.fixture
 def match(ui):
     players = ["yellow:human:Oma", "red:human:Opa"]
-    match = played(ui.shell.box.new("madn", {"players": players}, seed=3), 150)
+    match = played(ui.app.store.new("madn", {"players": players}, seed=3), 150)
     ui.tap("matches", "replay")
     return match
 
@@ -60,8 +60,8 @@ def test_autoplay_runs_at_the_set_speed_until_it_is_paused(ui, match, keys, spee
 
 def test_watching_to_the_end_twice_writes_nothing_and_scores_once(ui):
     players = ["yellow:human:Oma", "red:human:Opa"]
-    match = played(ui.shell.box.new("madn", {"players": players}), 10_000)
-    scores = ui.shell.box.high_scores("madn")
+    match = played(ui.app.store.new("madn", {"players": players}), 10_000)
+    scores = ui.app.store.high_scores("madn")
     ui.tap("matches", "replay")
     for _viewing in range(2):
         ui.press("end", "left", "left", "space")
@@ -70,7 +70,7 @@ def test_watching_to_the_end_twice_writes_nothing_and_scores_once(ui):
     ui.tap("fork")
     assert "over" in ui.toast
     assert stored(ui, match).timeline.version == match.timeline.version
-    assert ui.shell.box.high_scores("madn") == scores
+    assert ui.app.store.high_scores("madn") == scores
     assert [score.points for score in scores] == [1]
 
 
@@ -78,7 +78,7 @@ def test_continue_from_here_asks_and_leaves_the_original_alone(ui, match):
     ui.press("shift+right", "shift+right")
     position = ui.front.playhead.position
     ui.tap("fork")
-    assert ui.shell.box.count() == 1
+    assert ui.app.store.count() == 1
     ui.tap("confirm")
     assert ui.front.match.id != match.id
     assert ui.front.board.position == match.state_at(position).pieces_by_colour

@@ -55,9 +55,9 @@ def finish(ui):
 
 @every_game
 def test_a_match_is_exported_and_imported_with_the_picker(ui, post, game):
-    match = collection.unfinished(ui.shell.box, game)
+    match = collection.unfinished(ui.app.store, game)
     match.rename(title='../a:b"\n李')
-    ui.shell.last_folder = post
+    ui.app.last_folder = post
     ui.tap("matches", "export", "choose")
     finish(ui)
     assert ui.front.content == str(post / f"a-b-李-{match.id}.spiel")
@@ -65,7 +65,7 @@ def test_a_match_is_exported_and_imported_with_the_picker(ui, post, game):
     ui.tap_at(ui.control("files").row_rect(0).centre)
     finish(ui)
     assert ui.toast == "The match was imported."
-    assert ui.shell.box.load(match.id).state == match.state
+    assert ui.app.store.load(match.id).state == match.state
 
 
 def test_files_dropped_together_all_come_in_but_for_the_refused_one(ui, post, received):
@@ -79,20 +79,20 @@ def test_files_dropped_together_all_come_in_but_for_the_refused_one(ui, post, re
     assert isinstance(ui.front, MatchesScreen)
     drop(ui, files[0])
     finish(ui)
-    assert (ui.toast, ui.shell.box.count()) == ("You already have this match.", 3)
+    assert (ui.toast, ui.app.store.count()) == ("You already have this match.", 3)
 
 
 def test_an_import_shows_progress_and_can_be_cancelled(ui, received, monkeypatch):
     halfway, cancelled = Event(), Event()
 
-    def slowly(box, path, progress):
+    def slowly(store, path, progress):
         def report(share):
             progress(share)
             if share > 0.5:
                 halfway.set()
                 cancelled.wait()
 
-        return import_match(box, path, report)
+        return import_match(store, path, report)
 
     monkeypatch.setattr(match_files, "import_match", slowly)
     drop(ui, received("centipede")[1])
@@ -103,7 +103,7 @@ def test_an_import_shows_progress_and_can_be_cancelled(ui, received, monkeypatch
     ui.press("escape")
     cancelled.set()
     assert dialog.working.exception() is not None
-    assert (type(ui.front), ui.shell.box.count()) == (HomeScreen, 0)
+    assert (type(ui.front), ui.app.store.count()) == (HomeScreen, 0)
 
 
 @every_game
@@ -112,25 +112,25 @@ def test_watching_a_file_stores_nothing_until_it_is_continued(launch, received, 
     ui = launch(ReplayFile(match, path))
     ui.press("end")
     ui.wait(1)
-    assert ui.shell.box.count() == 0
+    assert ui.app.store.count() == 0
     ui.tap("fork", "confirm")
     finish(ui)
-    assert (ui.shell.layers[1].match.length, ui.shell.box.count()) == (match.length, 2)
+    assert (ui.app.stack.layers[1].match.length, ui.app.store.count()) == (match.length, 2)
 
 
 @every_game
 def test_the_beginning_of_a_damaged_match_is_rescued(ui, tmp_path, game):
-    match = collection.unfinished(ui.shell.box, game)
+    match = collection.unfinished(ui.app.store, game)
     tamper(tmp_path, match, "UPDATE events SET time = 0 WHERE number = 2")
     ui.tap("matches", "resume", "rescue")
     finish(ui)
-    assert ui.shell.layers[1].match.timeline.started.forked_from.match == match.id
+    assert ui.app.stack.layers[1].match.timeline.started.forked_from.match == match.id
 
 
 @pytest.mark.parametrize(("way_on", "matches"), [("restore", 1), ("fresh", 0)])
 @pytest.mark.parametrize("intact", [0, 4096], ids=["all of it", "all but its first page"])
 def test_an_unreadable_database_is_kept(launch, tmp_path, post, way_on, matches, intact):
-    collection.hangman(launch().shell.box)
+    collection.hangman(launch().app.store)
     launch(folder=post)
     sound = (tmp_path / DATABASE_FILE).read_bytes()
     ruined = sound[:intact].ljust(len(sound), b"?")
@@ -142,7 +142,7 @@ def test_an_unreadable_database_is_kept(launch, tmp_path, post, way_on, matches,
     (kept,) = tmp_path.glob("*.damaged-*.db")
     assert (ui.front.content, kept.read_bytes()) == (str(kept), ruined)
     ui.tap("dismiss")
-    assert (type(ui.front), ui.shell.box.count()) == (HomeScreen, matches)
+    assert (type(ui.front), ui.app.store.count()) == (HomeScreen, matches)
 
 
 def test_a_newer_database_is_left_alone(launch, tmp_path):
@@ -163,7 +163,7 @@ def test_broken_settings_do_not_keep_a_game_from_being_set_up(launch, tmp_path, 
     (tmp_path / SETTINGS_FILE).write_text(content)
     ui = launch()
     ui.tap(f"new {game}")
-    assert (ui.shell.settings.volume, ui.shell.settings.names) == (70, [])
+    assert (ui.app.settings.volume, ui.app.settings.names) == (70, [])
     assert type(ui.front) is not HomeScreen
 
 
@@ -171,14 +171,14 @@ def test_names_and_titles_reach_the_screen_as_text(ui, monkeypatch):
     written, texture = [], text._texture
     monkeypatch.setattr(text, "_texture", lambda *set_: written.append(set_[0]) or texture(*set_))
     name = '[b]"{x}%\0\n李ع'
-    matches = [collection.hangman(ui.shell.box, name), collection.madn(ui.shell.box, 9, name)]
-    matches.append(collection.finished(ui.shell.box, "centipede", name))
+    matches = [collection.hangman(ui.app.store, name), collection.madn(ui.app.store, 9, name)]
+    matches.append(collection.finished(ui.app.store, "centipede", name))
     for match in matches:
         match.rename(title=name)
-        ui.shell.replay(match, at_end=True)
-        ui.shell.go_home()
+        ui.app.navigator.replay(match, at_end=True)
+        ui.app.navigator.go_home()
     for page in ("matches", "scores", "statistics"):
         ui.tap(page)
-        ui.shell.go_home()
+        ui.app.navigator.go_home()
     assert '[b]"{x}%\ufffd\ufffd李ع' in written
     assert not any("\0" in line or "\n" in line for line in written)

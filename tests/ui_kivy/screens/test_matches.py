@@ -10,7 +10,7 @@ from tests.support.playing import labels, stored
 
 
 def test_a_long_list_scrolls_by_drag_wheel_and_keys_to_its_oldest_match(ui):
-    oldest, *_others = [ui.shell.box.new("madn", {}) for _ in range(55)]
+    oldest, *_others = [ui.app.store.new("madn", {}) for _ in range(55)]
     ui.tap("matches")
     rows = ui.control("list")
     x, y = rows.rect.centre
@@ -24,7 +24,7 @@ def test_a_long_list_scrolls_by_drag_wheel_and_keys_to_its_oldest_match(ui):
 
 
 def test_a_finished_match_is_replayed_and_not_resumed(ui):
-    ui.shell.box.new("madn", {}).end()
+    ui.app.store.new("madn", {}).end()
     ui.tap("matches", "resume")
     assert "over" in ui.toast
     ui.press("enter")
@@ -32,7 +32,7 @@ def test_a_finished_match_is_replayed_and_not_resumed(ui):
 
 
 def test_the_tapped_match_is_renamed(ui):
-    older, newer = (ui.shell.box.new("madn", {}) for _ in range(2))
+    older, newer = (ui.app.store.new("madn", {}) for _ in range(2))
     ui.tap("matches")
     ui.tap_at(ui.control("list").row_rect(1).centre)
     ui.tap("rename")
@@ -42,35 +42,35 @@ def test_the_tapped_match_is_renamed(ui):
 
 
 def test_deleting_needs_a_confirmation_that_enter_does_not_give(ui):
-    ui.shell.box.new("madn", {})
+    ui.app.store.new("madn", {})
     ui.tap("matches")
     ui.press("delete", "enter")
-    assert ui.shell.box.count() == 1
+    assert ui.app.store.count() == 1
     ui.tap("delete", "confirm")
-    assert ui.shell.box.count() == 0
+    assert ui.app.store.count() == 0
     assert any("No matches yet" in label for label in labels(ui))
 
 
 @pytest.mark.parametrize("taps", [["resume"], ["delete", "confirm"]])
 def test_a_match_deleted_by_another_program_leaves_the_list_when_it_is_used(ui, taps):
-    _kept, gone = (ui.shell.box.new("madn", {}) for _ in range(2))
+    _kept, gone = (ui.app.store.new("madn", {}) for _ in range(2))
     ui.tap("matches")
-    ui.shell.box.delete(gone.id)
+    ui.app.store.delete(gone.id)
     ui.tap(*taps)
     assert ui.toast
     assert ui.control("list").count == 1
 
 
 def test_a_damaged_match_says_so_can_be_deleted_and_spares_the_others(ui, tmp_path):
-    ui.shell.box.new("madn", {}).do("roll")
+    ui.app.store.new("madn", {}).do("roll")
     with closing(sqlite3.connect(tmp_path / DATABASE_FILE)) as database, database:
         triggers = database.execute("SELECT name FROM sqlite_master WHERE type = 'trigger'")
         for (trigger,) in triggers.fetchall():
             database.execute(f"DROP TRIGGER {trigger}")
         database.execute("UPDATE events SET checksum = 0")
-    sound = ui.shell.box.new("madn", {})
+    sound = ui.app.store.new("madn", {})
     ui.tap("matches")
     ui.press("down", "enter")
     assert "damaged" in ui.front.content
     ui.tap("dismiss", "delete", "confirm", "resume")
-    assert (ui.front.match.id, ui.shell.box.count()) == (sound.id, 1)
+    assert (ui.front.match.id, ui.app.store.count()) == (sound.id, 1)

@@ -15,7 +15,7 @@ WON, LOST, TYPED = {"wins": 1, "ranks": 1}, {"wins": 0, "ranks": 1}, {"wins": 0,
 def test_names_appear_once_they_have_finished_a_match(ui):
     ui.tap("statistics")
     assert "Finish a match, and its figures will appear here." in labels(ui)
-    ui.shell.box.new("hangman", {"name": "Ida"}).end()
+    ui.app.store.new("hangman", {"name": "Ida"}).end()
     ui.choose("game", "hangman")
     assert ui.front.names == ["Ida"]
 

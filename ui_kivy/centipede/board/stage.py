@@ -1,18 +1,15 @@
 """The field with its gauges above it, as the replay viewer shows a run."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from core.centipede.state import State
 from core.realtime.rules import Cue
 from ui_kivy.centipede.board import hud
 from ui_kivy.centipede.board.view import ASPECT, FieldView
-from ui_kivy.registry.game_ui import Stage
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
+from ui_kivy.toolkit.effects import SILENT, Effects
+from ui_kivy.toolkit.widgets.stage import Stage
 
 _GAUGES_SHARE = 0.1
 STAGE_ASPECT = ASPECT * (1 - _GAUGES_SHARE)
@@ -21,10 +18,10 @@ STAGE_ASPECT = ASPECT * (1 - _GAUGES_SHARE)
 class ReplayStage(Stage):
     """Passes each state on to its parts."""
 
-    def __init__(self, shell: "Shell", rect: Rect, state: State) -> None:
+    def __init__(self, rect: Rect, state: State, effects: Effects = SILENT) -> None:
         super().__init__(rect)
         top, field = rect.cut_top(rect.height * _GAUGES_SHARE)
-        self.view = FieldView(shell, field, state)
+        self.view = FieldView(field, state, effects)
         self.gauges = hud.gauges(top.inset(8, 2).columns(3, theme.GAP), state)
 
     def draw(self) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import sin
-from typing import TYPE_CHECKING
 
 from kivy.graphics import (
     Canvas,
@@ -25,14 +24,12 @@ from ui_kivy.centipede.board import palette, particles
 from ui_kivy.centipede.board.atlas import atlas_for
 from ui_kivy.centipede.board.batch import SpriteBatch
 from ui_kivy.centipede.board.sounds import CUE_SOUNDS
-from ui_kivy.registry.game_ui import Stage
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Point, Rect
 from ui_kivy.toolkit.drawing.scale import snap
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
+from ui_kivy.toolkit.effects import SILENT, Effects
+from ui_kivy.toolkit.widgets.stage import Stage
 
 ASPECT = WIDTH / HEIGHT
 
@@ -53,13 +50,15 @@ class FieldView(Stage):
         muted: Whether cues stay silent.
     """
 
-    def __init__(self, shell: "Shell", rect: Rect, state: State, muted: bool = False) -> None:
+    def __init__(
+        self, rect: Rect, state: State, effects: Effects = SILENT, muted: bool = False
+    ) -> None:
         super().__init__(rect)
         self.state = state
         self.pointer: Point | None = None
         self.ghost: Point | None = None
         self.muted = muted
-        self._shell = shell
+        self._effects = effects
         inner = rect.inset(_BORDER).fit(ASPECT)
         self.field = inner._replace(x=snap(inner.x), y=snap(inner.y))
         self._size = inner.width * PIXEL / WIDTH
@@ -84,7 +83,7 @@ class FieldView(Stage):
         self._recent = [*earlier, *filter(particles.is_visible, cues)]
         if seconds >= _SHORTEST_AUDIBLE_TICK and not self.muted:
             for kind in dict.fromkeys(cue.kind for cue in cues if cue.kind in CUE_SOUNDS):
-                self._shell.speaker.play(CUE_SOUNDS[kind])
+                self._effects.play(CUE_SOUNDS[kind])
         self._update()
 
     def linger(self, ticks: float) -> None:
@@ -127,7 +126,7 @@ class FieldView(Stage):
 
     def _update(self) -> None:
         state = self.state
-        calm = self._shell.settings.reduced_motion
+        calm = self._effects.reduced_motion
         colours = palette.palette_of(state.level)
         if self._mushrooms_shown != (state.mushrooms, state.level):
             self._mushrooms_shown = state.mushrooms, state.level

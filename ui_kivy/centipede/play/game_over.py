@@ -14,6 +14,7 @@ from ui_kivy.centipede.play.input import KEYS
 from ui_kivy.centipede.setup import preferences
 from ui_kivy.centipede.setup.preferences import GAME
 from ui_kivy.centipede.setup.race import start_race
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.audio.synth import FANFARE
 from ui_kivy.toolkit.drawing import shapes, text
@@ -25,7 +26,6 @@ from ui_kivy.toolkit.widgets.text_entry import TextEntry
 
 if TYPE_CHECKING:
     from eventstore.projections.scores import HighScore
-    from ui_kivy.toolkit.stack import Shell
 
 _PLACES_SHOWN = 4
 _ROW = 36
@@ -38,8 +38,9 @@ class GameOverDialog(Dialog):
         place: The run's place on its difficulty's list, from 1, or None if it is not on it.
     """
 
-    def __init__(self, shell: "Shell", run: RealTimeMatch[State], ghost: Ghost | None) -> None:
-        super().__init__(shell, focus="again")
+    def __init__(self, app: AppContext, run: RealTimeMatch[State], ghost: Ghost | None) -> None:
+        super().__init__(app, focus="again")
+        self.app = app
         self._run = run
         self._ghost = ghost
         self._read_scores()
@@ -58,7 +59,7 @@ class GameOverDialog(Dialog):
 
     def build(self, area: Rect) -> None:
         """Add the score, the list and the buttons."""
-        shell, state = self.shell, self._run.state
+        app, state = self.app, self._run.state
         shown = list(enumerate(self._scores, 1))[:_PLACES_SHOWN]
         if self.place is not None and self.place > _PLACES_SHOWN:
             shown[-1] = self.place, self._scores[self.place - 1]
@@ -81,8 +82,8 @@ class GameOverDialog(Dialog):
         self.add(
             name_button(name, "name", "" if state.name == NAMELESS else state.name, self._ask_name)
         )
-        replay = Action("replay", _("Replay"), lambda: shell.replay(self._run))
-        self.add_buttons(middle, [Action("home", _("Home screen"), shell.go_home), replay])
+        replay = Action("replay", _("Replay"), lambda: app.navigator.replay(self._run))
+        self.add_buttons(middle, [Action("home", _("Home screen"), app.navigator.go_home), replay])
         again = _("Play again") if self._ghost is None else _("Race again")
         self.add_buttons(last, [Action("again", again, self._again, "primary")])
 
@@ -93,10 +94,10 @@ class GameOverDialog(Dialog):
 
     def go_back(self) -> None:
         """Return to the start screen."""
-        self.shell.set_up(GAME, {})
+        self.app.navigator.set_up(GAME, {})
 
     def _read_scores(self) -> None:
-        self._scores = self.shell.box.high_scores(GAME, self._run.state.started.difficulty)
+        self._scores = self.app.store.high_scores(GAME, self._run.state.started.difficulty)
         places = (place for place, s in enumerate(self._scores, 1) if s.match == self._run.id)
         self.place = next(places, None)
 
@@ -109,28 +110,26 @@ class GameOverDialog(Dialog):
         return " · ".join(parts if state.started.ranks else [*parts, _("not for the high scores")])
 
     def _ask_name(self) -> TextEntry:
-        shell, current = self.shell, self._run.state.name
+        app, current = self.app, self._run.state.name
         value = "" if current == NAMELESS else current
-        entry = TextEntry(
-            shell, _("Your name"), value, NAME_LIMIT, self._rename, shell.settings.names
-        )
-        shell.open(entry)
+        entry = TextEntry(app, _("Your name"), value, NAME_LIMIT, self._rename, app.settings.names)
+        app.stack.open(entry)
         return entry
 
     def _rename(self, name: str) -> None:
         self._run.rename(name=name or NAMELESS)
         if name:
-            self.shell.settings.remember_name(name)
-        preferences.remember(self.shell, {"name": name or NAMELESS})
+            self.app.settings.remember_name(name)
+        preferences.remember(self.app, {"name": name or NAMELESS})
         self._read_scores()
         self.focus = "again"
         self.rebuild()
 
     def _again(self) -> None:
         if self._ghost is None:
-            self.shell.play(self.shell.box.new(GAME, preferences.next_options(self.shell)))
+            self.app.navigator.play(self.app.store.new(GAME, preferences.next_options(self.app)))
         else:
-            start_race(self.shell, self._ghost.id)
+            start_race(self.app, self._ghost.id)
 
     def _draw_place(self, place: int, entry: "HighScore", rect: Rect) -> None:
         own = place == self.place

@@ -1,4 +1,4 @@
-"""A run being played live: frames become ticks, and a thread takes them to the disk."""
+"""A run being played live: frames become ticks, and background jobs take them to the disk."""
 
 from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State
@@ -6,6 +6,7 @@ from core.realtime.match import RealTimeMatch
 from core.realtime.rules import Cue
 from core.support.errors import Error
 from eventstore.journal.background import BackgroundJournal
+from ui_kivy.toolkit.jobs import JobRunner
 
 _MOST_UNSAVED_TICKS = TICKS_PER_SECOND
 
@@ -13,9 +14,9 @@ _MOST_UNSAVED_TICKS = TICKS_PER_SECOND
 class Recorder:
     """Plays a run without ever touching the disk, and never more than a second ahead of it."""
 
-    def __init__(self, run: RealTimeMatch[State]) -> None:
+    def __init__(self, run: RealTimeMatch[State], jobs: JobRunner) -> None:
         self._run = run
-        self._journal = BackgroundJournal(run.journal, run.length)
+        self._journal = BackgroundJournal(run.journal, run.length, jobs.submit)
         run.use_journal(self._journal)
 
     @property

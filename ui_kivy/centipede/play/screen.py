@@ -2,11 +2,9 @@
 
 from functools import partial
 from math import ceil, dist
-from typing import TYPE_CHECKING
 
 from kivy.base import EventLoop
 from kivy.clock import Clock
-from kivy.core.window import Window
 
 from core.centipede.field import PIXEL, TICKS_PER_SECOND
 from core.centipede.state import State
@@ -25,6 +23,7 @@ from ui_kivy.centipede.setup.controls import ControlsDialog
 from ui_kivy.centipede.setup.preferences import GAME
 from ui_kivy.centipede.setup.race import ghost_of
 from ui_kivy.centipede.setup.settings import SettingsDialog
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.screens.screen import Screen, draw_saved
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect
@@ -32,9 +31,7 @@ from ui_kivy.toolkit.input.keys import Key
 from ui_kivy.toolkit.widgets.button import Action, Button
 from ui_kivy.toolkit.widgets.dialog import Dialog, Menu, Message
 from ui_kivy.toolkit.widgets.element import Drawing, Label
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
+from ui_kivy.toolkit.window import capture_pointer
 
 _COUNTS = 3
 _SECONDS_PER_COUNT = 0.5
@@ -47,14 +44,14 @@ class PlayScreen(Screen):
 
     game = GAME
 
-    def __init__(self, shell: "Shell", run: RealTimeMatch[State], resumed: bool) -> None:
-        super().__init__(shell)
+    def __init__(self, app: AppContext, run: RealTimeMatch[State], resumed: bool) -> None:
+        super().__init__(app)
         self.match = run
-        best = shell.box.high_scores(GAME, run.state.started.difficulty)
+        best = app.store.high_scores(GAME, run.state.started.difficulty)
         self._record = best[0].points if best else 0
-        shell.speaker.prepare([*sounds.CUE_SOUNDS.values(), sounds.COUNT, sounds.GO])
-        self.ghost = ghost_of(shell, run)
-        self._recorder = Recorder(run)
+        app.effects.prepare([*sounds.CUE_SOUNDS.values(), sounds.COUNT, sounds.GO])
+        self.ghost = ghost_of(app, run)
+        self._recorder = Recorder(run, app.jobs)
         self._pacer = Pacer()
         self._start_paused = resumed
         self.countdown = 0.0
@@ -82,7 +79,7 @@ class PlayScreen(Screen):
             pause, saved = bottom.cut_right(200, theme.GAP)
             places = [score, level, lives, record]
             reminder = rest.cut_top(field.height, theme.GAP)[1].inset(theme.MARGIN, 0)
-        self.view = self.add(FieldView(self.shell, field, self.match.state))
+        self.view = self.add(FieldView(field, self.match.state, self.app.effects))
         self.gauges = [self.add(gauge) for gauge in self._gauges(places)]
         self.add(Button(pause, Action("pause", _("Pause"), self.go_back))).focusable = False
         self.add(Drawing(saved, draw_saved))
@@ -104,13 +101,13 @@ class PlayScreen(Screen):
         self._surface.let_go()
         self.countdown = _COUNTS * _SECONDS_PER_COUNT
         self._count = 0
-        _capture_pointer(True)
+        capture_pointer(True)
         Clock.schedule_interval(self._frame, 0)
 
     def left_front(self) -> None:
         """Pause."""
         Clock.unschedule(self._frame)
-        _capture_pointer(False)
+        capture_pointer(False)
         self.view.announce("")
         self._recorder.pause()
 
@@ -119,7 +116,7 @@ class PlayScreen(Screen):
         try:
             self._recorder.close()
         except Error as failure:
-            self.shell.toast(_("The last second could not be saved. {cause}", cause=failure))
+            self.app.toasts.show(_("The last second could not be saved. {cause}", cause=failure))
 
     def lost_focus(self) -> None:
         """Pause: keys that are let go in another window would stay down here."""
@@ -154,37 +151,37 @@ class PlayScreen(Screen):
         return [*hud.gauges(places, state), lead]
 
     def _open_menu(self) -> None:
-        shell = self.shell
+        app = self.app
         actions = [
             Action("continue", _("Continue playing"), lambda: None, "primary"),
-            Action("controls", _("Controls"), partial(self._pause_for, ControlsDialog(shell))),
-            Action("settings", _("Settings"), partial(self._pause_for, SettingsDialog(shell))),
+            Action("controls", _("Controls"), partial(self._pause_for, ControlsDialog(app))),
+            Action("settings", _("Settings"), partial(self._pause_for, SettingsDialog(app))),
             # A run that is over comes here only if it cannot be saved.
             *([] if self.match.over else [Action("end", _("End game"), self._ask_to_end)]),
-            Action("home", _("Continue later"), shell.go_home),
+            Action("home", _("Continue later"), app.navigator.go_home),
         ]
-        shell.open(Menu(shell, _("Paused"), actions))
+        app.stack.open(Menu(app, _("Paused"), actions))
 
     def _pause_for(self, dialog: Dialog) -> None:
         self._open_menu()
-        self.shell.open(dialog)
+        self.app.stack.open(dialog)
 
     def _ask_to_end(self) -> None:
         # The menu can appear under a button that is still being hammered to fire.
         end = Action("confirm", _("End game"), self._end, "danger")
         explanation = _("Your score stays as it is, and the game cannot be continued.")
-        self._pause_for(Message(self.shell, _("End this game?"), explanation, end))
+        self._pause_for(Message(self.app, _("End this game?"), explanation, end))
 
     def _end(self) -> None:
-        layers = self.shell.layers
-        self.shell.restack(layers[: layers.index(self) + 1])
+        layers = self.app.stack.layers
+        self.app.stack.restack(layers[: layers.index(self) + 1])
         self.match.end()
         self._farewell = 0
 
     def _frame(self, seconds: float) -> None:
         # Kivy hands out presses only after its clock has run, which would be a frame too late.
         EventLoop.dispatch_input()
-        if self.shell.front is not self:
+        if self.app.stack.front is not self:
             return
         self._surface.follow_pointer()
         if failure := self._recorder.failure:
@@ -219,7 +216,7 @@ class PlayScreen(Screen):
         count = max(0, ceil(self.countdown / _SECONDS_PER_COUNT))
         if count != self._count:
             self._count = count
-            self.shell.speaker.play(sounds.COUNT if count else sounds.GO)
+            self.app.effects.play(sounds.COUNT if count else sounds.GO)
         self.view.announce(str(count or ""))
 
     def _say_farewell(self, seconds: float) -> None:
@@ -228,21 +225,16 @@ class PlayScreen(Screen):
         self.view.linger(seconds * TICKS_PER_SECOND)
         if self._farewell <= 0 and self._recorder.is_saved:
             self._recorder.close()
-            self.shell.open(GameOverDialog(self.shell, self.match, self.ghost))
+            self.app.stack.open(GameOverDialog(self.app, self.match, self.ghost))
 
     def _report(self, failure: Error) -> None:
-        shell = self.shell
+        app = self.app
         if isinstance(failure, Conflict):
             # This copy of the run can never be stored; the home screen offers the other one.
-            shell.go_home()
-            shell.report(failure)
+            app.navigator.go_home()
+            app.errors.report(failure)
         else:
             explanation = _(
                 "{cause} The game is paused, and goes on once it can be saved.", cause=failure
             )
-            self._pause_for(Message(shell, _("The game cannot be saved"), explanation))
-
-
-def _capture_pointer(captured: bool) -> None:
-    Window.show_cursor = not captured
-    (Window.grab_mouse if captured else Window.ungrab_mouse)()
+            self._pause_for(Message(app, _("The game cannot be saved"), explanation))

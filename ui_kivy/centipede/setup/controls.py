@@ -1,16 +1,12 @@
 """How to steer and fire with each device."""
 
-from typing import TYPE_CHECKING
-
 from core.support.language import _
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.dialog import Dialog
 from ui_kivy.toolkit.widgets.element import Label
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
+from ui_kivy.toolkit.widgets.layer import Host
 
 
 def controls() -> dict[str, str]:
@@ -30,8 +26,8 @@ class ControlsDialog(Dialog):
 
     closes_on_tap_outside = True
 
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell, focus="done")
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, focus="done")
 
     def build(self, area: Rect) -> None:
         """Add the rows."""

@@ -1,30 +1,28 @@
 """The ghost race: the same seed again, beside an earlier run's ship."""
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from core.centipede.ghost import Ghost
 from core.centipede.state import State
 from core.realtime.match import RealTimeMatch
 from core.support.errors import Error
 from ui_kivy.centipede.setup.preferences import GAME, next_options
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
+from ui_kivy.context.app_context import AppContext
 
 
-def start_race(shell: "Shell", rival_id: str) -> None:
+def start_race(app: AppContext, rival_id: str) -> None:
     """Start a run with another's seed and difficulty. The chosen seed keeps it from ranking."""
-    started = shell.box.load(rival_id).state.started
-    options = {**next_options(shell), "difficulty": started.difficulty, "ghost": rival_id}
-    shell.play(shell.box.new(GAME, options, started.seed))
+    started = app.store.load(rival_id).state.started
+    options = {**next_options(app), "difficulty": started.difficulty, "ghost": rival_id}
+    app.navigator.play(app.store.new(GAME, options, started.seed))
 
 
-def ghost_of(shell: "Shell", run: RealTimeMatch[State]) -> Ghost | None:
+def ghost_of(app: AppContext, run: RealTimeMatch[State]) -> Ghost | None:
     """Return the ghost that a run races, unless it has none or that run is gone."""
     if run.state.started.ghost is None:
         return None
     try:
-        rival = shell.box.load(run.state.started.ghost)
+        rival = app.store.load(run.state.started.ghost)
         return (
             Ghost(cast("RealTimeMatch[State]", rival), run.length)
             if rival.game is run.game

@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kivy.clock import Clock
 
@@ -22,15 +21,13 @@ from ui_kivy.centipede.setup.controls import ControlsDialog
 from ui_kivy.centipede.setup.preferences import GAME
 from ui_kivy.centipede.setup.race import start_race
 from ui_kivy.centipede.setup.settings import SettingsDialog
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.screens.scores import ScoresScreen
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action, Button
 from ui_kivy.toolkit.widgets.element import Label, Panel
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
 
 _LAST_DEMO_LEVEL = 6
 
@@ -44,19 +41,19 @@ class StartScreen(Screen):
 
     game = GAME
 
-    def __init__(self, shell: "Shell", options: Mapping[str, object], seed: int | None) -> None:
-        super().__init__(shell, focus="start")
+    def __init__(self, app: AppContext, options: Mapping[str, object], seed: int | None) -> None:
+        super().__init__(app, focus="start")
         if options:
-            preferences.remember(shell, options)
+            preferences.remember(app, options)
         self.demo = _new_demo()
         self._seed = seed
         self._pacer = Pacer()
 
     def build(self, area: Rect) -> None:
         """Add the field, and the menu over its upper part."""
-        shell = self.shell
+        app = self.app
         field = self.add_header(area, "Centipede", [self.help_action()]).fit(ASPECT)
-        self._view = self.add(FieldView(shell, field, self.demo, muted=True))
+        self._view = self.add(FieldView(field, self.demo, app.effects, muted=True))
         card = field.cut_bottom(field.height * 0.16)[1].inset(theme.PADDING).centred(500, 366)
         self.add(Panel(card))
         title, rest = card.inset(20, theme.PADDING).cut_top(60)
@@ -64,25 +61,25 @@ class StartScreen(Screen):
         record, rest = rest.cut_top(46, theme.PADDING)
         self._add_record(record)
         difficulty, rest = rest.cut_top(theme.BUTTON_HEIGHT, theme.PADDING)
-        self.add(preferences.difficulty_choice(shell, difficulty, self._difficulty_chosen))
+        self.add(preferences.difficulty_choice(app, difficulty, self._difficulty_chosen))
         more, start = rest.cut_bottom(theme.BUTTON_HEIGHT, theme.PADDING)
         begin = [Action("start", _("Start game"), self._start, "primary")]
-        for waiting in shell.box.unfinished(GAME, 1):
+        for waiting in app.store.unfinished(GAME, 1):
             label = _("Resume at {points}", points=grouped((waiting.preview or {})["score"]))
-            begin.append(Action("resume", label, partial(shell.resume, waiting.id)))
+            begin.append(Action("resume", label, partial(app.navigator.resume, waiting.id)))
         self.add_buttons(start, begin)
-        scores = partial(ScoresScreen, shell, GAME, preferences.next_options(shell)["difficulty"])
-        settings = partial(SettingsDialog, shell, self.rebuild)
+        scores = partial(ScoresScreen, app, GAME, preferences.next_options(app)["difficulty"])
+        settings = partial(SettingsDialog, app, self.rebuild)
         pages = [
-            Action("controls", _("Controls"), lambda: shell.open(ControlsDialog(shell))),
-            Action("scores", _("High scores"), lambda: shell.open(scores())),
-            Action("settings", _("Settings"), lambda: shell.open(settings())),
+            Action("controls", _("Controls"), lambda: app.stack.open(ControlsDialog(app))),
+            Action("scores", _("High scores"), lambda: app.stack.open(scores())),
+            Action("settings", _("Settings"), lambda: app.stack.open(settings())),
         ]
         self.add_buttons(more, pages)
 
     def came_to_front(self) -> None:
         """Let the autopilot play, unless motion is to be kept down."""
-        if not self.shell.settings.reduced_motion:
+        if not self.app.effects.reduced_motion:
             Clock.schedule_interval(self._play_demo, 0)
 
     def left_front(self) -> None:
@@ -90,8 +87,8 @@ class StartScreen(Screen):
         Clock.unschedule(self._play_demo)
 
     def _add_record(self, rect: Rect) -> None:
-        shell = self.shell
-        scores = shell.box.high_scores(GAME, preferences.next_options(shell)["difficulty"])
+        app = self.app
+        scores = app.store.high_scores(GAME, preferences.next_options(app)["difficulty"])
         if scores:
             best = scores[0]
             label = _(
@@ -99,7 +96,7 @@ class StartScreen(Screen):
                 points=grouped(best.points),
                 name=solo_name(best.name),
             )
-            self.add(Button(rect, Action("race", label, partial(start_race, shell, best.match))))
+            self.add(Button(rect, Action("race", label, partial(start_race, app, best.match))))
             return
         aim = _("Shoot the centipede before it reaches you.")
         self.add(Label(rect, aim, theme.BODY.coloured(theme.ACCENT), "centre"))
@@ -109,7 +106,9 @@ class StartScreen(Screen):
         self.rebuild()
 
     def _start(self) -> None:
-        self.shell.play(self.shell.box.new(GAME, preferences.next_options(self.shell), self._seed))
+        self.app.navigator.play(
+            self.app.store.new(GAME, preferences.next_options(self.app), self._seed)
+        )
 
     def _play_demo(self, seconds: float) -> None:
         if self.demo.over or self.demo.level > _LAST_DEMO_LEVEL:

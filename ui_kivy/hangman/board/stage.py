@@ -1,19 +1,16 @@
 """The figure above the word, as the replay viewer shows a match."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from core.hangman.public_view import PublicView
 from core.hangman.state import State
 from ui_kivy.hangman.board import sounds
 from ui_kivy.hangman.board.figure import Figure
 from ui_kivy.hangman.board.word import draw_word, mood_of
-from ui_kivy.registry.game_ui import Stage
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
+from ui_kivy.toolkit.effects import SILENT, Effects
+from ui_kivy.toolkit.widgets.stage import Stage
 
 _SHORTEST_ANIMATED_STEP = 0.25
 
@@ -21,10 +18,10 @@ _SHORTEST_ANIMATED_STEP = 0.25
 class ReplayStage(Stage):
     """Like the play screen, it is only ever told a sheet, and so cannot show the word early."""
 
-    def __init__(self, shell: "Shell", rect: Rect, state: State) -> None:
+    def __init__(self, rect: Rect, state: State, effects: Effects = SILENT) -> None:
         super().__init__(rect)
         self.view = PublicView.of(state)
-        self._shell = shell
+        self._effects = effects
         figure, self._word = rect.cut_top(rect.height * 0.5, theme.GAP)
         self._figure = Figure(figure)
         self._figure.show(self.view.wrong, mood_of(self.view), animated=False)
@@ -36,11 +33,11 @@ class ReplayStage(Stage):
         self._figure.show(
             self.view.wrong,
             mood_of(self.view),
-            audible and not self._shell.settings.reduced_motion,
+            audible and not self._effects.reduced_motion,
         )
         self.redraw()
         if audible:
-            self._shell.speaker.play(sounds.of_guess(before, self.view))
+            self._effects.play(sounds.of_guess(before, self.view))
 
     def draw(self) -> None:
         """Draw the figure and the word."""

@@ -1,7 +1,5 @@
 """Hangman's window view."""
 
-from typing import TYPE_CHECKING
-
 from kivy.clock import Clock
 
 from core.engine.match import Match
@@ -9,6 +7,7 @@ from core.hangman.letters import ALPHABET
 from core.hangman.public_view import Presenter, PublicView
 from core.hangman.state import State
 from core.support.language import _
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.hangman.board import sounds
 from ui_kivy.hangman.board.figure import Figure
 from ui_kivy.hangman.board.keyboard import LetterKey, draw_tried
@@ -24,9 +23,6 @@ from ui_kivy.toolkit.widgets.control import Control
 from ui_kivy.toolkit.widgets.dialog import Menu, Message
 from ui_kivy.toolkit.widgets.element import Drawing
 
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
-
 # The buttons appear where the keys were, so a double tap on the last letter must not reach them.
 _RESULT_SECONDS = 0.6
 
@@ -36,8 +32,8 @@ class PlayScreen(Screen):
 
     game = GAME
 
-    def __init__(self, shell: "Shell", match: Match[State]) -> None:
-        super().__init__(shell, focus="word")
+    def __init__(self, app: AppContext, match: Match[State]) -> None:
+        super().__init__(app, focus="word")
         self.match = match
         self.view = PublicView.of(match.state)
         self._presenter = Presenter(match, self)
@@ -75,9 +71,9 @@ class PlayScreen(Screen):
         before, self.view = self.view, view
         if view == before:
             return
-        self.shell.clear_toast()
-        self._show_view(animated=not self.shell.settings.reduced_motion)
-        self.shell.speaker.play(sounds.of_guess(before, view))
+        self.app.toasts.clear()
+        self._show_view(animated=not self.app.effects.reduced_motion)
+        self.app.effects.play(sounds.of_guess(before, view))
         if view.word is not None:
             Clock.schedule_once(self._offer_next, _RESULT_SECONDS)
 
@@ -88,18 +84,18 @@ class PlayScreen(Screen):
 
     def go_back(self) -> None:
         """Open the menu."""
-        shell = self.shell
+        app = self.app
         give_up = Action("confirm", _("Give up"), self._presenter.give_up, "danger")
         question = Message(
-            shell, _("Give up?"), _("You see the word, and the match counts as lost."), give_up
+            app, _("Give up?"), _("You see the word, and the match counts as lost."), give_up
         )
         actions = [
             Action("continue", _("Continue playing"), lambda: None, "primary"),
-            Action("give up", _("Give up"), lambda: shell.open(question)),
-            Action("lists", _("Name and word list"), lambda: shell.set_up(GAME, {})),
-            Action("home", _("Home screen"), shell.go_home),
+            Action("give up", _("Give up"), lambda: app.stack.open(question)),
+            Action("lists", _("Name and word list"), lambda: app.navigator.set_up(GAME, {})),
+            Action("home", _("Home screen"), app.navigator.go_home),
         ]
-        shell.open(Menu(shell, _("Paused"), actions[2:] if self.match.over else actions))
+        app.stack.open(Menu(app, _("Paused"), actions[2:] if self.match.over else actions))
 
     def closed(self) -> None:
         """Drop what was still to come."""
@@ -114,11 +110,11 @@ class PlayScreen(Screen):
     def _offer_next(self, _seconds: float) -> None:
         self._offers_next, self.focus = True, "next"
         self.rebuild()
-        if self.view.won and not self.shell.settings.reduced_motion:
-            self.add(Confetti(self.shell.viewport.area))
+        if self.view.won and not self.app.effects.reduced_motion:
+            self.add(Confetti(self.app.stack.viewport.area))
 
     def _add_what_next(self, rect: Rect) -> None:
-        shell = self.shell
+        app = self.app
         tried, rest = rect.centred(820, 216).cut_top(44, theme.PADDING)
         others, following = rest.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
         self.add(Drawing(tried, lambda room: draw_tried(room, self.view)))
@@ -126,18 +122,18 @@ class PlayScreen(Screen):
         self.add_buttons(
             others,
             [
-                Action("replay", _("Replay"), lambda: shell.replay(self.match)),
-                Action("lists", _("Name and word list"), lambda: shell.set_up(GAME, {})),
-                Action("home", _("Home screen"), shell.go_home),
+                Action("replay", _("Replay"), lambda: app.navigator.replay(self.match)),
+                Action("lists", _("Name and word list"), lambda: app.navigator.set_up(GAME, {})),
+                Action("home", _("Home screen"), app.navigator.go_home),
             ],
         )
 
     def _next_word(self) -> None:
-        shell, options = self.shell, self.match.game.options(self.match.state)
+        app, options = self.app, self.match.game.options(self.match.state)
         if self.match.state.chosen.source == "typed":
-            ask_secret_word(shell, options["name"])
+            ask_secret_word(app, options["name"])
         else:
-            shell.play(shell.box.new(GAME, options))
+            app.navigator.play(app.store.new(GAME, options))
 
 
 class _WordPanel(Control):

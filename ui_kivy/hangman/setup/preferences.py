@@ -1,14 +1,10 @@
 """What Hangman remembers: who played last, each player's list, and the own lists."""
 
-from typing import TYPE_CHECKING
-
 from pydantic import BaseModel, ValidationError
 
 from core.engine.rules import NAMELESS, Json
 from core.hangman.options import LISTS, default_list
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
+from ui_kivy.context.app_context import AppContext
 
 GAME = "hangman"
 
@@ -21,10 +17,10 @@ class Preferences(BaseModel):
     files: list[str] = []
 
     @classmethod
-    def of(cls, shell: "Shell") -> "Preferences":
+    def of(cls, app: AppContext) -> "Preferences":
         """Return what is remembered, or the defaults if that is broken."""
         try:
-            return cls.model_validate(shell.settings.games.get(GAME, {}))
+            return cls.model_validate(app.settings.games.get(GAME, {}))
         except ValidationError:
             return cls()
 
@@ -51,10 +47,10 @@ class Preferences(BaseModel):
         if chosen := options.get("list") or options.get("words"):
             self.choose(chosen)
 
-    def save(self, shell: "Shell") -> None:
+    def save(self, app: AppContext) -> None:
         """Write this into the settings, if it differs from what is there."""
-        if self.model_dump() != shell.settings.games.get(GAME):
-            shell.settings.games[GAME] = self.model_dump()
+        if self.model_dump() != app.settings.games.get(GAME):
+            app.settings.games[GAME] = self.model_dump()
             if self.name != NAMELESS:
-                shell.settings.remember_name(self.name)
-            shell.save_settings()
+                app.settings.remember_name(self.name)
+            app.settings_keeper.save()

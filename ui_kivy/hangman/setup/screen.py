@@ -3,13 +3,13 @@
 import os
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from core.engine.rules import NAMELESS
 from core.hangman.options import LISTS, shipped_words
 from core.support.errors import Refused
 from core.support.language import _, ngettext
 from core.support.text import NAME_LIMIT
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.hangman.setup.own_lists import SUFFIXES, add_list, ask_secret_word
 from ui_kivy.hangman.setup.preferences import GAME, Preferences
 from ui_kivy.screens.screen import Screen
@@ -22,9 +22,6 @@ from ui_kivy.toolkit.widgets.file_picker import FilePicker
 from ui_kivy.toolkit.widgets.rows import Rows
 from ui_kivy.toolkit.widgets.text_entry import TextEntry
 
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
-
 _ROW = 56
 
 
@@ -33,14 +30,14 @@ class SetupScreen(Screen):
 
     game = GAME
 
-    def __init__(self, shell: "Shell", seed: int | None) -> None:
-        super().__init__(shell, focus="start")
-        self.preferences = Preferences.of(shell)
+    def __init__(self, app: AppContext, seed: int | None) -> None:
+        super().__init__(app, focus="start")
+        self.preferences = Preferences.of(app)
         self._seed = seed
 
     def build(self, area: Rect) -> None:
         """Add the name, the lists and the buttons."""
-        shell, preferences = self.shell, self.preferences
+        app, preferences = self.app, self.preferences
         self._lists = [*LISTS, *preferences.files]
         body = self.add_header(area, _("Hangman · New game"), [self.help_action()])
         body = body.centred(720, body.height).cut_top(
@@ -64,16 +61,14 @@ class SetupScreen(Screen):
             lambda _row: self._start(),
         )
         self.add(lists).select(self._lists.index(preferences.chosen))
-        picker = partial(
-            FilePicker, shell, _("Choose a word list"), SUFFIXES, partial(add_list, shell)
-        )
-        add = Action("add", _("Add your own list…"), lambda: shell.open(picker()))
+        picker = partial(FilePicker, app, _("Choose a word list"), SUFFIXES, partial(add_list, app))
+        add = Action("add", _("Add your own list…"), lambda: app.stack.open(picker()))
         _add, forget = self.add_buttons(
             tools, [add, Action("forget", _("Remove list"), self._forget)]
         )
         forget.dim(preferences.chosen in LISTS)
         secret = Action(
-            "secret", _("Type a secret word"), lambda: ask_secret_word(shell, preferences.name)
+            "secret", _("Type a secret word"), lambda: ask_secret_word(app, preferences.name)
         )
         self.add_buttons(start, [secret, Action("start", _("Start game"), self._start, "primary")])
 
@@ -82,7 +77,7 @@ class SetupScreen(Screen):
         return "" if self.preferences.name == NAMELESS else self.preferences.name
 
     def _changed(self) -> None:
-        self.preferences.save(self.shell)
+        self.preferences.save(self.app)
         self.rebuild()
 
     def _choose(self, index: int) -> None:
@@ -102,15 +97,13 @@ class SetupScreen(Screen):
             self.preferences.name = name or NAMELESS
             self._changed()
 
-        shell = self.shell
-        shell.open(
-            TextEntry(
-                shell, _("Your name"), self._given_name, NAME_LIMIT, rename, shell.settings.names
-            )
+        app = self.app
+        app.stack.open(
+            TextEntry(app, _("Your name"), self._given_name, NAME_LIMIT, rename, app.settings.names)
         )
 
     def _start(self) -> None:
-        self.shell.play(self.shell.box.new(GAME, self.preferences.options, self._seed))
+        self.app.navigator.play(self.app.store.new(GAME, self.preferences.options, self._seed))
 
     def _draw_list(self, index: int, rect: Rect) -> None:
         key = self._lists[index]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import tau
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from kivy.clock import Clock
 
@@ -12,13 +12,11 @@ from core.madn.state import Move, State
 from ui_kivy.madn.board import art
 from ui_kivy.madn.board.geometry import Layout
 from ui_kivy.madn.board.journeys import Leg, journey
-from ui_kivy.registry.game_ui import Stage
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Point, Rect
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
+from ui_kivy.toolkit.effects import SILENT, Effects
+from ui_kivy.toolkit.widgets.stage import Stage
 
 _DASHES = 9
 # Faster than this, hops would blur into a rattle.
@@ -37,11 +35,11 @@ class Offer(NamedTuple):
 class BoardView(Stage):
     """Shows a position, for play and replay alike."""
 
-    def __init__(self, shell: "Shell", layout: Layout, position: art.Position) -> None:
+    def __init__(self, layout: Layout, position: art.Position, effects: Effects = SILENT) -> None:
         super().__init__(layout.rect)
         self.layout = layout
         self.position = position
-        self._shell = shell
+        self._effects = effects
         self._offer: Offer | None = None
         self._legs: list[Leg] = []
         self._pace = 1.0
@@ -107,7 +105,7 @@ class BoardView(Stage):
             self._elapsed -= landed.seconds
             self._place(landed, 1)
             if self._pace >= _QUICKEST_AUDIBLE_PACE:
-                self._shell.speaker.play(landed.sound)
+                self._effects.play(landed.sound)
         if self._legs:
             self._place(self._legs[0], self._elapsed / self._legs[0].seconds)
         else:
@@ -116,7 +114,7 @@ class BoardView(Stage):
 
     def _place(self, leg: Leg, progress: float) -> None:
         pawn, sprite = self._pawns[leg.spot]
-        point = leg.point(progress, arcing=not self._shell.settings.reduced_motion)
+        point = leg.point(progress, arcing=not self._effects.reduced_motion)
         sprite.pos = art.pawn_corner(pawn, point)
 
     def _draw_marks(self, offer: Offer) -> None:

@@ -1,7 +1,5 @@
 """How often everyone has rolled each face: the answer to "the computer gets more sixes"."""
 
-from typing import TYPE_CHECKING
-
 from core.engine.match import Match
 from core.madn.moves import SIX
 from core.madn.state import State
@@ -15,16 +13,14 @@ from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.dialog import Dialog
 from ui_kivy.toolkit.widgets.element import Drawing, Label
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
+from ui_kivy.toolkit.widgets.layer import Host
 
 
 class DiceCountDialog(Dialog):
     """A table with a row for each player and a column for each face."""
 
-    def __init__(self, shell: "Shell", match: Match[State]) -> None:
-        super().__init__(shell, focus="done")
+    def __init__(self, host: Host, match: Match[State]) -> None:
+        super().__init__(host, focus="done")
         self._match = match
 
     def build(self, area: Rect) -> None:

@@ -1,7 +1,7 @@
 """The match menu, and the dialogs that it leads to."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from core.engine.match import Match
 from core.madn.events import HUMAN
@@ -9,8 +9,10 @@ from core.madn.names import display_name
 from core.madn.state import State
 from core.support.language import _
 from core.support.text import TITLE_LIMIT
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board.art import draw_badge
 from ui_kivy.madn.play.dice_count import DiceCountDialog
+from ui_kivy.madn.play.director import Director
 from ui_kivy.madn.setup.table_plan import bot_levels
 from ui_kivy.screens.settings import SettingsScreen
 from ui_kivy.toolkit import theme
@@ -19,16 +21,26 @@ from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.choices import Choice
 from ui_kivy.toolkit.widgets.dialog import Dialog, Menu, Message
 from ui_kivy.toolkit.widgets.element import Drawing, Label
+from ui_kivy.toolkit.widgets.layer import Host
 from ui_kivy.toolkit.widgets.text_entry import TextEntry
 
-if TYPE_CHECKING:
-    from ui_kivy.madn.play.screen import PlayScreen
-    from ui_kivy.toolkit.stack import Shell
+
+class MenuOwner(Protocol):
+    """What the match menu needs from the screen behind it."""
+
+    @property
+    def choosing(self) -> bool:
+        """Whether a person is to pick a piece, and so could use a hint."""
+
+    def hint(self) -> None:
+        """Point out the best move, or raise Refused."""
+
+    def rebuild(self) -> None:
+        """Lay the screen out again, as after a new title."""
 
 
-def match_menu(screen: "PlayScreen") -> Menu:
+def match_menu(app: AppContext, match: Match[State], director: Director, screen: MenuOwner) -> Menu:
     """Return the menu of a running match. It offers every button that table mode hides, too."""
-    shell, match = screen.shell, screen.match
 
     def rename(title: str) -> None:
         match.rename(title=title)
@@ -36,27 +48,29 @@ def match_menu(screen: "PlayScreen") -> Menu:
 
     def end() -> None:
         match.end()
-        screen.director.start()
+        director.start()
 
     warning = _("Whoever has come furthest ranks highest; a tie goes by the order of the colours.")
     ending = Message(
-        shell, _("End the match?"), warning, Action("confirm", _("End match"), end, "danger")
+        app, _("End the match?"), warning, Action("confirm", _("End match"), end, "danger")
     )
-    naming = TextEntry(shell, _("Title"), match.title, TITLE_LIMIT, rename)
+    naming = TextEntry(app, _("Title"), match.title, TITLE_LIMIT, rename)
     return Menu(
-        shell,
+        app,
         _("Paused"),
         [
             Action("continue", _("Continue playing"), lambda: None, "primary"),
-            Action("home", _("Continue later"), shell.go_home),
-            Action("undo", _("Take back"), screen.director.undo),
+            Action("home", _("Continue later"), app.navigator.go_home),
+            Action("undo", _("Take back"), director.undo),
             Action("hint", _("Hint"), screen.hint),
-            Action("history", _("History"), partial(shell.replay, match, at_end=True)),
-            Action("dice", _("Dice so far"), partial(shell.open, DiceCountDialog(shell, match))),
-            Action("seats", _("Hand over a seat"), partial(shell.open, SeatsDialog(shell, match))),
-            Action("title", _("Rename"), partial(shell.open, naming)),
-            Action("settings", _("Settings"), partial(shell.open, SettingsScreen(shell))),
-            Action("end", _("End match"), partial(shell.open, ending)),
+            Action("history", _("History"), partial(app.navigator.replay, match, at_end=True)),
+            Action("dice", _("Dice so far"), partial(app.stack.open, DiceCountDialog(app, match))),
+            Action(
+                "seats", _("Hand over a seat"), partial(app.stack.open, SeatsDialog(app, match))
+            ),
+            Action("title", _("Rename"), partial(app.stack.open, naming)),
+            Action("settings", _("Settings"), partial(app.stack.open, SettingsScreen(app))),
+            Action("end", _("End match"), partial(app.stack.open, ending)),
         ],
         dimmed={"undo": not match.can_undo(entries=True), "hint": not screen.choosing},
     )
@@ -65,8 +79,8 @@ def match_menu(screen: "PlayScreen") -> Menu:
 class SeatsDialog(Dialog):
     """Hands seats to the computer and back."""
 
-    def __init__(self, shell: "Shell", match: Match[State]) -> None:
-        super().__init__(shell, focus="done")
+    def __init__(self, host: Host, match: Match[State]) -> None:
+        super().__init__(host, focus="done")
         self._match = match
 
     def build(self, area: Rect) -> None:

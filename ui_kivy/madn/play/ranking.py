@@ -1,7 +1,6 @@
 """The winner's celebration and the ranking."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from core.engine.match import Match
 from core.madn.board import YARD
@@ -9,9 +8,10 @@ from core.madn.evolve import ranking
 from core.madn.state import State
 from core.madn.wording import seat_name
 from core.support.language import _, ngettext
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board.art import draw_badge
 from ui_kivy.madn.play.dice_count import DiceCountDialog
-from ui_kivy.madn.review import review_screen
+from ui_kivy.madn.review.on_demand import review_screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.audio.synth import FANFARE
 from ui_kivy.toolkit.drawing import shapes, text
@@ -20,15 +20,13 @@ from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.dialog import Dialog
 from ui_kivy.toolkit.widgets.element import Drawing, Label
 
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
-
 
 class RankingDialog(Dialog):
     """The places so far with the choice to play on, or the final ones with a rematch."""
 
-    def __init__(self, shell: "Shell", match: Match[State], cheer: bool) -> None:
-        super().__init__(shell, focus="rematch" if match.over else "play on")
+    def __init__(self, app: AppContext, match: Match[State], cheer: bool) -> None:
+        super().__init__(app, focus="rematch" if match.over else "play on")
+        self.app = app
         self._match = match
         self.cheer = FANFARE if cheer else None
 
@@ -53,22 +51,23 @@ class RankingDialog(Dialog):
             self.add_buttons(lower, [end, Action("play on", _("Play on"), self.go_back, "primary")])
 
     def _add_final_buttons(self, upper: Rect, lower: Rect) -> None:
-        shell, match = self.shell, self._match
-        dice = Action("dice", _("Dice so far"), lambda: shell.open(DiceCountDialog(shell, match)))
+        app, match = self.app, self._match
+        dice = Action("dice", _("Dice so far"), lambda: app.stack.open(DiceCountDialog(app, match)))
         review = Action(
             "review",
             _("Was it luck?"),
-            lambda: shell.open(review_screen(shell, match, match.length)),
+            lambda: app.stack.open(review_screen(app, match, match.length)),
         )
         self.add_buttons(
-            upper, [review, Action("replay", _("Replay"), lambda: shell.replay(match)), dice]
+            upper,
+            [review, Action("replay", _("Replay"), lambda: app.navigator.replay(match)), dice],
         )
         rematch = Action("rematch", _("Rematch"), self._rematch, "primary")
-        self.add_buttons(lower, [Action("home", _("Home screen"), shell.go_home), rematch])
+        self.add_buttons(lower, [Action("home", _("Home screen"), app.navigator.go_home), rematch])
 
     def _end(self) -> None:
         self._match.end()
-        # The table sees that the match is over, and opens the final ranking.
+        # The director sees that the match is over, and opens the final ranking.
         self.go_back()
 
     def _rematch(self) -> None:
@@ -76,7 +75,7 @@ class RankingDialog(Dialog):
         # The table as it was set, before any seat was handed over, and from the beginning.
         options = game.options(state._replace(players=state.table.setup.players))
         fresh = {name: value for name, value in options.items() if name not in ("position", "turn")}
-        self.shell.play(self.shell.box.new(game.name, fresh))
+        self.app.navigator.play(self.app.store.new(game.name, fresh))
 
     def _draw_place(self, place: int, seat: int, rect: Rect) -> None:
         state = self._match.state

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 from itertools import islice
-from threading import Thread
-from typing import TYPE_CHECKING
 
 from core.engine.match import Match
 from core.madn.analysis import warm_up
@@ -11,6 +9,7 @@ from core.madn.state import State
 from core.madn.wording import house_rules_in_force
 from core.support.errors import Error, Refused
 from core.support.language import _
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board import sounds
 from ui_kivy.madn.board.geometry import Layout
 from ui_kivy.madn.board.view import BoardView, Offer
@@ -28,9 +27,6 @@ from ui_kivy.toolkit.input.keys import Key
 from ui_kivy.toolkit.widgets.button import Action, Button
 from ui_kivy.toolkit.widgets.control import Control
 from ui_kivy.toolkit.widgets.element import Drawing, Label
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
 
 _SELECTION_STEPS = {"tab": 1, "right": 1, "down": 1, "left": -1, "up": -1}
 
@@ -53,14 +49,14 @@ class PlayScreen(Screen):
 
     game = "madn"
 
-    def __init__(self, shell: "Shell", match: Match[State], resumed: bool) -> None:
-        super().__init__(shell, focus="die")
+    def __init__(self, app: AppContext, match: Match[State], resumed: bool) -> None:
+        super().__init__(app, focus="die")
         self.match = match
-        self.director = Director(match, shell.settings, self, held=resumed)
+        self.director = Director(match, app.settings, self, held=resumed)
         self._selected: int | None = None
         self._cheered = match.state.done
         # Hints and the strong computer need the model; by the first choice it is there.
-        Thread(target=warm_up, name="model", daemon=True).start()
+        app.jobs.submit(warm_up, expendable=True)
         self._sounded: tuple[Activity, int] | None = None
 
     @property
@@ -79,7 +75,7 @@ class PlayScreen(Screen):
         self.add(Label(rules, _("House rules: {rules}", rules=in_force), theme.SMALL, "centre"))
         self._panels: list[Drawing] = []
         self._buttons: list[Button] = []
-        self._flat = self.shell.settings.table_mode
+        self._flat = self.app.settings.table_mode
         if self._flat:
             self._add_board(arrangement.flat_board(self._body, state.table.board))
             self.card = self.add(TurnCard(self._body, 0, self._card_tapped))
@@ -98,10 +94,10 @@ class PlayScreen(Screen):
 
     def go_back(self) -> None:
         """Open the match menu, or the ranking once the match is over."""
-        over = self.director.activity is Activity.OVER
-        self.shell.open(
-            RankingDialog(self.shell, self.match, cheer=False) if over else match_menu(self)
-        )
+        if self.director.activity is Activity.OVER:
+            self.app.stack.open(RankingDialog(self.app, self.match, cheer=False))
+        else:
+            self.app.stack.open(match_menu(self.app, self.match, self.director, self))
 
     def key(self, key: Key) -> bool:
         """Roll, select and move by keyboard."""
@@ -129,7 +125,7 @@ class PlayScreen(Screen):
             raise Refused(_("Hints come when you have a piece to choose."))
         suggestion = self.match.suggest(list(self.match.game.bots)[-1])
         self._select(self.match.game.choices(self.match.state).index(suggestion))
-        self.shell.toast(_("The computer would move the highlighted piece."))
+        self.app.toasts.show(_("The computer would move the highlighted piece."))
 
     def refresh(self) -> None:
         """Show a new beat, with its sound."""
@@ -150,8 +146,8 @@ class PlayScreen(Screen):
         humans = {seat for seat, player in enumerate(state.players) if player.is_human}
         last_human_done = humans <= set(state.done) and humans & set(state.done[-1:])
         if self.match.over or len(state.done) == 1 or last_human_done:
-            self.shell.open(
-                RankingDialog(self.shell, self.match, cheer=self._cheered != state.done)
+            self.app.stack.open(
+                RankingDialog(self.app, self.match, cheer=self._cheered != state.done)
             )
             self._cheered = state.done
         else:
@@ -166,10 +162,11 @@ class PlayScreen(Screen):
 
     def report(self, error: Error) -> None:
         """Say why a move could not be stored."""
-        self.shell.report(error)
+        self.app.errors.report(error)
 
     def _add_board(self, layout: Layout) -> None:
-        self.board = self.add(BoardView(self.shell, layout, self.match.state.pieces_by_colour))
+        position = self.match.state.pieces_by_colour
+        self.board = self.add(BoardView(layout, position, self.app.effects))
         self.add(_BoardSurface(layout.rect, self._board_tapped))
 
     def _add_upright(self, places: arrangement.Arrangement) -> None:
@@ -182,7 +179,11 @@ class PlayScreen(Screen):
             [
                 Action("undo", _("Take back"), self.director.undo),
                 Action("hint", _("Hint"), self.hint),
-                Action("history", _("History"), lambda: self.shell.replay(self.match, at_end=True)),
+                Action(
+                    "history",
+                    _("History"),
+                    lambda: self.app.navigator.replay(self.match, at_end=True),
+                ),
             ],
         )
 
@@ -204,12 +205,12 @@ class PlayScreen(Screen):
 
     def _show(self) -> None:
         activity, state = self.director.activity, self.director.shown
-        prompt = prompt_for(activity, state, self.director.before, self.shell.keyboard_in_use)
+        prompt = prompt_for(activity, state, self.director.before, self.app.stack.keyboard_in_use)
         if self._flat:
             self.card.move(*arrangement.plaque(self._body, self.board.layout, prompt.colour))
         manual = state.table.setup.dice == "manual" and state.player.is_human
         picking = manual and activity is Activity.ASKING and state.phase != "move"
-        still = manual or self.shell.settings.reduced_motion or self.shell.front is not self
+        still = manual or self.app.effects.reduced_motion or self.app.stack.front is not self
         tumbling = activity is Activity.TUMBLING and not still
         self.card.show(prompt, picking, tumbling)
         self._show_offer()
@@ -225,22 +226,22 @@ class PlayScreen(Screen):
         if self.director.activity is Activity.MOVING or not (state.moves and state.player.is_human):
             self.board.offer(None)
             return
-        numbered = self.shell.keyboard_in_use and self.choosing
+        numbered = self.app.stack.keyboard_in_use and self.choosing
         self.board.offer(Offer(state.player.colour, state.moves, self._selection(), numbered))
 
     def _sound(self, activity: Activity) -> None:
         state, before = self.match.state, self.director.before
         if activity is Activity.TUMBLING:
-            self.shell.speaker.play(sounds.DIE)
+            self.app.effects.play(sounds.DIE)
         elif (
             activity is Activity.LAPSING and before.phase != "opening" and state.turn != before.turn
         ):
-            self.shell.speaker.play(sounds.NO_MOVE)
+            self.app.effects.play(sounds.NO_MOVE)
         elif activity is Activity.ASKING and state.turn != before.turn:
-            self.shell.speaker.play(sounds.YOUR_TURN)
+            self.app.effects.play(sounds.YOUR_TURN)
 
     def _selection(self) -> int | None:
-        if self._selected is None and self.shell.keyboard_in_use and self.choosing:
+        if self._selected is None and self.app.stack.keyboard_in_use and self.choosing:
             return len(self.match.state.moves) - 1
         return self._selected
 
@@ -260,7 +261,7 @@ class PlayScreen(Screen):
         moves = self.match.state.moves
         if self.choosing:
             if not 1 <= number <= len(moves):
-                self.shell.use_keyboard(True)
+                self.app.stack.use_keyboard(True)
                 self._show_offer()
                 raise Refused(_("Press the number of a ringed piece."))
             self._command(moves[number - 1].command)
@@ -286,5 +287,5 @@ class PlayScreen(Screen):
             raise Refused(_("Roll the die first."))
 
     def _command(self, command: str) -> None:
-        self.shell.clear_toast()
+        self.app.toasts.clear()
         self.director.command(command)

@@ -1,14 +1,14 @@
 """The replay viewer with the review in place of its move list."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TYPE_CHECKING, cast
-
-from kivy.clock import Clock
+from concurrent.futures import Future
+from functools import partial
+from typing import cast
 
 from core.engine.match import Match
 from core.madn.analysis.review import Review, review
 from core.madn.state import State
 from core.support.language import _
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board.art import draw_badge
 from ui_kivy.madn.board.view import BoardView, Offer
 from ui_kivy.madn.review import findings
@@ -22,9 +22,6 @@ from ui_kivy.toolkit.widgets.choices import Choice
 from ui_kivy.toolkit.widgets.element import Label, Panel
 from ui_kivy.toolkit.widgets.rows import Rows
 
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
-
 _LISTS = {
     "luck": findings.luck_and_loss,
     "turns": findings.turning_points,
@@ -36,24 +33,19 @@ class ReviewScreen(ReplayScreen):
     """The graph of everyone's chances above one of three lists.
 
     Attributes:
-        review: Worked out in a thread, so that the window stays alive; None until it is ready.
+        review: None until it is ready.
+        working: The job that works it out.
     """
 
     least_side_height = 560
 
-    def __init__(self, shell: "Shell", match: Match[State], position: int) -> None:
-        super().__init__(shell, match, position)
+    def __init__(self, app: AppContext, match: Match[State], position: int) -> None:
+        super().__init__(app, match, position)
         self.review: Review | None = None
         self._list = "luck"
         self._graph: ChanceGraph | None = None
-        worker = ThreadPoolExecutor(max_workers=1)
-        self.working: Future[Review] = worker.submit(review, match.timeline)
-        worker.shutdown(wait=False)
-        self._watch = Clock.schedule_interval(self._look_for_review, 0.05)
-
-    def closed(self) -> None:
-        """Stop waiting."""
-        self._watch.cancel()
+        self.working = app.jobs.submit(partial(review, match.timeline), expendable=True)
+        self.when_done(self.working, self._show_review)
 
     def title(self) -> str:
         """Return the header's title."""
@@ -63,7 +55,7 @@ class ReviewScreen(ReplayScreen):
         """Offer the plain viewer again."""
 
         def show_moves() -> None:
-            self.shell.replace(self, ReplayScreen(self.shell, self.match, self.playhead.position))
+            self.replace_with(ReplayScreen(self.app, self.match, self.position))
 
         return [Action("move list", _("Move list"), show_moves)]
 
@@ -103,9 +95,7 @@ class ReviewScreen(ReplayScreen):
         if self.review is None or self._graph is None:
             return
         self._graph.show(self.playhead.step)
-        coming = [
-            m for m in findings.worth_showing(self.review) if m.at == self.playhead.position + 1
-        ]
+        coming = [m for m in findings.worth_showing(self.review) if m.at == self.position + 1]
         board = cast("BoardView", self.stage)
         if coming and self._list == "mistakes":
             colour = self.match.state.table.colours[coming[0].seat]
@@ -113,11 +103,9 @@ class ReviewScreen(ReplayScreen):
         else:
             board.offer(None)
 
-    def _look_for_review(self, _seconds: float) -> None:
-        if self.working.done() and self.shell.front is self:
-            self._watch.cancel()
-            self.review = self.working.result()
-            self.rebuild()
+    def _show_review(self, job: Future[Review]) -> None:
+        self.review = job.result()
+        self.rebuild()
 
     def _choose_list(self, name: str) -> None:
         self._list, self.focus = name, "list"

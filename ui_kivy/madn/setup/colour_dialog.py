@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from core.madn.board import Colour, board_for
 from core.madn.events import HUMAN
@@ -15,9 +14,7 @@ from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action, Tile
 from ui_kivy.toolkit.widgets.dialog import Dialog
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
+from ui_kivy.toolkit.widgets.layer import Host
 
 
 class ColourDialog(Dialog):
@@ -26,10 +23,10 @@ class ColourDialog(Dialog):
     closes_on_tap_outside = True
 
     def __init__(
-        self, shell: "Shell", plan: TablePlan, index: int, on_choice: Callable[[Colour], None]
+        self, host: Host, plan: TablePlan, index: int, on_choice: Callable[[Colour], None]
     ) -> None:
         self._own = plan.seats[index].colour
-        super().__init__(shell, focus=self._own)
+        super().__init__(host, focus=self._own)
         self._plan = plan
         self._on_choice = on_choice
 

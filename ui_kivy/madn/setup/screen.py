@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from core.madn.board import PLAYER_COUNTS, START, YARD
 from core.madn.bots import STANDARD_BOT
@@ -11,6 +10,7 @@ from core.madn.names import display_name, house_rule_wording
 from core.support.errors import Refused
 from core.support.language import _
 from core.support.text import NAME_LIMIT
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board.art import draw_badge, draw_position
 from ui_kivy.madn.setup.colour_dialog import ColourDialog
 from ui_kivy.madn.setup.table_plan import Seat, TablePlan, bot_levels
@@ -25,9 +25,6 @@ from ui_kivy.toolkit.widgets.choices import Choice, Switch, ValueT
 from ui_kivy.toolkit.widgets.element import Drawing, Label
 from ui_kivy.toolkit.widgets.text_entry import TextEntry
 
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
-
 _HEADING = 32
 _SMALLEST_PREVIEW = 130
 
@@ -37,9 +34,9 @@ class SetupScreen(Screen):
 
     game = "madn"
 
-    def __init__(self, shell: "Shell", options: Mapping[str, object], seed: int | None) -> None:
-        super().__init__(shell, focus="start")
-        self.plan = TablePlan.of(shell.settings.games.get("madn", {}), options)
+    def __init__(self, app: AppContext, options: Mapping[str, object], seed: int | None) -> None:
+        super().__init__(app, focus="start")
+        self.plan = TablePlan.of(app.settings.games.get("madn", {}), options)
         self._seed = seed
 
     def build(self, area: Rect) -> None:
@@ -105,7 +102,7 @@ class SetupScreen(Screen):
         real_die = _("Real die"), _("Roll on the table and tap what it shows.")
         set_dice = partial(setattr, plan, "manual_dice")
         self.add(Switch(dice, "manual", real_die, plan.manual_dice, set_dice))
-        self.add(setting_switch(self.shell, flat, "table_mode"))
+        self.add(setting_switch(self.app, flat, "table_mode"))
 
     def _edit(self, change: Callable[[ValueT], None], value: ValueT) -> None:
         change(value)
@@ -115,24 +112,24 @@ class SetupScreen(Screen):
         if self.plan.seats[index].kind != HUMAN:
             raise Refused(_("Computers take the colours that are left."))
         choose = partial(self._edit, partial(self.plan.choose_colour, index))
-        self.shell.open(ColourDialog(self.shell, self.plan, index, choose))
+        self.app.stack.open(ColourDialog(self.app, self.plan, index, choose))
 
     def _ask_name(self, seat: Seat) -> None:
         seated = {other.name for other in self.plan.seats if other.kind == HUMAN}
-        offered = [name for name in self.shell.settings.names if name not in seated]
+        offered = [name for name in self.app.settings.names if name not in seated]
         title = _("Who plays {colour}?", colour=display_name(seat.colour))
         rename = partial(self._edit, partial(self.plan.rename, seat))
-        self.shell.open(TextEntry(self.shell, title, seat.name, NAME_LIMIT, rename, offered))
+        self.app.stack.open(TextEntry(self.app, title, seat.name, NAME_LIMIT, rename, offered))
 
     def _start(self) -> None:
-        shell = self.shell
-        match = shell.box.new("madn", self.plan.options, self._seed)
-        shell.settings.games["madn"] = self.plan.options
+        app = self.app
+        match = app.store.new("madn", self.plan.options, self._seed)
+        app.settings.games["madn"] = self.plan.options
         for seat in reversed(self.plan.seats):
             if seat.name and seat.kind == HUMAN:
-                shell.settings.remember_name(seat.name)
-        shell.play(match)
-        shell.save_settings()
+                app.settings.remember_name(seat.name)
+        app.navigator.play(match)
+        app.settings_keeper.save()
 
 
 def _draw_colour(seat: Seat, rect: Rect) -> None:

@@ -1,4 +1,4 @@
-"""Plays effects. Without an audio device it is silent."""
+"""Plays sounds. Without an audio device it is silent."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -6,7 +6,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from eventstore.userdata.settings import Settings
 from ui_kivy.toolkit.audio.synth import Sound, render
 from ui_kivy.toolkit.sdl import open_mixer, quiet_drivers
 
@@ -15,27 +14,26 @@ _COPIES = 3
 
 
 class Speaker:
-    """Synthesises each effect when it is first needed, and plays it at the set volume."""
+    """Synthesises each sound when it is first needed, and keeps it for the next time."""
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self) -> None:
         self._voices: dict[Sound, deque[Any]] = {}
 
     def prepare(self, sounds: Iterable[Sound]) -> None:
-        """Synthesise effects now, so that none holds up a frame later."""
+        """Synthesise sounds now, so that none holds up a frame later."""
         for sound in sounds:
             if sound not in self._voices:
                 self._voices[sound] = deque(_load(sound))
 
-    def play(self, sound: Sound) -> None:
-        """Start an effect, and return at once."""
-        if not self._settings.volume:
+    def play(self, sound: Sound, volume: int) -> None:
+        """Start a sound at a volume from 0 to 100, and return at once."""
+        if not volume:
             return
         self.prepare([sound])
         if voices := self._voices[sound]:
             voices.rotate()
             # Loudness is heard roughly as the square root of the amplitude.
-            voices[0].volume = (self._settings.volume / 100) ** 2
+            voices[0].volume = (volume / 100) ** 2
             voices[0].play()
 
 
@@ -51,4 +49,4 @@ def _load(sound: Sound) -> list[Any]:
             copies = [SoundLoader.load(str(path)) for _ in range(_COPIES)]
     except OSError:
         return []
-    return [sound for sound in copies if sound is not None and sound.length > 0]
+    return [copy for copy in copies if copy is not None and copy.length > 0]

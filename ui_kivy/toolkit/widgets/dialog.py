@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from math import ceil
-from typing import TYPE_CHECKING
 
 from kivy.input import MotionEvent
 
@@ -14,10 +13,7 @@ from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action, Button
 from ui_kivy.toolkit.widgets.confetti import Confetti
 from ui_kivy.toolkit.widgets.element import Drawing, Label, Panel
-from ui_kivy.toolkit.widgets.layer import Layer
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
+from ui_kivy.toolkit.widgets.layer import Host, Layer
 
 _PADDING = 24
 _TITLE_HEIGHT = 44
@@ -31,16 +27,17 @@ class Dialog(Layer):
         cheer: What to play, with confetti, when it first comes to the front.
     """
 
+    opaque = False
     closes_on_tap_outside = False
     cheer: Sound | None = None
 
     def came_to_front(self) -> None:
         """Celebrate, once."""
         if self.cheer is not None:
-            self.shell.speaker.play(self.cheer)
+            self.host.effects.play(self.cheer)
             self.cheer = None
-            if not self.shell.settings.reduced_motion:
-                self.add(Confetti(self.shell.viewport.area))
+            if not self.host.effects.reduced_motion:
+                self.add(Confetti(self.host.stack.viewport.area))
 
     def add_card(self, area: Rect, title: str, width: float, height: float) -> Rect:
         """Add the card with its title and a close button, and return the room for its content.
@@ -61,7 +58,7 @@ class Dialog(Layer):
         """Return an action that closes this dialog first."""
 
         def run() -> None:
-            self.shell.close(self)
+            self.host.stack.close(self)
             action.run()
 
         return action._replace(run=run)
@@ -82,12 +79,10 @@ class Message(Dialog):
 
     _WIDTH = 500
 
-    def __init__(
-        self, shell: "Shell", title: str, content: str, action: Action | None = None
-    ) -> None:
+    def __init__(self, host: Host, title: str, content: str, action: Action | None = None) -> None:
         # Enter must never destroy something by accident.
         safe = action is not None and action.look != "danger"
-        super().__init__(shell, focus=action.name if action and safe else "dismiss")
+        super().__init__(host, focus=action.name if action and safe else "dismiss")
         self.title = title
         self.content = content
         self._action = action
@@ -105,6 +100,11 @@ class Message(Dialog):
         self.add_buttons(row, actions)
 
 
+def failure_message(host: Host, cause: str) -> Message:
+    """Return the dialog that says why something could not be done."""
+    return Message(host, _("That did not work"), cause)
+
+
 class Menu(Dialog):
     """A list of actions, each of which closes the menu."""
 
@@ -112,12 +112,12 @@ class Menu(Dialog):
 
     def __init__(
         self,
-        shell: "Shell",
+        host: Host,
         title: str,
         actions: Sequence[Action],
         dimmed: Mapping[str, bool] | None = None,
     ) -> None:
-        super().__init__(shell, focus=actions[0].name)
+        super().__init__(host, focus=actions[0].name)
         self._dimmed = dimmed or {}
         self._title = title
         self._actions = actions

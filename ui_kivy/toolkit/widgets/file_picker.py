@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from platformdirs import user_desktop_path, user_documents_path, user_downloads_path
 
@@ -20,17 +19,15 @@ from ui_kivy.toolkit.input.keys import Key
 from ui_kivy.toolkit.widgets.button import Action, Button
 from ui_kivy.toolkit.widgets.dialog import Dialog
 from ui_kivy.toolkit.widgets.element import Drawing, Label
+from ui_kivy.toolkit.widgets.layer import Host
 from ui_kivy.toolkit.widgets.rows import Rows
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
 
 
 class FilePicker(Dialog):
     """Browses folders, and hands over the file that is tapped.
 
     Args:
-        shell: The shell.
+        host: The window that shows it.
         title: What is asked for.
         suffixes: The kinds of file to list.
         on_choice: Gets the file.
@@ -43,19 +40,19 @@ class FilePicker(Dialog):
 
     def __init__(
         self,
-        shell: "Shell",
+        host: Host,
         title: str,
         suffixes: Collection[str],
         on_choice: Callable[[Path], object],
         folder_action: str = "",
     ) -> None:
-        super().__init__(shell, focus="choose" if folder_action else "files")
+        super().__init__(host, focus="choose" if folder_action else "files")
         self._title = title
         self._suffixes = suffixes
         self._on_choice = on_choice
         self._folder_action = folder_action
         self.entries: list[Path] = []
-        for start in (shell.last_folder, Path.home(), Path(Path.home().anchor)):
+        for start in (host.last_folder, Path.home(), Path(Path.home().anchor)):
             self.folder = start
             with suppress(Refused):
                 self.entries = self._listed(start)
@@ -140,8 +137,8 @@ class FilePicker(Dialog):
             self._choose(self.entries[index])
 
     def _choose(self, path: Path) -> None:
-        self.shell.last_folder = self.folder
-        self.shell.close(self)
+        self.host.last_folder = self.folder
+        self.host.stack.close(self)
         self._on_choice(path)
 
     def _draw_path(self, rect: Rect) -> None:

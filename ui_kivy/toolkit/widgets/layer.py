@@ -1,35 +1,85 @@
-"""A layer fills the window: a screen, or a dialog over one. It owns layout and keyboard focus."""
+"""The base of screens and dialogs, and what it needs from the window that shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from math import dist
-from typing import TYPE_CHECKING, TypeVar
+from pathlib import Path
+from typing import Protocol, TypeVar
 
+from kivy.clock import Clock
 from kivy.uix.widget import Widget
 
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.effects import Effects
 from ui_kivy.toolkit.input.keys import DIRECTIONS, Key
+from ui_kivy.toolkit.jobs import JobRunner
 from ui_kivy.toolkit.widgets.button import Action, Button
 from ui_kivy.toolkit.widgets.control import Control
 from ui_kivy.toolkit.widgets.element import Element
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
+from ui_kivy.toolkit.widgets.toast import Toaster
+from ui_kivy.toolkit.widgets.viewport import Viewport
 
 ElementT = TypeVar("ElementT", bound=Element)
+ResultT = TypeVar("ResultT")
+
+_SECONDS_BETWEEN_LOOKS = 0.05
+
+
+class Stack(Protocol):
+    """The part of ``LayerStack`` that a layer uses."""
+
+    viewport: Viewport
+    layers: list["Layer"]
+    keyboard_in_use: bool
+
+    @property
+    def front(self) -> "Layer | None":
+        """The layer that gets the input."""
+
+    def open(self, layer: "Layer") -> None:
+        """Put a layer on top."""
+
+    def close(self, layer: "Layer") -> None:
+        """Close a layer and all above it."""
+
+
+class Host(Protocol):
+    """All that the toolkit knows of the application.
+
+    Attributes:
+        toasts: Shows short notes.
+        effects: Plays sounds, and says whether to keep animations calm.
+        jobs: Runs work off the drawing thread.
+        last_folder: Where the file picker opens.
+    """
+
+    toasts: Toaster
+    effects: Effects
+    jobs: JobRunner
+    last_folder: Path
+
+    @property
+    def stack(self) -> Stack:
+        """The open layers."""
 
 
 class Layer(Widget):
-    """Builds its elements from its own state and the window's size, again whenever either changes.
+    """A screen, or a dialog over one. It lays out its elements and keeps the keyboard's focus.
+
+    The elements are built from the layer's state and the window's size, again if either changes.
 
     Attributes:
-        shell: The way to other screens, the store and the settings.
+        host: The window that shows it.
         focus: The name of the control that keys go to.
+        opaque: Whether it hides the layers below it.
     """
 
-    def __init__(self, shell: "Shell", focus: str = "") -> None:
+    opaque = True
+
+    def __init__(self, host: Host, focus: str = "") -> None:
         super().__init__()
-        self.shell = shell
+        self.host = host
         self.focus = focus
 
     @property
@@ -43,7 +93,7 @@ class Layer(Widget):
     def rebuild(self) -> None:
         """Replace all elements."""
         self.dismantle()
-        self.build(self.shell.viewport.area)
+        self.build(self.host.stack.viewport.area)
         self.show_focus()
 
     def dismantle(self) -> None:
@@ -63,6 +113,20 @@ class Layer(Widget):
         cells = row.columns(len(actions), theme.GAP)
         return [self.add(Button(cell, action)) for cell, action in zip(cells, actions, strict=True)]
 
+    def when_done(self, job: Future[ResultT], then: Callable[[Future[ResultT]], object]) -> None:
+        """Pass a job to ``then`` on the drawing thread, once it is done and this layer is in front.
+
+        If this layer is closed before that, ``then`` is never called.
+        """
+
+        def look(_seconds: float) -> None:
+            if job.done() and self.host.stack.front is self:
+                then(job)
+            elif self in self.host.stack.layers:
+                Clock.schedule_once(look, _SECONDS_BETWEEN_LOOKS)
+
+        Clock.schedule_once(look, _SECONDS_BETWEEN_LOOKS)
+
     def came_to_front(self) -> None:
         """Start whatever runs by itself: this layer is now the topmost."""
 
@@ -80,14 +144,14 @@ class Layer(Widget):
 
     def go_back(self) -> None:
         """React to Esc and the back button."""
-        self.shell.close(self)
+        self.host.stack.close(self)
 
     def show_help(self) -> None:
         """React to F1."""
 
     def show_refusal(self, reason: str) -> None:
         """Tell the user why an input was refused."""
-        self.shell.toast(reason)
+        self.host.toasts.show(reason)
 
     def typed(self, characters: str) -> None:
         """React to text from the keyboard."""
@@ -114,7 +178,7 @@ class Layer(Widget):
 
     def show_focus(self) -> None:
         """Ring the focused control, if the keyboard is in use and this layer is in front."""
-        visible = self.shell.keyboard_in_use and self.shell.front is self
+        visible = self.host.stack.keyboard_in_use and self.host.stack.front is self
         focused = self.focused_control() if visible else None
         for control in self.controls:
             if control.focused != (control is focused):

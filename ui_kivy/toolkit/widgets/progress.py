@@ -1,9 +1,8 @@
-"""Work that may take a while runs in a thread, behind a dialog with a bar."""
+"""A dialog with a progress bar, for a job that the user waits for."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from threading import Thread
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from kivy.clock import Clock
 
@@ -11,11 +10,9 @@ from core.support.errors import Refused
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes
 from ui_kivy.toolkit.drawing.rect import Rect
-from ui_kivy.toolkit.widgets.dialog import Dialog
+from ui_kivy.toolkit.widgets.dialog import Dialog, failure_message
 from ui_kivy.toolkit.widgets.element import Drawing
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
+from ui_kivy.toolkit.widgets.layer import Host
 
 ResultT = TypeVar("ResultT")
 
@@ -28,63 +25,53 @@ class ProgressDialog(Dialog, Generic[ResultT]):
     """Closes by itself when the work is done; closing it sooner cancels the work.
 
     Args:
-        shell: The shell.
+        host: The window that shows it.
         title: What is being done.
-        work: Runs in the thread, and is given a function to report the share that is done.
-        then: Gets the result, back in the window's thread.
+        work: Runs as a job, and is given a function to report the share that is done.
+        then: Gets the result, on the drawing thread.
 
     Attributes:
-        working: The result to come.
+        working: The running job.
     """
 
     def __init__(
         self,
-        shell: "Shell",
+        host: Host,
         title: str,
         work: Callable[[Callable[[float], None]], ResultT],
         then: Callable[[ResultT], object],
     ) -> None:
-        super().__init__(shell)
-        self.working: Future[ResultT] = Future()
+        super().__init__(host)
         self._title = title
         self._then = then
         self._share = 0.0
         self._cancelled = False
-        self._watch = Clock.schedule_interval(self._look, 0.05)
-        # No daemon: quitting then waits for it, and it leaves no half-written file.
-        Thread(target=self._run, args=(work,), name="work").start()
+        self._redrawing = Clock.schedule_interval(lambda _seconds: self._bar.redraw(), 0.05)
+        self.working = host.jobs.submit(lambda: work(self._report))
+        # Only in front: closing would take along what has opened above, such as another import.
+        self.when_done(self.working, self._finish)
 
     def build(self, area: Rect) -> None:
         """Add the bar."""
         self._bar = self.add(Drawing(self.add_card(area, self._title, 460, 32), self._draw_bar))
 
     def closed(self) -> None:
-        """Stop watching, and ask the work to stop."""
+        """Stop the bar, and ask the work to stop."""
         self._cancelled = True
-        self._watch.cancel()
-
-    def _run(self, work: Callable[[Callable[[float], None]], ResultT]) -> None:
-        try:
-            self.working.set_result(work(self._report))
-        except (Exception, _CancelledError) as failure:
-            self.working.set_exception(failure)
+        self._redrawing.cancel()
 
     def _report(self, share: float) -> None:
         if self._cancelled:
             raise _CancelledError
         self._share = share
 
-    def _look(self, _seconds: float) -> None:
-        # Closing would take along whatever has opened above, such as a dropped file's import.
-        if not self.working.done() or self.shell.front is not self:
-            self._bar.redraw()
-            return
-        self.shell.close(self)
+    def _finish(self, job: Future[ResultT]) -> None:
+        self.host.stack.close(self)
         try:
-            result = self.working.result()
+            result = job.result()
         except Refused as refusal:
-            # Too much to read for a passing note.
-            self.shell.report(refusal)
+            # Too much to read for a toast.
+            self.host.stack.open(failure_message(self.host, str(refusal)))
         else:
             self._then(result)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from core.support.errors import Refused
 from core.support.language import _, current_language
@@ -13,9 +12,7 @@ from ui_kivy.toolkit.input.keys import DIRECTIONS, Key
 from ui_kivy.toolkit.widgets.button import Action, Button, Look, button_width
 from ui_kivy.toolkit.widgets.dialog import Dialog
 from ui_kivy.toolkit.widgets.element import Drawing
-
-if TYPE_CHECKING:
-    from ui_kivy.toolkit.stack import Shell
+from ui_kivy.toolkit.widgets.layer import Host
 
 _KEY_ROWS = {
     "de": ("1234567890ß", "qwertzuiopü", "asdfghjklöä", "yxcvbnm-"),
@@ -30,7 +27,7 @@ class TextEntry(Dialog):
     """Asks for one line of text.
 
     Args:
-        shell: The shell.
+        host: The window that shows it.
         title: What is asked for.
         value: The present text. It starts selected, so typing replaces it.
         limit: The most characters allowed.
@@ -41,7 +38,7 @@ class TextEntry(Dialog):
 
     def __init__(
         self,
-        shell: "Shell",
+        host: Host,
         title: str,
         value: str,
         limit: int,
@@ -49,7 +46,7 @@ class TextEntry(Dialog):
         suggestions: Sequence[str] = (),
         masked: bool = False,
     ) -> None:
-        super().__init__(shell, focus="done")
+        super().__init__(host, focus="done")
         self.value = value
         self._title = title
         self._limit = limit
@@ -114,12 +111,12 @@ class TextEntry(Dialog):
         self.add(Button(done, Action("done", _("Done"), self._finish, "primary")))
 
     def _finish(self) -> None:
-        self.shell.close(self)
+        self.host.stack.close(self)
         try:
             self._on_done(self.value.strip())
         except Refused:
             # The text is still here to be corrected.
-            self.shell.open(self)
+            self.host.stack.open(self)
             raise
 
     def _toggle_reveal(self) -> None:
@@ -129,7 +126,7 @@ class TextEntry(Dialog):
     def _enter(self, characters: str) -> None:
         value = ("" if self._selected else self.value) + characters
         if len(value) > self._limit:
-            self.shell.toast(_("That is the limit: {limit} characters.", limit=self._limit))
+            self.host.toasts.show(_("That is the limit: {limit} characters.", limit=self._limit))
         self._change(value[: self._limit].lstrip())
 
     def _erase(self) -> None:

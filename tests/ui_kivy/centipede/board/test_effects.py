@@ -8,7 +8,7 @@ from ui_kivy.centipede.board.sounds import CUE_SOUNDS
 
 
 def test_a_shot_a_kill_and_a_new_level_are_heard(ui):
-    flown = ui.shell.box.new("centipede", LASTING, seed=1)
+    flown = ui.app.store.new("centipede", LASTING, seed=1)
     while flown.state.level == 1:
         fly(flown, 30)
     flown.flush()
@@ -27,15 +27,15 @@ def test_the_last_hit_and_the_game_over_are_heard_once(ui):
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_a_death_flashes_the_field_unless_motion_is_reduced(ui, reduced):
-    ui.shell.settings.reduced_motion = reduced
+    ui.app.settings.reduced_motion = reduced
     run = start(ui, doomed(ui))
     field = ui.front.view.field
 
     def ground():
         # The darkest of several places, as a creature may be on any one of them.
-        pixels, width = ui.pixels(), int(ui.shell.viewport.width)
+        pixels, width = ui.pixels(), int(ui.app.stack.viewport.width)
         across = range(int(field.x) + 10, int(field.right) - 10, 7)
-        places = (ui.shell.viewport.to_parent(x, field.y + 60) for x in across)
+        places = (ui.app.stack.viewport.to_parent(x, field.y + 60) for x in across)
         return min(pixels[4 * (int(y) * width + int(x))] for x, y in places)
 
     before = ground()

@@ -10,7 +10,7 @@ from ui_kivy.replay.playhead import SPEEDS
 
 
 def watch(ui, run):
-    ui.shell.replay(ui.shell.box.load(run.id))
+    ui.app.navigator.replay(ui.app.store.load(run.id))
     screen = ui.front
     ui.wait_until(lambda: not screen.playhead.reading)
     return screen
@@ -23,7 +23,7 @@ def shown(ui):
 @pytest.fixture
 def run(ui):
     """Twenty seconds of the autopilot, open in the viewer."""
-    flown = fly(ui.shell.box.new("centipede", LASTING, seed=1), 1200)
+    flown = fly(ui.app.store.new("centipede", LASTING, seed=1), 1200)
     watch(ui, flown)
     return flown
 
@@ -79,7 +79,7 @@ def test_the_marks_lead_to_every_death(ui):
 
 
 def test_the_settings_do_not_change_a_replay(ui):
-    played = start(ui, ui.shell.box.new("centipede", {"difficulty": "hard", **LASTING}))
+    played = start(ui, ui.app.store.new("centipede", {"difficulty": "hard", **LASTING}))
     ui.key_down("space")
     live = []
     for key in ("left", "up", "right", "down"):
@@ -112,12 +112,12 @@ def tampered(ui, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(SqlJournal, "append", falsify)
         # Long enough to load from a snapshot, so that only the viewer meets the damage.
-        return fly(ui.shell.box.new("centipede", LASTING, seed=1), 1500)
+        return fly(ui.app.store.new("centipede", LASTING, seed=1), 1500)
 
 
 @pytest.mark.parametrize("first_key", ["home", "end"])
 def test_a_tampered_run_is_reported_and_not_shown_beyond_the_damage(ui, tampered, first_key):
-    ui.shell.replay(ui.shell.box.load(tampered.id))
+    ui.app.navigator.replay(ui.app.store.load(tampered.id))
     screen = ui.front
     ui.press(first_key)
     ui.wait_until(lambda: not screen.playhead.reading)
@@ -135,8 +135,8 @@ def test_continuing_from_here_opens_a_paused_copy_and_leaves_the_run_alone(ui, r
     ui.press("shift+right", "right")
     ui.tap("fork", "confirm")
     assert is_paused(ui)
-    copy = ui.shell.layers[1].match
+    copy = ui.app.stack.layers[1].match
     assert copy.id != run.id
     assert copy.game.view(copy.state) == run.game.view(run.state_at(61))
     assert not copy.state.started.ranks
-    assert ui.shell.box.load(run.id).state == run.state
+    assert ui.app.store.load(run.id).state == run.state

@@ -6,7 +6,7 @@ from ui_kivy.replay.screen import ReplayScreen
 
 
 def scores(ui, difficulty="normal"):
-    return [(s.name, s.points) for s in ui.shell.box.high_scores("centipede", difficulty)]
+    return [(s.name, s.points) for s in ui.app.store.high_scores("centipede", difficulty)]
 
 
 def test_the_first_score_is_a_record_and_is_named_on_screen(ui):
@@ -27,12 +27,12 @@ def test_playing_again_begins_a_new_run_under_the_same_name(ui):
 
 def test_a_game_ended_from_the_menu_with_a_lower_score_is_no_record(ui):
     lose(ui)
-    run = start(ui, ui.shell.box.new("centipede", {}))
+    run = start(ui, ui.app.store.new("centipede", {}))
     ui.press("escape")
     ui.tap("end", "confirm")
     frames(ui, 3)
     assert "Game over" in labels(ui)
-    assert ui.shell.box.load(run.id).over
+    assert ui.app.store.load(run.id).over
 
 
 def test_fire_that_is_still_held_does_not_restart(ui):
@@ -40,7 +40,7 @@ def test_fire_that_is_still_held_does_not_restart(ui):
     ui.key_down("space")
     run = lose(ui)
     ui.key_down("space")
-    assert ui.shell.layers[1].match is run
+    assert ui.app.stack.layers[1].match is run
 
 
 def test_a_high_score_opens_its_replay_and_watching_adds_no_second_one(ui):
@@ -56,4 +56,4 @@ def test_a_high_score_opens_its_replay_and_watching_adds_no_second_one(ui):
         ui.wait_until(lambda: not ui.front.playhead.playing)
         assert ui.front.stage.view.state.over
     assert scores(ui) == before
-    assert len(before) == ui.shell.box.count() == 1
+    assert len(before) == ui.app.store.count() == 1

@@ -115,8 +115,8 @@ def test_a_game_is_started_paused_continued_and_left_by_gamepad_alone(ui, pad):
     pad.press(SECOND)
     reach(ui, pad, "home")
     pad.press(FIRST)
-    assert len(ui.shell.layers) == 1
-    assert ui.shell.box.load(run.id).length == 4
+    assert len(ui.app.stack.layers) == 1
+    assert ui.app.store.load(run.id).length == 4
 
 
 def test_a_name_is_entered_by_gamepad_alone(ui, pad):
@@ -124,4 +124,4 @@ def test_a_name_is_entered_by_gamepad_alone(ui, pad):
     for name in ("name", "key e", "key v", "key a", "done"):
         reach(ui, pad, name)
         pad.press(FIRST)
-    assert [score.name for score in ui.shell.box.high_scores("centipede", "normal")] == ["Eva"]
+    assert [score.name for score in ui.app.store.high_scores("centipede", "normal")] == ["Eva"]

@@ -38,8 +38,8 @@ def test_a_tap_shorter_than_a_frame_fires_one_shot(ui):
 
 
 def test_a_tap_during_the_countdown_is_not_kept_for_later(ui):
-    run = ui.shell.box.new("centipede", {})
-    ui.shell.play(run)
+    run = ui.app.store.new("centipede", {})
+    ui.app.navigator.play(run)
     ui.press("space")
     count_down(ui)
     frames(ui)
@@ -81,4 +81,4 @@ def test_a_pause_stops_time_and_puts_everything_on_disk(ui, key):
     ui.press(key)
     frames(ui, 5)
     assert is_paused(ui)
-    assert run.length == ui.shell.box.load(run.id).length == 7
+    assert run.length == ui.app.store.load(run.id).length == 7

@@ -111,4 +111,4 @@ def test_a_pointer_on_fractions_of_pixels_gives_a_run_that_reloads_alike(ui):
     ui.press("escape")
     frames(ui)
     assert run.state.shots_hit
-    assert ui.shell.box.load(run.id).state == run.state
+    assert ui.app.store.load(run.id).state == run.state

@@ -14,7 +14,7 @@ from ui_kivy.centipede.play.game_over import GameOverDialog
 
 @pytest.fixture
 def rival(ui):
-    run = flown(ui.shell.box.new("centipede", {"difficulty": "easy", "name": "Oma"}), 240)
+    run = flown(ui.app.store.new("centipede", {"difficulty": "easy", "name": "Oma"}), 240)
     run.end()
     return run
 
@@ -55,7 +55,7 @@ def test_a_high_score_leads_to_a_race_on_the_same_field_that_does_not_rank(ui, r
     run.journal.wait()
     ui.wait_until(lambda: isinstance(ui.front, GameOverDialog))
     assert ui.front.heading == "The ghost wins"
-    assert [score.match for score in ui.shell.box.high_scores("centipede")] == [rival.id]
+    assert [score.match for score in ui.app.store.high_scores("centipede")] == [rival.id]
 
 
 def test_the_high_scores_open_on_the_list_that_was_entered_last(ui, rival):
@@ -72,15 +72,15 @@ def test_the_start_screen_offers_a_race_against_the_record_of_its_difficulty(ui,
 
 
 def test_a_resumed_race_finds_its_ghost_and_goes_on_alone_once_that_is_deleted(ui, rival):
-    ui.shell.replay(rival)
+    ui.app.navigator.replay(rival)
     ui.tap("race")
     run = race_for(ui, 50)
-    ui.shell.go_home()
-    ui.shell.resume(run.id)
-    assert ui.shell.layers[1].ghost.state.tick == run.length
-    ui.shell.box.delete(rival.id)
-    ui.shell.resume(run.id)
-    assert ui.shell.layers[1].ghost is None
+    ui.app.navigator.go_home()
+    ui.app.navigator.resume(run.id)
+    assert ui.app.stack.layers[1].ghost.state.tick == run.length
+    ui.app.store.delete(rival.id)
+    ui.app.navigator.resume(run.id)
+    assert ui.app.stack.layers[1].ghost is None
 
 
 def test_a_pointer_takes_the_ship_round_a_mushroom_that_would_hold_it_for_ever(rival):

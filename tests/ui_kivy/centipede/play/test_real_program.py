@@ -32,13 +32,13 @@ runpy.run_module("spielkiste", run_name="__main__")
 def test_a_run_played_by_keys_and_mouse_loses_at_most_a_second_to_kill_9(tmp_path):
     folder, ticks = tmp_path / "data", tmp_path / "ticks"
     with Desktop() as desktop:
-        box = EventStore(folder)
-        desktop.callback(box.close)
-        run_id = box.new("centipede", LASTING, seed=1).id
+        store = EventStore(folder)
+        desktop.callback(store.close)
+        run_id = store.new("centipede", LASTING, seed=1).id
         command = sys.executable, "-c", PROGRAM, ticks, "--data-dir", folder, "resume", run_id
 
         def stored():
-            return box.load(run_id).state
+            return store.load(run_id).state
 
         program = desktop.start(*command)
         desktop.repeat(lambda: desktop.key("Return"), until=lambda: stored().tick)
@@ -61,7 +61,7 @@ def test_a_run_played_by_keys_and_mouse_loses_at_most_a_second_to_kill_9(tmp_pat
         desktop.repeat(lambda: desktop.key("Return"), until=lambda: stored().tick > killed.tick)
         desktop.key("ctrl+q")
         assert program.wait(60) == 0
-        resumed = box.load(run_id)
+        resumed = store.load(run_id)
         assert resumed.length == int(ticks.read_text().split()[-1])
         assert resumed.game.view(resumed.state_at(killed.tick)) == resumed.game.view(killed)
     assert not (folder / LOG_FILE).exists()

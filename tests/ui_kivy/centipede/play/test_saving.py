@@ -1,4 +1,4 @@
-"""A thread saves the run; the game never gets more than a second ahead of it."""
+"""Background jobs save the run; the game never gets more than a second ahead of it."""
 
 import threading
 from unittest.mock import Mock
@@ -37,7 +37,7 @@ def test_the_drawing_thread_does_not_touch_the_database_while_playing(ui):
     finally:
         event.remove(Engine, "begin", note)
     assert run.length == 790
-    assert [thread.name for thread in threads] == ["journal"]
+    assert {thread.name for thread in threads} == {"job"}
 
 
 def test_a_slow_disk_holds_the_game_within_a_second_until_it_has_caught_up(ui, monkeypatch):
@@ -46,13 +46,13 @@ def test_a_slow_disk_holds_the_game_within_a_second_until_it_has_caught_up(ui, m
     monkeypatch.setattr(SqlJournal, "append", lambda *write: ready.wait() and append(*write))
     try:
         ui.wait(3, TICK)
-        assert (run.length, ui.shell.box.load(run.id).length) == (60, 0)
+        assert (run.length, ui.app.store.load(run.id).length) == (60, 0)
     finally:
         ready.set()
     assert ui.front.countdown > 0
     count_down(ui)
     frames(ui, 30)
-    assert run.length == ui.shell.box.load(run.id).length == 90
+    assert run.length == ui.app.store.load(run.id).length == 90
 
 
 def test_a_failing_store_pauses_and_says_so_and_nothing_is_lost(ui, full_disk, monkeypatch):
@@ -69,7 +69,7 @@ def test_a_failing_store_pauses_and_says_so_and_nothing_is_lost(ui, full_disk, m
     count_down(ui)
     frames(ui, 30)
     assert run.length == 60
-    assert ui.shell.box.load(run.id).state == run.state
+    assert ui.app.store.load(run.id).state == run.state
 
 
 def test_a_game_over_that_cannot_be_saved_can_be_left(ui, full_disk):
@@ -78,7 +78,7 @@ def test_a_game_over_that_cannot_be_saved_can_be_left(ui, full_disk):
     frames(ui, 15)
     ui.tap("dismiss", "home")
     assert "could not be saved" in ui.toast
-    assert ui.shell.box.high_scores("centipede", "normal") == []
+    assert ui.app.store.high_scores("centipede", "normal") == []
 
 
 def test_a_game_over_counts_once_the_store_has_recovered(ui, full_disk, monkeypatch):
@@ -89,19 +89,19 @@ def test_a_game_over_counts_once_the_store_has_recovered(ui, full_disk, monkeypa
     ui.tap("dismiss", "continue")
     frames(ui, 10, 0.5)
     assert isinstance(ui.front, GameOverDialog)
-    assert [score.match for score in ui.shell.box.high_scores("centipede", "normal")] == [run.id]
+    assert [score.match for score in ui.app.store.high_scores("centipede", "normal")] == [run.id]
 
 
 def test_after_a_conflict_the_other_programs_run_is_the_one_to_resume(ui, tmp_path):
     run = start(ui)
-    box = EventStore(tmp_path)
-    other = box.load(run.id)
+    store = EventStore(tmp_path)
+    other = store.load(run.id)
     other.do("keys left")
     other.advance(90)
-    box.close()
+    store.close()
     frames(ui, 40)
     assert ui.front.title == "That did not work"
     ui.tap("dismiss", "new centipede", "resume")
     assert is_paused(ui)
-    assert ui.shell.layers[1].match.length == 90
-    assert ui.shell.layers[1].match.state.x == other.state.x
+    assert ui.app.stack.layers[1].match.length == 90
+    assert ui.app.stack.layers[1].match.state.x == other.state.x

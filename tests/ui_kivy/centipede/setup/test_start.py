@@ -9,7 +9,7 @@ def test_the_autopilot_plays_behind_the_start_screen_silent_and_unsaved(ui):
     ui.heard.clear()
     ui.wait_until(lambda: ui.front.demo.score)
     assert ui.heard == []
-    assert ui.shell.box.count() == 0
+    assert ui.app.store.count() == 0
 
 
 def test_the_chosen_difficulty_is_played_and_remembered(launch):

@@ -113,11 +113,11 @@ def test_no_screen_writes_a_secret_word_before_the_end(ui, monkeypatch):
     match = ui.front.match
     ui.type("xa")
     ui.tap("menu", "home", "matches")
-    ui.shell.replay(match, at_end=True)
+    ui.app.navigator.replay(match, at_end=True)
     ui.press("home", "right", "right")
     assert "•••••" in written
     assert "é" not in "".join(written)
-    ui.shell.play(match)
+    ui.app.navigator.play(match)
     ui.tap("menu", "give up", "confirm")
     assert "é" in written
 
@@ -127,16 +127,16 @@ def test_one_script_through_both_views_gives_the_same_events(play, console):
     ui = play("Überraschung")
     ui.type(script)
     console(script, "play", "hangman", "--word", "Überraschung", "--seed", "1")
-    first, second = (ui.shell.box.load(listed.id) for listed in ui.shell.box.matches())
+    first, second = (ui.app.store.load(listed.id) for listed in ui.app.store.matches())
     assert first.state.won
     assert list(first.journal.read()) == list(second.journal.read())
 
 
 def test_a_match_goes_from_the_console_to_the_window_and_back(ui, launch, console):
     console("zx", "play", "hangman", "--word", "Zebra")
-    (listed,) = ui.shell.box.matches()
+    (listed,) = ui.app.store.matches()
     ui = launch(Resume(listed.id))
     ui.type("eb")
     assert (ui.front.view.pattern, ui.front.figure.strokes) == ("Z e b _ _", 1)
     console("ra", "resume")
-    assert ui.shell.box.load(listed.id).state.won
+    assert ui.app.store.load(listed.id).state.won

@@ -41,7 +41,7 @@ def test_each_player_keeps_a_list_after_a_restart(launch):
 
 
 def test_the_picker_works_by_taps(ui, animals):
-    ui.shell.last_folder = animals.parents[1]
+    ui.app.last_folder = animals.parents[1]
     ui.tap("new hangman", "add")
     tap_row(ui, "files", 0)
     assert ui.front.entries == [animals]
@@ -52,7 +52,7 @@ def test_the_picker_works_by_taps(ui, animals):
 
 
 def test_the_picker_works_by_keys(ui, animals):
-    ui.shell.last_folder = animals.parent
+    ui.app.last_folder = animals.parent
     for name in ("new hangman", "add"):
         ui.tab_to(name)
         ui.press("enter")
@@ -63,7 +63,7 @@ def test_the_picker_works_by_keys(ui, animals):
 def test_odd_files_break_neither_the_picker_nor_the_settings(ui, animals):
     animals.with_name("circle").symlink_to("circle")
     animals.rename(animals.with_name("a\tb.csv"))
-    ui.shell.last_folder = animals.parent
+    ui.app.last_folder = animals.parent
     ui.tap("new hangman", "add")
     tap_row(ui, "files", 0)
     assert "Rename it" in ui.front.content

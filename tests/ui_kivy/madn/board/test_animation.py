@@ -21,7 +21,7 @@ def test_a_piece_hops_square_by_square_and_its_victim_flies_home(ui):
 
 
 def test_a_roll_that_lapses_stays_in_view_at_the_fastest_pace(ui):
-    ui.shell.settings.pace = "fast"
+    ui.app.settings.pace = "fast"
     begin(ui, [39, 41, 42, 43])
     ui.press("3")
     ui.wait_until(lambda: ui.front.director.activity is Activity.LAPSING)

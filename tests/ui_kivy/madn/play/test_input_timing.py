@@ -9,7 +9,7 @@ from ui_kivy.madn.play.director import PACES, Activity
 @pytest.mark.parametrize("pace", PACES)
 @pytest.mark.parametrize("gap", [0, 0.15, 0.35])
 def test_a_double_tap_on_the_die_rolls_once(ui, pace, gap):
-    ui.shell.settings.pace = pace
+    ui.app.settings.pace = pace
     match = begin(ui)
     ui.tap("die")
     ui.wait(gap)
@@ -20,7 +20,7 @@ def test_a_double_tap_on_the_die_rolls_once(ui, pace, gap):
 
 @pytest.mark.parametrize("pace", PACES)
 def test_a_late_tap_never_rolls_for_the_next_person(ui, pace):
-    ui.shell.settings.pace = pace
+    ui.app.settings.pace = pace
     match = begin(ui)
     ui.tap("die")
     ui.wait_until(lambda: ui.front.director.activity is Activity.ASKING)

@@ -38,7 +38,7 @@ def test_closing_the_ranking_shows_the_final_board_and_the_card_brings_it_back(u
 
 
 def test_in_table_mode_a_reason_appears_on_the_card_that_faces_the_player(ui):
-    ui.shell.settings.table_mode = True
+    ui.app.settings.table_mode = True
     begin(ui, yellow=[-1, 3, 5, 43])
     ui.press("4")
     settle(ui)
@@ -48,7 +48,7 @@ def test_in_table_mode_a_reason_appears_on_the_card_that_faces_the_player(ui):
 
 
 def test_two_people_cannot_take_the_same_name(ui):
-    ui.shell.set_up("madn", {"players": ["yellow:human:Oma", "red:human"]})
+    ui.app.navigator.set_up("madn", {"players": ["yellow:human:Oma", "red:human"]})
     ui.tap("name 1")
     ui.type("oma")
     ui.tap("done")
@@ -68,8 +68,8 @@ def test_a_tap_beside_the_menu_closes_it(ui):
 def test_a_title_and_a_hand_over_change_neither_the_time_nor_the_names_in_the_list(ui):
     match = begin(ui)
     match.seat("yellow", "clever")
-    played = ui.shell.box.matches()[0].played
+    played = ui.app.store.matches()[0].played
     match.rename(title="Sonntag")
-    (listing,) = ui.shell.box.matches()
+    (listing,) = ui.app.store.matches()
     assert listing.played == played
     assert match.game.caption(listing.preview)[0] == "Oma, Opa"

@@ -71,7 +71,7 @@ def test_a_real_die_is_entered_by_its_number_and_never_rolled(ui):
 
 @pytest.mark.parametrize(("automatic", "position"), [(True, 8), (False, 5)])
 def test_a_forced_move_plays_itself_if_that_is_set(ui, automatic, position):
-    ui.shell.settings.play_forced_moves = automatic
+    ui.app.settings.play_forced_moves = automatic
     match = begin(ui, [-1, -1, -1, 5])
     roll(ui, 3)
     assert pieces(match)[-1] == position

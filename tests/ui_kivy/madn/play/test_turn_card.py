@@ -17,7 +17,7 @@ def in_turn(ui, board, colour, **options):
 
 def contrast_in(ui, frame, rect):
     """Return the WCAG contrast between the lightest and the darkest pixel."""
-    viewport = ui.shell.viewport
+    viewport = ui.app.stack.viewport
     left, top = map(int, viewport.to_parent(rect.x, rect.y))
     right, bottom = map(int, viewport.to_parent(rect.right, rect.bottom))
     starts = (
@@ -47,7 +47,7 @@ def test_the_pips_and_the_words_stand_out_for_each_colour(ui, colour):
 @pytest.mark.parametrize("board", [CROSS, STAR])
 def test_in_table_mode_the_card_faces_outwards_at_the_yard_and_takes_taps(launch, size, board):
     ui = launch(size=size)
-    ui.shell.settings.table_mode = True
+    ui.app.settings.table_mode = True
     places = {}
     for colour in board.colours:
         match = in_turn(ui, board, colour, dice="manual")

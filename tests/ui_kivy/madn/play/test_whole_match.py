@@ -56,4 +56,4 @@ def test_keys_alone_lead_to_the_ranking_and_home(ui):
     assert isinstance(ui.front, RankingDialog)
     ui.tab_to("home")
     ui.press("enter")
-    assert ui.shell.layers == [ui.front]
+    assert ui.app.stack.layers == [ui.front]

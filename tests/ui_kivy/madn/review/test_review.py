@@ -12,10 +12,10 @@ from ui_kivy.replay.screen import ReplayScreen
 
 @pytest.fixture
 def reviewed(ui):
-    match = ui.shell.box.new("madn", {"players": ["yellow:human:Oma", "red:human:Opa"]}, seed=5)
+    match = ui.app.store.new("madn", {"players": ["yellow:human:Oma", "red:human:Opa"]}, seed=5)
     while not match.over:
         match.do(match.suggest("random"))
-    ui.shell.replay(match)
+    ui.app.navigator.replay(match)
     assert type(ui.front) is ReplayScreen
     ui.tap("review")
     ui.front.working.result()

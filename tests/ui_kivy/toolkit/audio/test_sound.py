@@ -18,10 +18,10 @@ from ui_kivy.app.launch import open_window
 open_window()
 from eventstore.userdata.settings import Settings
 from ui_kivy.toolkit.sdl import open_mixer
-from ui_kivy.toolkit.audio.speaker import Speaker
+from ui_kivy.toolkit.effects import Effects
 from ui_kivy.toolkit.audio.synth import FANFARE
-speaker = Speaker(Settings())
-speaker.play(FANFARE)
+effects = Effects(Settings())
+effects.play(FANFARE)
 print(open_mixer())
 if "SDL_DISKAUDIOFILE" in os.environ:
     while not any(pathlib.Path(os.environ["SDL_DISKAUDIOFILE"]).read_bytes()):

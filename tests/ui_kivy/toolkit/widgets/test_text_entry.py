@@ -7,7 +7,7 @@ from core.support.text import NAME_LIMIT
 
 @pytest.fixture
 def entry(ui):
-    ui.shell.set_up("madn", {"players": ["yellow:human:Oma", "red:random"]})
+    ui.app.navigator.set_up("madn", {"players": ["yellow:human:Oma", "red:random"]})
     ui.tap("name 0")
     return ui.front
 

@@ -1,0 +1,31 @@
+"""Shows the program's own errors as dialogs."""
+
+from functools import partial
+
+from core.support.errors import DamagedMatch, Error
+from core.support.language import _
+from ui_kivy.context.app_context import AppContext
+from ui_kivy.toolkit.widgets.button import Action
+from ui_kivy.toolkit.widgets.dialog import Message, failure_message
+
+
+class DialogReporter:
+    """Implements ``ErrorReporter``."""
+
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
+
+    def report(self, error: Error) -> None:
+        """Say why something could not be done, and offer what is left of a damaged match."""
+        if isinstance(error, DamagedMatch):
+            self._app.stack.open(self._rescue_offer(error))
+        else:
+            self._app.stack.open(failure_message(self._app, str(error)))
+
+    def _rescue_offer(self, damage: DamagedMatch) -> Message:
+        from ui_kivy.screens.match_files import rescue_and_resume
+
+        offer = _("Everything before the damage can be copied into a new match.")
+        rescue = partial(rescue_and_resume, self._app, damage.match_id)
+        action = Action("rescue", _("Rescue the beginning"), rescue, "primary")
+        return Message(self._app, _("Damaged match"), f"{damage}\n{offer}", action)

@@ -1,0 +1,61 @@
+"""Opens the screen behind each of the navigator's destinations."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from kivy.base import stopTouchApp
+
+from ui_kivy.context.app_context import AppContext
+from ui_kivy.registry.games import game_ui
+from ui_kivy.screens.matches import MatchesScreen
+from ui_kivy.toolkit.widgets.layer import Layer
+
+if TYPE_CHECKING:
+    from core.engine.match import Match
+
+
+class ScreenNavigator:
+    """Implements ``Navigator``. Screens that the first frame does not need are imported late."""
+
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
+
+    def go_home(self) -> None:
+        """Close everything but the home screen."""
+        self._over_home()
+
+    def set_up(self, game: str, options: Mapping[str, object], seed: int | None = None) -> None:
+        """Show the game's own set-up screen."""
+        self._over_home(game_ui(game).set_up(self._app, options, seed))
+
+    def play(self, match: "Match[Any]", resumed: bool = False) -> None:
+        """Show the game's own play screen."""
+        self._over_home(game_ui(match.game.name).play(self._app, match, resumed))
+
+    def resume(self, match_id: str) -> None:
+        """Load a stored match, and show it for playing."""
+        self.play(self._app.store.load(match_id), resumed=True)
+
+    def replay(self, match: "Match[Any]", at_end: bool = False) -> None:
+        """Open the replay viewer over the present screen."""
+        from ui_kivy.replay.screen import ReplayScreen
+
+        self._app.stack.open(ReplayScreen(self._app, match, match.length if at_end else 0))
+
+    def show_matches(self, selected_id: str) -> None:
+        """Show the list of matches with this one selected."""
+        self._over_home(MatchesScreen(self._app, selected_id))
+
+    def show_rules(self, game: str | None) -> None:
+        """Open the rules over the present screen."""
+        from ui_kivy.screens.rules import RulesScreen
+
+        self._app.stack.open(RulesScreen(self._app, game))
+
+    def quit(self) -> None:
+        """End Kivy's loop, which closes the window."""
+        stopTouchApp()
+
+    def _over_home(self, *layers: Layer) -> None:
+        stack = self._app.stack
+        stack.restack([*stack.layers[:1], *layers])

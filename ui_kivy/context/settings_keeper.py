@@ -1,0 +1,34 @@
+"""Keeps the user's settings and their file in step."""
+
+from pathlib import Path
+
+from core.support.language import _
+from eventstore.userdata.settings import load_settings, save_settings
+from ui_kivy.toolkit.widgets.toast import Toaster
+
+
+class SettingsKeeper:
+    """Reads the settings once, and writes them after each change.
+
+    Attributes:
+        settings: The present values; call ``save`` after changing them directly.
+    """
+
+    def __init__(self, folder: Path, toasts: Toaster) -> None:
+        self._folder = folder
+        self._toasts = toasts
+        self.settings = load_settings(folder)
+
+    def set(self, name: str, value: object) -> None:
+        """Change one setting, and save it."""
+        setattr(self.settings, name, value)
+        self.save()
+
+    def save(self) -> None:
+        """Write the settings. If that fails, they still hold until the window closes."""
+        try:
+            save_settings(self._folder, self.settings)
+        except OSError as failure:
+            self._toasts.show(
+                _("The settings could not be saved: {cause}.", cause=failure.strerror)
+            )
