@@ -1,1 +1,1 @@
-"""The window. Importing this package does not load Kivy; ``launch.run_window`` does."""
+"""The window. Importing this package does not load Kivy; ``app.launch.run_window`` does."""

@@ -71,7 +71,7 @@ class SpielkisteApp(App):
         return self.context.stack.viewport
 
     def on_stop(self) -> None:
-        """Let go of the window and the store. Kivy may call this twice."""
+        """Stop listening to the window, and close the context. Kivy may call this twice."""
         Window.unbind(**self._window_events, on_flip=self._first_frame_shown)
         Clock.unschedule(self._open_store)
         Clock.unschedule(self._remember_size)
@@ -114,8 +114,8 @@ class SpielkisteApp(App):
             case SetUp(game, options, seed):
                 context.navigator.set_up(game, options, seed)
             case Start(game, options, seed):
-                complete = game_ui(game).complete(context, options)
-                context.navigator.play(context.store.new(game, complete, seed))
+                options = game_ui(game).complete(context, options)
+                context.navigator.play(context.store.new(game, options, seed))
             case Resume(match_id):
                 context.navigator.resume(match_id)
             case Replay(match_id):

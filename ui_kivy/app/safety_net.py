@@ -15,7 +15,7 @@ _log = logging.getLogger("ui_kivy")
 
 
 class SafetyNet(ExceptionHandler):
-    """Shows our own errors as messages, and logs any other before a calm dialog."""
+    """Shows our own errors as messages. Any other is logged, and a dialog apologises for it."""
 
     def __init__(self, app: AppContext) -> None:
         self._app = app

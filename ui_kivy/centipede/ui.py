@@ -1,4 +1,4 @@
-"""Centipede as the window sees it."""
+"""Connects Centipede to the screens that all games share."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, cast

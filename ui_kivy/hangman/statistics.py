@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def present_streak(statistics: "Statistics") -> str:
-    """Return the wins since the last loss, with a plus if they reach back beyond the record."""
+    """Return the wins since the last loss, with a plus if there may be earlier ones."""
     counting = [tally.get("wins", 0) for tally in reversed(statistics.recent) if tally.get("ranks")]
     streak = sum(takewhile(bool, counting))
     unknown = streak == len(counting) and statistics.total["ranks"] > len(counting)

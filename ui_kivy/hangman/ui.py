@@ -1,4 +1,4 @@
-"""Hangman as the window sees it."""
+"""Connects Hangman to the screens that all games share."""
 
 from collections.abc import Mapping
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""MÄDN as the window sees it."""
+"""Connects MÄDN to the screens that all games share."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING

@@ -87,7 +87,7 @@ class GameUi(ABC):
 
     @abstractmethod
     def draw_line(self, rect: Rect, line: "Line") -> None:
-        """Draw a line of the move list."""
+        """Draw a line of the replay viewer's move list."""
 
     @abstractmethod
     def draw_statistics(self, rect: Rect, statistics: "Statistics", best: int) -> None:

@@ -21,7 +21,7 @@ class FileReplayScreen(ReplayScreen):
         self._path = path
 
     def offers(self) -> list[Action]:
-        """Offer to keep the match."""
+        """Offer to import the match."""
         return [Action("import", _("Import"), partial(import_file, self.app, self._path))]
 
     def fork(self, position: int) -> None:

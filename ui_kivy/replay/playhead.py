@@ -23,7 +23,7 @@ class Playhead:
         reading: Whether the move list is still incomplete.
         step: The step shown.
         speed: One of ``SPEEDS``.
-        playing: Whether time moves it.
+        playing: Whether it moves on by itself.
     """
 
     def __init__(self, match: Match[Any], steps_per_second: float) -> None:
@@ -35,7 +35,7 @@ class Playhead:
         self.step = 0
         self.speed: float = 1
         self.playing = False
-        self._story = match.move_list()
+        self._move_list = match.move_list()
         self._last_line = Line(_("Match ended") if match.over else _("The match stands here"))
         self._read_until = 0
         self._steps_per_second = steps_per_second
@@ -69,7 +69,7 @@ class Playhead:
         """
         deadline = perf_counter() + seconds
         try:
-            for position, line in self._story:
+            for position, line in self._move_list:
                 self._read_until = position
                 if line is not None:
                     self._add_line(line)

@@ -70,7 +70,7 @@ class ReplayScreen(Screen):
         return self._ui.replay_offers(self.app, self)
 
     def add_side(self, rect: Rect) -> None:
-        """Add the move list."""
+        """Add what stands beside the stage: here, the move list."""
         lines = len(self.playhead.lines)
         self._moves = self.add(Rows(rect, "moves", lines, 46, self._draw_move, self._go_to_line))
         self._moves.focusable = False
@@ -118,11 +118,11 @@ class ReplayScreen(Screen):
         self._follow(as_step=False)
 
     def came_to_front(self) -> None:
-        """Let time pass."""
+        """Start the timer that plays the match and reads its move list."""
         Clock.schedule_interval(self._pass_time, 0)
 
     def left_front(self) -> None:
-        """Stop time."""
+        """Stop that timer."""
         Clock.unschedule(self._pass_time)
 
     def key(self, key: Key) -> bool:

@@ -24,7 +24,7 @@ _CARD_PADDING = 14
 
 
 class HomeScreen(Screen):
-    """The first screen."""
+    """The screen at the bottom of the stack, from which all others are reached."""
 
     def build(self, area: Rect) -> None:
         """Add the menu, a card for each game, and the unfinished matches."""

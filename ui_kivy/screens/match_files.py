@@ -105,9 +105,8 @@ class ImportDialog(ProgressDialog[Imported | Error]):
             app.errors.report(Refused("\n".join(refusals[:_REFUSALS_SHOWN])))
 
     def _show(self, imported: Imported) -> None:
-        app = self.app
-        app.navigator.show_matches(imported.id)
-        app.toasts.show(
+        self.app.navigator.show_matches(imported.id)
+        self.app.toasts.show(
             _("The match was imported.")
             if imported.new_events
             else _("You already have this match.")

@@ -1,4 +1,4 @@
-"""The rules and the keys: a page about the box, and one for each game."""
+"""The rules and the keys: a general page, and one for each game."""
 
 from core.support.language import _
 from ui_kivy.context.app_context import AppContext

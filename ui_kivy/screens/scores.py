@@ -16,7 +16,7 @@ from ui_kivy.toolkit.widgets.rows import Rows
 
 
 class ScoresScreen(Screen):
-    """One game's list at a time."""
+    """Shows the high scores of one game and category, with tabs for the others."""
 
     def __init__(self, app: AppContext, game: str | None = None, category: str = "") -> None:
         super().__init__(app, focus="list")

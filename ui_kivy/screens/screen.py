@@ -1,4 +1,4 @@
-"""A layer that replaces the one before it, with the header that all screens share."""
+"""The base of all screens, with the header that they share."""
 
 from collections.abc import Sequence
 
@@ -74,7 +74,7 @@ class Screen(Layer):
 
 
 def draw_saved(rect: Rect) -> None:
-    """Draw the note that there is nothing to save."""
+    """Draw the tick that says that every move is on disk."""
     tick, words = rect.cut_left(22, 6)
     icon("check", tick.centre, 9, theme.GOOD)
     text.write(_("Saved"), words, theme.DETAIL)

@@ -48,13 +48,13 @@ def volume_slider(app: AppContext, rect: Rect) -> Slider:
 
 
 class SettingsScreen(Screen):
-    """One row for each setting."""
+    """Offers every setting, and the buttons for full screen and quitting."""
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app, focus="language")
 
     def build(self, area: Rect) -> None:
-        """Add the rows."""
+        """Add a row for each setting, and the buttons."""
         app, settings = self.app, self.app.settings
         body = self.add_header(area, _("Settings"))
         body = body.centred(760, body.height).cut_top(min(body.height, _ROWS * 84))[0]

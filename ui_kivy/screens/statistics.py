@@ -1,4 +1,4 @@
-"""Statistics across matches: a game, a name, and whatever that game makes of the name's figures."""
+"""Statistics across matches: choose a game and a name, and that game draws the figures."""
 
 from core.registry.games import game_named
 from core.support.language import _

@@ -1,4 +1,4 @@
-"""The only reach below Kivy, for what it does not offer. If that fails, Kivy's own way remains."""
+"""Calls SDL directly for what Kivy does not offer. If that fails, Kivy's defaults remain."""
 
 import ctypes
 import os
@@ -32,7 +32,7 @@ def library(kivy_module: str, windows_name: str) -> ctypes.CDLL | None:
 
 
 def core() -> ctypes.CDLL | None:
-    """Return SDL itself."""
+    """Return SDL's main library, if it can be reached."""
     return library("kivy.core.window._window_sdl2", "SDL2.dll")
 
 

@@ -25,7 +25,7 @@ class Pen(NamedTuple):
     halo: float = 0.6
 
     def at(self, x: float, y: float) -> Point:
-        """Convert a point."""
+        """Convert a point from field pixels to design units."""
         return self.centre[0] + x * self.size, self.centre[1] + y * self.size
 
     def disc(self, x: float, y: float, radius: float, colour: Rgba, squash: float = 1) -> None:
@@ -33,13 +33,13 @@ class Pen(NamedTuple):
         shapes.polygon(shapes.circle(self.at(x, y), radius * self.size, squash), colour)
 
     def ball(self, x: float, y: float, radius: float, colour: Rgba, squash: float = 1) -> None:
-        """Fill one that is lit from above."""
+        """Fill a circle or an ellipse, shaded as if lit from above."""
         outline = shapes.circle(self.at(x, y), radius * self.size, squash)
         light = self.at(x - radius * 0.2, y - radius * squash * 0.3)
         shapes.polygon(outline, mix(colour, theme.WHITE, 0.18), light, shade=0.14)
 
     def line(self, points: list[Point], width: float, colour: Rgba) -> None:
-        """Draw a line."""
+        """Draw a line through points that are given in field pixels."""
         shapes.line([self.at(*point) for point in points], width * self.size, colour)
 
     def polygon(self, points: list[Point], colour: Rgba, shade: float = 0) -> None:
@@ -47,7 +47,7 @@ class Pen(NamedTuple):
         shapes.polygon([self.at(*point) for point in points], colour, shade=shade)
 
     def glow(self, radius: float, colour: Rgba, strength: float = 0.6) -> None:
-        """Draw a halo."""
+        """Draw a halo around the pen's centre."""
         shapes.glow(self.centre, radius * self.size, faded(colour, min(1, strength * self.halo)))
 
 
@@ -83,7 +83,7 @@ def segment(pen: Pen, colour: Rgba, stride: int) -> None:
 
 
 def head(pen: Pen, colour: Rgba, stride: int) -> None:
-    """Draw a head."""
+    """Draw a centipede's head, with its feelers in one of two poses."""
     pen.glow(7, colour, 0.7)
     for side in (-1, 1):
         pen.line([(2, 2 * side), (4.4, 3.6 * side), (5.8, (2 + stride) * side)], 0.7, colour)
@@ -114,7 +114,7 @@ def shot(pen: Pen) -> None:
 
 
 def spider(pen: Pen, stride: int) -> None:
-    """Draw the spider."""
+    """Draw the spider, with its legs in one of two poses."""
     pen.glow(9, palette.SPIDER)
     for side in (-1, 1):
         for leg in range(4):
@@ -141,7 +141,7 @@ def flea(pen: Pen, wounded: bool) -> None:
 
 
 def scorpion(pen: Pen, stride: int) -> None:
-    """Draw the scorpion."""
+    """Draw the scorpion, with its legs and claws in one of two poses."""
     colour = palette.SCORPION
     pen.glow(9.5, colour)
     for leg in (-2.6, -0.2, 2.2):
@@ -157,7 +157,7 @@ def scorpion(pen: Pen, stride: int) -> None:
 
 
 def spark(pen: Pen, colour: Rgba) -> None:
-    """Draw a particle."""
+    """Draw one of the dots that fly from a hit."""
     pen.disc(0, 0, 1.6, colour)
 
 

@@ -33,7 +33,7 @@ class Gauge(Element):
         self._colour = colour
 
     def show(self, state: State) -> None:
-        """Follow a state."""
+        """Read the figure from a state, and redraw if it has changed."""
         if (value := self._read(state)) != self.value:
             self.value = value
             self.redraw()
@@ -45,14 +45,14 @@ class Gauge(Element):
         self.draw_figure(figure)
 
     def draw_figure(self, rect: Rect) -> None:
-        """Draw the value."""
+        """Write the value as a number; a subclass may draw it otherwise."""
         text.write(
             grouped(self.value), rect, theme.Style(rect.height * 0.8, self._colour, bold=True)
         )
 
 
 class Lives(Gauge):
-    """A ship for each life."""
+    """The gauge that shows a ship for each life."""
 
     def draw_figure(self, rect: Rect) -> None:
         """Draw the ships, or their number if they are too many."""

@@ -9,7 +9,7 @@ _JITTER = 0.75
 
 
 class Pacer:
-    """Keeps the fraction of a tick that the frames so far are owed, or owe."""
+    """Counts the ticks for each frame, and carries the remainder over to the next."""
 
     def __init__(self) -> None:
         self._due = 0.0

@@ -64,7 +64,7 @@ def is_visible(cue: Cue) -> bool:
 
 
 def add_particles(batch: SpriteBatch, cue: Cue, age: float, colours: Palette, calm: bool) -> None:
-    """Add what is left of a cue's effect after this many ticks; a calm one does not flash."""
+    """Add what is left of a cue's particles after this many ticks; calm ones do not flash."""
     burst = _BURSTS[cue.kind]
     if age < burst.ticks:
         left = 1 - age / burst.ticks

@@ -1,4 +1,4 @@
-"""What Centipede sounds like: one effect for each kind of cue."""
+"""What Centipede sounds like: one sound for each kind of cue."""
 
 from ui_kivy.toolkit.audio.synth import Note, Sound, melody
 

@@ -16,7 +16,7 @@ STAGE_ASPECT = ASPECT * (1 - _GAUGES_SHARE)
 
 
 class ReplayStage(Stage):
-    """Passes each state on to its parts."""
+    """The field and the gauges as one stage."""
 
     def __init__(self, rect: Rect, state: State, effects: Effects = SILENT) -> None:
         super().__init__(rect)
@@ -25,13 +25,13 @@ class ReplayStage(Stage):
         self.gauges = hud.gauges(top.inset(8, 2).columns(3, theme.GAP), state)
 
     def draw(self) -> None:
-        """Show the parts."""
+        """Draw the field and the gauges into this stage's canvas."""
         for part in (self.view, *self.gauges):
             self.canvas.add(part.canvas)
             part.redraw()
 
     def show(self, state: State, seconds: float = 0, cues: Sequence[Cue] = ()) -> None:
-        """Show a state."""
+        """Pass a state on to the field and to each gauge."""
         self.view.show(state, seconds, cues)
         for gauge in self.gauges:
             gauge.show(state)

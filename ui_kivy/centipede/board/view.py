@@ -41,7 +41,7 @@ _SHORTEST_AUDIBLE_TICK = 1 / 240
 
 
 class FieldView(Stage):
-    """Draws a state, with the effects of the cues that led to it.
+    """Draws a state, with the particles and sounds of the cues that led to it.
 
     Attributes:
         state: What is shown.
@@ -76,7 +76,7 @@ class FieldView(Stage):
         return (point[0] - self.field.x) / self._size, (point[1] - self.field.y) / self._size
 
     def show(self, state: State, seconds: float = 0, cues: Sequence[Cue] = ()) -> None:
-        """Show a state: and its cues, as a silent jump or with ticks that take this long."""
+        """Show a state and its cues: as a silent jump or with ticks that take this long."""
         self.state, self._overtime = state, 0
         oldest = state.tick - particles.LONGEST_LIFE
         earlier = [cue for cue in self._recent if cue.tick > oldest] if seconds else []
@@ -87,7 +87,7 @@ class FieldView(Stage):
         self._update()
 
     def linger(self, ticks: float) -> None:
-        """Let the effects play out after the last tick."""
+        """Let the particles play out after the last tick."""
         self._overtime += ticks
         self._update()
 
@@ -98,7 +98,7 @@ class FieldView(Stage):
             self._update()
 
     def draw(self) -> None:
-        """Set up the layers. From then on a frame changes only their vertices."""
+        """Set up the ground and the meshes. From then on a frame changes only their vertices."""
         field, atlas = self.field, atlas_for(self._size)
         ground = field.inset(-_BORDER / 2)
         # Clearing is far cheaper than filling where there is no GPU.

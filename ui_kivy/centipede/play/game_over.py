@@ -1,4 +1,4 @@
-"""The end of a run: the score, its place among the best, the name, and another go."""
+"""The end of a run: the score, its place among the best, the name, and playing again."""
 
 from functools import partial
 from typing import TYPE_CHECKING

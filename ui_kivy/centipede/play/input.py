@@ -48,7 +48,7 @@ class PlayerInput:
             self.device = "keys"
 
     def key_up(self, name: str) -> None:
-        """Let go of a key."""
+        """Take a key being let go."""
         self._held.discard(name)
 
     def hover(self, pointer: Point) -> None:
@@ -93,7 +93,7 @@ class PlayerInput:
             self._finger, self.pointer = None, pointer
 
     def forget_taps(self) -> None:
-        """Keep only what is still held."""
+        """Forget the presses since the last tick, except those that are still held."""
         self._tapped.clear()
 
     def command(self) -> str:

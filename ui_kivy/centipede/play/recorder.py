@@ -1,4 +1,4 @@
-"""A run being played live: frames become ticks, and background jobs take them to the disk."""
+"""Saves a run while it is played, in background jobs."""
 
 from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State

@@ -40,7 +40,7 @@ _FAREWELL_SECONDS = 1.8
 
 
 class PlayScreen(Screen):
-    """A running run. It is paused whenever anything lies over it."""
+    """Plays a run. It is paused whenever another layer lies over it."""
 
     game = GAME
 
@@ -105,7 +105,7 @@ class PlayScreen(Screen):
         Clock.schedule_interval(self._frame, 0)
 
     def left_front(self) -> None:
-        """Pause."""
+        """Stop the frames, free the pointer, and save what has been played."""
         Clock.unschedule(self._frame)
         capture_pointer(False)
         self.view.announce("")
@@ -123,14 +123,14 @@ class PlayScreen(Screen):
         self.go_back()
 
     def go_back(self) -> None:
-        """Open the pause menu, or cut the farewell short."""
+        """Open the pause menu, or after the last life go straight to the result."""
         if self.match.over:
             self._farewell = 0
         else:
             self._open_menu()
 
     def key(self, key: Key) -> bool:
-        """Steer and fire."""
+        """Steer and fire by keyboard, and pause with P."""
         if key.name in KEYS:
             self._surface.input.key_down(key.name)
         elif key.name == "p" and not key.repeat:

@@ -55,13 +55,13 @@ class Surface(Element):
         return True
 
     def on_touch_move(self, touch: MotionEvent) -> bool:
-        """Follow the finger."""
+        """Steer with the finger that is firing."""
         if touch.uid == self._touch:
             self.input.drag(self._view.to_field(touch.pos))
         return True
 
     def on_touch_up(self, touch: MotionEvent) -> bool:
-        """Stop firing."""
+        """Stop firing when the finger or the button that began it comes up."""
         if touch.uid == self._touch:
             self._touch = None
             self.input.release(self._pointer())

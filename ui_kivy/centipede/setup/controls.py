@@ -22,7 +22,7 @@ def controls() -> dict[str, str]:
 
 
 class ControlsDialog(Dialog):
-    """A row for each device."""
+    """Explains the controls, with a row for each device."""
 
     closes_on_tap_outside = True
 
@@ -30,7 +30,7 @@ class ControlsDialog(Dialog):
         super().__init__(host, focus="done")
 
     def build(self, area: Rect) -> None:
-        """Add the rows."""
+        """Add each device's name and controls, and the OK button."""
         devices = controls()
         body = self.add_card(area, _("Controls"), 560, len(devices) * 68 + theme.BUTTON_HEIGHT + 12)
         button, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)

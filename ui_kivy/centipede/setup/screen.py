@@ -83,7 +83,7 @@ class StartScreen(Screen):
             Clock.schedule_interval(self._play_demo, 0)
 
     def left_front(self) -> None:
-        """Stop it."""
+        """Stop the autopilot."""
         Clock.unschedule(self._play_demo)
 
     def _add_record(self, rect: Rect) -> None:

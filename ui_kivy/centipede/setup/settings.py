@@ -24,7 +24,7 @@ class SettingsDialog(Dialog):
         self._on_difficulty = on_difficulty
 
     def build(self, area: Rect) -> None:
-        """Add the controls."""
+        """Add a control for each of the three settings."""
         body = self.add_card(area, _("Settings"), 500, 330)
         caption, body = body.cut_top(28, 6)
         self.add(Label(caption, _("Difficulty of the next game"), theme.DETAIL))

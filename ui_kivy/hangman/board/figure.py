@@ -34,7 +34,7 @@ _CHEERING_LIMBS: _Limbs = (_LIMBS[0], [(0, 14), (-12, 4)], [(0, 14), (12, 4)], *
 
 
 def draw_figure(rect: Rect, strokes: float, mood: Mood = "playing") -> None:
-    """Draw the sheet with this many strokes, the last perhaps in part; a winner stands free."""
+    """Draw the gallows with this many strokes, the last perhaps in part; a winner stands free."""
     shapes.rounded_rect(rect, min(theme.PANEL_RADIUS, rect.height / 10), theme.BOARD)
     square = rect.fit()
     unit = square.width / 100
@@ -88,7 +88,7 @@ def _draw_head(centre: Point, unit: float, strokes: float, mood: Mood) -> None:
 
 
 class Figure(Element):
-    """Shows the misses, and draws a new one before the player's eyes.
+    """Shows the misses, a stroke for each, and animates a new stroke.
 
     Attributes:
         strokes: How much is drawn at the moment.
@@ -111,7 +111,7 @@ class Figure(Element):
         self.redraw()
 
     def stop(self) -> None:
-        """Stop drawing."""
+        """Stop the stroke that is growing."""
         Clock.unschedule(self._grow)
 
     def draw(self) -> None:

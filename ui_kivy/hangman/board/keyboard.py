@@ -29,13 +29,13 @@ class LetterKey(Button):
         self.hit: bool | None = None
 
     def mark(self, hit: bool | None) -> None:
-        """Show what came of the letter."""
+        """Show the letter as a hit, as a miss, or with None as untried."""
         if hit != self.hit:
             self.hit = hit
             self.redraw()
 
     def draw(self) -> None:
-        """Draw the key."""
+        """Draw the letter with its mark."""
         draw_key(self.rect, self.action.label, self.hit, self.pressed)
 
 

@@ -13,7 +13,7 @@ LOST = melody(0.26, 392, 370, 349, 262, ring=0.55)
 
 
 def of_guess(before: PublicView, after: PublicView) -> Sound:
-    """Return the sound of getting from one sheet to the next."""
+    """Return the sound of the guess that led from one view to the next."""
     if after.word is not None:
         return WON if after.won else LOST
     return MISS if after.wrong > before.wrong else HIT

@@ -16,7 +16,7 @@ _SHORTEST_ANIMATED_STEP = 0.25
 
 
 class ReplayStage(Stage):
-    """Like the play screen, it is only ever told a sheet, and so cannot show the word early."""
+    """Draws only a state's public view, and so cannot show the word early."""
 
     def __init__(self, rect: Rect, state: State, effects: Effects = SILENT) -> None:
         super().__init__(rect)
@@ -27,7 +27,7 @@ class ReplayStage(Stage):
         self._figure.show(self.view.wrong, mood_of(self.view), animated=False)
 
     def show(self, state: State, seconds: float = 0, cues: Sequence[object] = ()) -> None:
-        """Show a state."""
+        """Show a state; a step that is slow enough is animated and heard."""
         before, self.view = self.view, PublicView.of(state)
         audible = seconds >= _SHORTEST_ANIMATED_STEP
         self._figure.show(
@@ -45,5 +45,5 @@ class ReplayStage(Stage):
         draw_word(self._word, self.view)
 
     def stop(self) -> None:
-        """Stop the figure."""
+        """Stop the figure's animation."""
         self._figure.stop()

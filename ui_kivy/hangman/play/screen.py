@@ -1,4 +1,4 @@
-"""Hangman's window view."""
+"""The screen on which Hangman is played."""
 
 from kivy.clock import Clock
 
@@ -28,7 +28,7 @@ _RESULT_SECONDS = 0.6
 
 
 class PlayScreen(Screen):
-    """Implements ``core.hangman.public_view.View``."""
+    """Shows a match and takes guesses. It implements ``core.hangman.public_view.View``."""
 
     game = GAME
 
@@ -83,7 +83,7 @@ class PlayScreen(Screen):
             self._presenter.guess(characters)
 
     def go_back(self) -> None:
-        """Open the menu."""
+        """Open the pause menu, or what remains of it once the match is over."""
         app = self.app
         give_up = Action("confirm", _("Give up"), self._presenter.give_up, "danger")
         question = Message(
@@ -98,7 +98,7 @@ class PlayScreen(Screen):
         app.stack.open(Menu(app, _("Paused"), actions[2:] if self.match.over else actions))
 
     def closed(self) -> None:
-        """Drop what was still to come."""
+        """Cancel the timer that would offer the next word."""
         Clock.unschedule(self._offer_next)
 
     def _show_view(self, animated: bool) -> None:

@@ -1,4 +1,4 @@
-"""Taking in an own list from the picker or a drop, and asking for a secret word."""
+"""Words that the players bring: a list from a file, or a secret word that is typed."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""What Hangman remembers: who played last, each player's list, and the own lists."""
+"""What Hangman remembers: who played last, each player's list, and the lists from files."""
 
 from pydantic import BaseModel, ValidationError
 

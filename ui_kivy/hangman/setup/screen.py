@@ -26,7 +26,7 @@ _ROW = 56
 
 
 class SetupScreen(Screen):
-    """Starts as the last player left it."""
+    """Chooses the player and the word list, beginning with the last ones used."""
 
     game = GAME
 

@@ -79,7 +79,7 @@ class BoardView(Stage):
         return self.layout.point(colour, move.origin, last_in_yard)
 
     def stop(self) -> None:
-        """Stop the animation."""
+        """Stop the pieces that are travelling."""
         Clock.unschedule(self._travel)
 
     def draw(self) -> None:

@@ -17,24 +17,24 @@ from ui_kivy.toolkit.widgets.layer import Host
 
 
 class DiceCountDialog(Dialog):
-    """A table with a row for each player and a column for each face."""
+    """Shows the counts, with a row for each player and a column for each face."""
 
     def __init__(self, host: Host, match: Match[State]) -> None:
         super().__init__(host, focus="done")
         self._match = match
 
     def build(self, area: Rect) -> None:
-        """Count the match's rolls and add the table."""
+        """Count the match's rolls and add the grid of counts."""
         self.counts = faces_rolled(self._match.state, self._match.timeline.events())
         body = self.add_card(area, _("Dice so far"), 600, (len(self.counts) + 1) * 48 + 116)
         button, body = body.cut_bottom(theme.BUTTON_HEIGHT, 8)
-        note, table = body.cut_bottom(48, 8)
-        self.add(Drawing(table, self._draw_table))
+        note, counts = body.cut_bottom(48, 8)
+        self.add(Drawing(counts, self._draw_counts))
         fair = _("Humans and computers roll the same fair die: each face comes one time in six.")
         self.add(Label(note, fair, theme.DETAIL, "centre"))
         self.add_buttons(button, [Action("done", _("OK"), self.go_back, "primary")])
 
-    def _draw_table(self, rect: Rect) -> None:
+    def _draw_counts(self, rect: Rect) -> None:
         heading, *rows = rect.rows(len(self.counts) + 1, 4)
         *faces, total = _columns(heading)[1]
         for face, cell in enumerate(faces, 1):

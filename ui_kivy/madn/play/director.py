@@ -24,7 +24,7 @@ _HAND_OVER_SECONDS = 0.5
 
 
 class Activity(Enum):
-    """What the table is doing."""
+    """What is happening on the play screen."""
 
     HELD = auto()
     """Something would play itself, but waits for a tap."""
@@ -33,19 +33,22 @@ class Activity(Enum):
     THINKING = auto()
     """A computer, or a forced move, is about to play."""
     TUMBLING = auto()
+    """The die is rolling."""
     LAPSING = auto()
     """A roll that moves nothing stays in view."""
     MOVING = auto()
+    """A piece is on its way."""
     CHEERING = auto()
     """Someone has finished, and the others may play on."""
     OVER = auto()
+    """The match has ended."""
 
 
 class PlayView(Protocol):
     """What the director needs from the screen."""
 
     def refresh(self) -> None:
-        """Show the director's beat and state."""
+        """Show the director's activity and state."""
 
     def move_pieces(self, state: State, pace: float) -> float:
         """Bring the pieces to this state, at once if the pace is 0, and return the seconds."""
@@ -61,7 +64,7 @@ class Director:
     """Plays a match out over time. Each command is on disk before anything shows it.
 
     Attributes:
-        beat: What the table is doing.
+        activity: What is happening at the moment.
         before: The state that the last command was given in.
     """
 
@@ -73,7 +76,7 @@ class Director:
         self.activity = Activity.HELD if held else Activity.THINKING
         self._announced = len(match.state.done)
         self._timer = Clock.create_trigger(lambda _seconds: None)
-        # The second half of a double tap on a stored match lands on this table.
+        # The second half of a double tap on a stored match lands on this screen.
         self._deaf_until = Clock.get_time() + _DOUBLE_TAP_SECONDS if held else 0.0
         self._last_human: int | None = None
 
@@ -92,7 +95,7 @@ class Director:
         self._proceed(hold=self.activity is Activity.HELD)
 
     def stop(self) -> None:
-        """Let nothing more happen by itself."""
+        """Cancel the step that is scheduled, so that nothing plays itself."""
         self._timer.cancel()
 
     def go_on(self) -> None:

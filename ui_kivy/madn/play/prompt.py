@@ -1,4 +1,4 @@
-"""What the turn card says at each beat."""
+"""What the turn card says during each activity."""
 
 from typing import NamedTuple
 

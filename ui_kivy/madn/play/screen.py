@@ -1,4 +1,4 @@
-"""The screen on which MÄDN is played: it shows the director's beat and passes input on."""
+"""The screen on which MÄDN is played: it shows the director's activity and passes input on."""
 
 from collections.abc import Callable
 from itertools import islice
@@ -45,7 +45,7 @@ class _BoardSurface(Control):
 
 
 class PlayScreen(Screen):
-    """A running match. It implements the director's ``PlayView``."""
+    """Shows a running match. It implements the director's ``PlayView``."""
 
     game = "madn"
 
@@ -84,11 +84,11 @@ class PlayScreen(Screen):
         self._show()
 
     def came_to_front(self) -> None:
-        """Let play go on."""
+        """Start the director, so that play goes on."""
         self.director.start()
 
     def left_front(self) -> None:
-        """Pause."""
+        """Stop the director and the die."""
         self.director.stop()
         self.card.stop()
 
@@ -128,7 +128,7 @@ class PlayScreen(Screen):
         self.app.toasts.show(_("The computer would move the highlighted piece."))
 
     def refresh(self) -> None:
-        """Show a new beat, with its sound."""
+        """Show a new activity, with its sound."""
         activity = self.director.activity
         self._selected = None
         self._show()
@@ -137,7 +137,7 @@ class PlayScreen(Screen):
             self._sound(activity)
 
     def move_pieces(self, state: State, pace: float) -> float:
-        """Bring the pieces to a state."""
+        """Bring the pieces to a state, and return the seconds that this takes."""
         return self.board.move_to(state.pieces_by_colour, pace)
 
     def announce(self) -> None:

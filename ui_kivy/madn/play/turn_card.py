@@ -58,7 +58,7 @@ class TurnCard(Control):
         self.rect, self._angle = rect, angle
 
     def stop(self) -> None:
-        """Stop the die."""
+        """Stop the die's tumbling."""
         super().stop()
         Clock.unschedule(self._tumble)
 
@@ -70,7 +70,7 @@ class TurnCard(Control):
             self._on_tap(picked)
 
     def tap(self, point: Point) -> None:
-        """Do nothing more when it lifts."""
+        """Ignore the finger lifting, since ``press`` has already acted."""
 
     def activate(self) -> None:
         """Roll by keyboard."""

@@ -14,7 +14,7 @@ _BLACK = theme.mix(theme.PLAYER_COLOURS["black"], theme.MUTED, 0.3)
 
 
 class ChanceGraph(Control):
-    """Tapping or dragging it goes to that step.
+    """The graph of the chances. A tap or a drag on it goes to that step.
 
     Args:
         rect: Its place.
@@ -40,7 +40,7 @@ class ChanceGraph(Control):
         self._picture = Picture(rect.width, rect.height, theme.PANEL, self._draw_bands)
 
     def show(self, step: int) -> None:
-        """Move the line."""
+        """Move the line to a step."""
         self.step = step
         self.redraw()
 

@@ -52,7 +52,7 @@ class ReviewScreen(ReplayScreen):
         return _("{title} · Review", title=self.match.title or self.match.game.title)
 
     def offers(self) -> list[Action]:
-        """Offer the plain viewer again."""
+        """Offer the way back to the viewer with the move list."""
 
         def show_moves() -> None:
             self.replace_with(ReplayScreen(self.app, self.match, self.position))
@@ -60,7 +60,7 @@ class ReviewScreen(ReplayScreen):
         return [Action("move list", _("Move list"), show_moves)]
 
     def add_side(self, rect: Rect) -> None:
-        """Add the graph and the chosen list, or a word while they are being worked out."""
+        """Add the graph and the chosen list, or a note while they are being worked out."""
         self._graph = None
         if self.review is None:
             self.add(Panel(rect))

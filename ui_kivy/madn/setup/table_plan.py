@@ -20,7 +20,7 @@ def bot_levels() -> dict[str, str]:
 
 @dataclass
 class Seat:
-    """A seat in the making. A computer's seat keeps the name, in case the person returns."""
+    """One seat of the plan. A computer's seat keeps the name, in case the person returns."""
 
     colour: Colour
     kind: str = STANDARD_BOT

@@ -1,1 +1,1 @@
-"""Sound: every effect is synthesised from a few notes."""
+"""Audio: every sound is synthesised from a few notes."""

@@ -52,7 +52,7 @@ FANFARE: Sound = (
 
 
 def render(sound: Sound) -> bytes:
-    """Return an effect as a mono WAV file."""
+    """Return a sound as a mono WAV file."""
     mixed = [0.0] * (int(max(note.start + note.seconds for note in sound) * RATE) + 1)
     for note in sound:
         timbre = _TIMBRES[note.timbre]

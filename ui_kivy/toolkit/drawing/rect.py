@@ -30,7 +30,7 @@ class Rect(NamedTuple):
 
     @property
     def centre(self) -> Point:
-        """The middle."""
+        """The point in the middle."""
         return self.x + self.width / 2, self.y + self.height / 2
 
     @property
@@ -48,7 +48,7 @@ class Rect(NamedTuple):
         return Rect.around(self.centre, self.width - 2 * across, self.height - 2 * down)
 
     def moved(self, across: float, down: float) -> "Rect":
-        """Return the same rectangle somewhere else."""
+        """Return this rectangle, shifted right and down by these distances."""
         return self._replace(x=self.x + across, y=self.y + down)
 
     def centred(self, width: float, height: float) -> "Rect":

@@ -20,7 +20,7 @@ def fit_window(width: float, height: float) -> None:
 
 
 def pixels_per_unit() -> float:
-    """Return the scale."""
+    """Return how many pixels a design unit takes at the moment."""
     return _pixels_per_unit
 
 

@@ -36,7 +36,7 @@ class Gamepads:
         )
 
     def close(self) -> None:
-        """Stop listening."""
+        """Stop listening, and stop looking for new gamepads."""
         Window.unbind(**self._events)
         self._watch.cancel()
 

@@ -1,4 +1,4 @@
-"""Buttons."""
+"""Buttons, and the actions that they offer."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -31,7 +31,7 @@ class Action(NamedTuple):
 
 
 class Button(Control):
-    """A button. A dimmed one still runs its action, which then says why nothing happens."""
+    """Runs an action when tapped. So does a dimmed one, whose action then says why it cannot."""
 
     def __init__(self, rect: Rect, action: Action, dimmed: bool = False) -> None:
         super().__init__(rect, action.name)
@@ -45,7 +45,7 @@ class Button(Control):
             self.redraw()
 
     def activate(self) -> None:
-        """Run the action."""
+        """Run the action, dimmed or not."""
         self.action.run()
 
     def draw(self) -> None:
@@ -82,7 +82,7 @@ class Tile(Button):
         self._painter = painter
 
     def draw_content(self, ink: theme.Rgba) -> None:
-        """Call the function."""
+        """Let the painter draw in place of a label."""
         self._painter(self.rect)
 
 

@@ -38,7 +38,7 @@ class Switch(Control):
         self._on_change(self.value)
 
     def draw(self) -> None:
-        """Draw the row."""
+        """Draw the title, the explanation and the switch."""
         shapes.rounded_rect(self.rect, self.radius, theme.RAISED if self.pressed else theme.PANEL)
         end, words = self.rect.inset(theme.PADDING, 0).cut_right(56, theme.GAP)
         title, explanation = words.centred(words.width, 44).cut_top(24)
@@ -88,7 +88,7 @@ class Choice(Control, Generic[ValueT]):
         return True
 
     def draw(self) -> None:
-        """Draw the options."""
+        """Draw the options, with the chosen one highlighted."""
         shapes.rounded_rect(self.rect, self.radius, theme.RAISED)
         for value, cell in self.cells.items():
             chosen = value == self.value
@@ -136,7 +136,7 @@ class Slider(Control):
         return self._track.x + self._track.width * value / max(self.maximum, 1)
 
     def drag(self, point: Point) -> None:
-        """Follow the finger."""
+        """Take the value under the finger."""
         share = (point[0] - self._track.x) / self._track.width
         self._set(round(share * self.maximum / self._step) * self._step)
 

@@ -42,7 +42,7 @@ class Confetti(Element):
             self._meshes.append((mesh, flakes))
 
     def stop(self) -> None:
-        """Stop falling."""
+        """Cancel the timer that moves the flakes."""
         self._timer.cancel()
 
     def _random_flake(self) -> _Flake:

@@ -32,7 +32,7 @@ class Dialog(Layer):
     cheer: Sound | None = None
 
     def came_to_front(self) -> None:
-        """Celebrate, once."""
+        """Play the cheer with confetti, the first time only."""
         if self.cheer is not None:
             self.host.effects.play(self.cheer)
             self.cheer = None

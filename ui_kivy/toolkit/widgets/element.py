@@ -47,7 +47,7 @@ class Drawing(Element):
         self._painter = painter
 
     def draw(self) -> None:
-        """Call the function."""
+        """Let the painter draw into this element's rectangle."""
         self._painter(self.rect)
 
 
@@ -59,7 +59,7 @@ class Panel(Element):
         self._radius = radius
 
     def draw(self) -> None:
-        """Fill the surface."""
+        """Fill the rectangle with the panel colour."""
         shapes.rounded_rect(self.rect, self._radius, theme.PANEL)
 
 
@@ -75,11 +75,11 @@ class Label(Element):
         self._align: text.Align = align
 
     def show(self, content: str) -> None:
-        """Change the text."""
+        """Change the text, and redraw if it differs."""
         if content != self.content:
             self.content = content
             self.redraw()
 
     def draw(self) -> None:
-        """Write the text."""
+        """Write the text, wrapped to the rectangle."""
         text.paragraph(self.content, self.rect, self._style, self._align)

@@ -131,7 +131,7 @@ class Layer(Widget):
         """Start whatever runs by itself: this layer is now the topmost."""
 
     def left_front(self) -> None:
-        """Stop it again: this layer is covered, or closing."""
+        """Stop whatever runs by itself: this layer is covered, or closing."""
 
     def closed(self) -> None:
         """Release what this layer holds: it will not be shown again."""

@@ -52,7 +52,7 @@ class ProgressDialog(Dialog, Generic[ResultT]):
         self.when_done(self.working, self._finish)
 
     def build(self, area: Rect) -> None:
-        """Add the bar."""
+        """Add the card with the progress bar."""
         self._bar = self.add(Drawing(self.add_card(area, self._title, 460, 32), self._draw_bar))
 
     def closed(self) -> None:

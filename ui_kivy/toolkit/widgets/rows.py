@@ -95,7 +95,7 @@ class Rows(Control):
         self._draw_scroll_bar()
 
     def press(self, point: Point) -> None:
-        """Catch the list."""
+        """Stop any gliding, and note where the finger came down."""
         self._grip, self._dragging = point[1], False
         self._momentum.reset(self.offset)
         self._momentum.start(-point[1])
@@ -118,7 +118,7 @@ class Rows(Control):
             report(index)
 
     def wheel(self, notches: int) -> None:
-        """Scroll."""
+        """Scroll a fixed distance for each notch."""
         self._scroll_to(self.offset + notches * _WHEEL_NOTCH)
 
     def activate(self) -> None:
@@ -146,7 +146,7 @@ class Rows(Control):
         return True
 
     def stop(self) -> None:
-        """Stop gliding."""
+        """Stop the list if it is still gliding from a drag."""
         super().stop()
         self._momentum.cancel()
 
