@@ -5,7 +5,7 @@ from statistics import median, quantiles
 from time import perf_counter
 
 from benchmarks.harness.figure import Figure
-from core.engine.timeline import Timeline
+from core.turns.timeline import Timeline
 from core.madn.analysis import warm_up
 from core.madn.analysis.review import review
 from core.madn.board import STAR

@@ -17,7 +17,7 @@ from pydantic import BaseModel, Field
 from benchmarks.harness.family import whole_match
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.timing import in_turns
-from core.engine.match import Match
+from core.turns.match import Match
 from core.madn.events import DieRolled, PieceMoved, TableSet
 from core.madn.evolve import evolve, initial
 from eventstore.store import EventStore

@@ -9,7 +9,7 @@ from time import perf_counter
 
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.hour import MINUTE, recorded_hour
-from core.engine.match import Match
+from core.turns.match import Match
 from eventstore.store import EventStore
 
 _FRAME_MS = 1000 / 60

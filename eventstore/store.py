@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 
-from core.engine.match import Match
+from core.turns.match import Match
 from core.realtime.match import controller_for
 from core.registry.games import GAMES, game_named
 from core.support.chance import check_seed

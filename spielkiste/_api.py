@@ -8,7 +8,7 @@ from core.support.errors import Refused
 from core.support.language import _
 
 if TYPE_CHECKING:
-    import core.engine.match
+    import core.turns.match
     import eventstore.store
 
 
@@ -20,7 +20,7 @@ class Match:
     """
 
     def __init__(
-        self, match: "core.engine.match.Match[Any]", unflushed: set["core.engine.match.Match[Any]"]
+        self, match: "core.turns.match.Match[Any]", unflushed: set["core.turns.match.Match[Any]"]
     ) -> None:
         self._match = match
         self._unflushed = unflushed
@@ -115,7 +115,7 @@ class Box:
 
     def __init__(self, box: "eventstore.store.EventStore") -> None:
         self._box = box
-        self._unflushed: set[core.engine.match.Match[Any]] = set()
+        self._unflushed: set[core.turns.match.Match[Any]] = set()
 
     def __enter__(self) -> Self:
         return self

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from core.engine.match import Match
+from core.turns.match import Match
 from eventstore.store import EventStore
 
 PLAYERS = ["yellow:human:Oma", "green:random", "red:human:Papa", "black:random"]

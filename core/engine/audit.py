@@ -10,7 +10,7 @@ from typing import Any
 from core.engine.events import Batch, MetaEvent, PlayerNamed, Started, Titled, Undone
 from core.engine.journal import Snapshot, Summary
 from core.engine.rules import Game
-from core.engine.timeline import Timeline
+from core.turns.timeline import Timeline
 from core.realtime.match import controller_for
 from core.support.errors import Damaged, Error, Refused
 from core.support.language import _

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from core.engine.match import Match
+from core.turns.match import Match
 from core.hangman.letters import glyphs, letter_of
 from core.hangman.state import State
 from core.support.errors import Refused

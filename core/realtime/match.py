@@ -8,9 +8,9 @@ from typing import Any, Generic, NamedTuple, cast
 
 from core.engine.events import Batch, Titled
 from core.engine.journal import Journal
-from core.engine.match import Match
+from core.turns.match import Match
 from core.engine.rules import Game, Line, StateT
-from core.engine.timeline import Timeline
+from core.turns.timeline import Timeline
 from core.realtime.replay_reader import ReplayReader
 from core.realtime.rules import TICKS_PER_EVENT, Cue, Played, RealTimeGame
 from core.realtime.timeline import RealTimeTimeline

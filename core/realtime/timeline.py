@@ -8,7 +8,7 @@ from zlib import crc32
 from core.engine.events import Batch
 from core.engine.journal import Snapshot
 from core.engine.rules import StateT
-from core.engine.timeline import Moment, Timeline
+from core.turns.timeline import Moment, Timeline
 from core.realtime.rules import Played, RealTimeGame
 
 TICKS_PER_SNAPSHOT = 300

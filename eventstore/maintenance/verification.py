@@ -10,7 +10,7 @@ from sqlalchemy.exc import DBAPIError
 
 from core.engine.audit import IllegalEvent, audit
 from core.engine.events import Batch, ForkPoint, Started
-from core.engine.match import Match
+from core.turns.match import Match
 from core.registry.games import game_named
 from core.support.errors import Conflict, Damaged, Refused
 from core.support.language import _

@@ -14,7 +14,7 @@ from core.support.language import current_language
 from core.support.text import printable
 
 if TYPE_CHECKING:
-    from core.engine.match import Match
+    from core.turns.match import Match
 
 ItemT = TypeVar("ItemT")
 

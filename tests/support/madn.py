@@ -4,7 +4,7 @@ Unless a test seats others, yellow plays red on the cross board with a real die.
 yellow's position 20, so red's position p is the square of yellow's p + 20 (modulo 40).
 """
 
-from core.engine.match import Match
+from core.turns.match import Match
 from core.madn.board import STAR
 from core.registry.games import game_named
 from tests.support.journal import ListJournal

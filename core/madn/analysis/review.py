@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from core.engine.timeline import Timeline
+from core.turns.timeline import Timeline
 from core.madn.analysis.lookahead import after_each_face, after_each_move
 from core.madn.analysis.opening import chances_to_start
 from core.madn.state import Move, State

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from core.engine.match import Match
+from core.turns.match import Match
 from core.hangman.letters import tidy
 from core.hangman.public_view import Presenter, PublicView
 from core.hangman.state import State

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from core.engine.match import Match
-from core.engine.timeline import Timeline
+from core.turns.match import Match
+from core.turns.timeline import Timeline
 from core.madn.analysis.review import Review, review
 from core.madn.state import Move, State
 from core.madn.wording import seat_name, square_name

@@ -1,6 +1,6 @@
 """What a view is told."""
 
-from core.engine.match import Match
+from core.turns.match import Match
 from core.hangman.public_view import Presenter
 from core.registry.games import game_named
 from tests.support.journal import ListJournal

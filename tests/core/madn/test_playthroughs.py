@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from core.engine.codec import decoder, encode
-from core.engine.timeline import Timeline
+from core.turns.timeline import Timeline
 from core.registry.games import game_named
 
 GAME = game_named("madn")

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import pytest
 
 from core.engine.codec import decoder, encode
-from core.engine.match import Match
-from core.engine.timeline import Timeline
+from core.turns.match import Match
+from core.turns.timeline import Timeline
 from core.realtime.match import controller_for
 from core.registry.games import GAMES, game_named
 from core.support.errors import Refused

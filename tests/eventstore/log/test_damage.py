@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
-from core.engine.match import Match
+from core.turns.match import Match
 from core.support.errors import Damaged, Error
 from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE

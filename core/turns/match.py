@@ -16,7 +16,7 @@ from core.engine.events import (
 from core.engine.journal import Journal
 from core.engine.rules import Game, Line, StateT
 from core.engine.start_context import EMPTY_CONTEXT, StartContext
-from core.engine.timeline import Timeline
+from core.turns.timeline import Timeline
 from core.support.errors import Conflict, Refused
 from core.support.language import _
 from core.support.text import clean_name, clean_title

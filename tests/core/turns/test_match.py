@@ -3,7 +3,7 @@
 import pytest
 
 from core.engine.events import ForkPoint, PlayerNamed
-from core.engine.match import Match
+from core.turns.match import Match
 from core.madn.events import DieRolled
 from core.support.errors import Conflict, Damaged, Refused, StorageError
 from tests.support.journal import ListJournal
