@@ -22,7 +22,7 @@ class Ghost:
         self.final_score = run.state.score
         self.state = run.state_at(min(tick, run.length))
         self.is_flying = tick < run.length
-        self._game = run.game
+        self._rules = run.game.rules
         self._states: Iterator[State] = iter(())
         if self.is_flying:
             first = run.reader.interval_at(tick)
@@ -39,10 +39,10 @@ class Ghost:
 
     def _every_tick(self, state: State, intervals: list[Played]) -> Iterator[State]:
         for played in intervals:
-            # The whole stretch first: its hash is checked before any of it is shown.
-            checked = self._game.replay(state, played)[0]
+            # The whole interval first: its hash is checked before any of it is shown.
+            checked = self._rules.replay(state, played)[0]
             inputs = dict(played.inputs)
             for at in range(played.ticks):
-                state = self._game.advance(state, {0: inputs.get(at, state.input)}, 1)[0]
+                state = self._rules.advance(state, {0: inputs.get(at, state.input)}, 1)[0]
                 yield state
             state = checked

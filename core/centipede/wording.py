@@ -2,7 +2,9 @@
 
 from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State
-from core.engine.rules import Json, Line, solo_name
+from core.engine.rules import Json
+from core.engine.wording import Line, solo_name
+from core.realtime.game import RealTimeWording
 from core.realtime.rules import Cue
 from core.support.language import _, grouped, ngettext
 
@@ -53,3 +55,12 @@ def caption(preview: Json) -> tuple[str, str]:
 
 def _points(points: int) -> str:
     return ngettext("{points} point", "{points} points", points, points=grouped(points))
+
+
+WORDING = RealTimeWording(
+    caption=caption,
+    describe=describe,
+    narrate=narrate_cue,
+    display_name=solo_name,
+    category_name=difficulty_name,
+)

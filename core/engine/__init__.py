@@ -1,1 +1,1 @@
-"""What every game is made of, and how a match of turns is played, folded and checked."""
+"""What all games share: events, the parts of a game, and how a match is folded and stored."""

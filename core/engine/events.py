@@ -4,6 +4,9 @@ from typing import ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+NAMELESS = "Player"
+"""The stored name of a solo player who gave none."""
+
 
 class Frozen(BaseModel):
     """An immutable value that accepts exactly its declared fields and types."""

@@ -1,10 +1,11 @@
-"""What the controller needs from storage, and what it hands over with each write."""
+"""What a match needs from storage, and what it hands over with each write."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from core.engine.events import Batch, Event
-from core.engine.rules import Json, Result, Tally
+from core.engine.rules import Json
+from core.engine.scoring import Result, Tally
 
 
 class Snapshot(NamedTuple):
@@ -20,8 +21,10 @@ class Summary(NamedTuple):
 
     It is a function of the match's events, so it can be derived again at any time. Only
     the snapshots add to the earlier ones; the rest replaces what was there.
+    ``rules`` is the version of the rules that made it.
     """
 
+    rules: int
     title: str
     length: int
     over: bool

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class StartContext:
-    """A world with no files and no past. The store has the real one."""
+    """What ``start`` may look up. This base finds nothing; the store supplies files and matches."""
 
     def earlier_starts(self) -> Iterable["Started"]:
         """Return the first events of this game's other matches, oldest first."""

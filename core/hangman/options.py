@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from typing import Literal
 
-from core.engine.events import Started
-from core.engine.rules import NAMELESS, Json
+from core.engine.events import NAMELESS, Started
+from core.engine.rules import Json
 from core.engine.start_context import StartContext
 from core.hangman.events import Source, WordChosen
 from core.hangman.letters import tidy, why_unplayable
@@ -15,7 +15,7 @@ from core.support.chance import draw, stream
 from core.support.errors import Refused
 from core.support.language import _, current_language
 from core.support.options import one_of, refuse_unknown
-from core.support.text import clean_name, printable
+from core.support.text import TextReason, clean_name, printable
 
 RULES_VERSION = 1
 LISTS: tuple[Literal["classic", "de", "en"], ...] = ("classic", "de", "en")
@@ -67,7 +67,7 @@ def _candidates(
     if "word" in options:
         typed = options["word"]
         if not isinstance(typed, str):
-            raise Refused(_("{value} is not text.", value=ascii(typed)))
+            raise Refused.because(TextReason.NOT_TEXT, value=ascii(typed))
         if reason := why_unplayable(tidy(typed)):
             raise Refused(_("That word cannot be played: {reason}.", reason=reason))
         return "typed", None, [tidy(typed)]

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from core.engine.events import Batch, Ended, Event, PlayerNamed
+from core.engine.refusals import MatchReason
 from core.hangman.events import LetterGuessed, WordChosen
 from core.hangman.letters import ALPHABET, capital, glyphs, letter_of, tidy
+from core.hangman.refusals import HangmanReason
 from core.support.errors import Refused
-from core.support.language import _
 
 MISSES_ALLOWED = 6
 
@@ -36,10 +37,10 @@ class State(NamedTuple):
         return self.given_up or self.won or self.wrong >= MISSES_ALLOWED
 
 
-def initial(chosen: WordChosen) -> State:
+def initial(started: WordChosen) -> State:
     """Return the state before the first guess."""
-    letters = filter(None, map(letter_of, glyphs(chosen.word)))
-    return State(chosen, chosen.name, frozenset(letters))
+    letters = filter(None, map(letter_of, glyphs(started.word)))
+    return State(started, started.name, frozenset(letters))
 
 
 def choices(state: State) -> list[str]:
@@ -51,12 +52,10 @@ def decide(state: State, command: str) -> Batch:
     """Return the event of a guess, or raise Refused."""
     verb, _space, guess = tidy(command).partition(" ")
     if verb != "guess":
-        raise Refused(
-            _("{command!r} is not a command. Try: {legal}", command=command[:40], legal="guess e")
-        )
+        raise Refused.because(MatchReason.UNKNOWN_COMMAND, command=command[:40], legal="guess e")
     letter = _one_letter(guess)
     if letter in state.guessed:
-        raise Refused(_("You have already tried {letter}.", letter=capital(letter)))
+        raise Refused.because(HangmanReason.ALREADY_TRIED, letter=capital(letter))
     return (LetterGuessed(letter=letter),)
 
 
@@ -73,13 +72,13 @@ def evolve(state: State, event: Event) -> State:
 
 def _one_letter(guess: str) -> str:
     if not guess:
-        raise Refused(_("That was empty. Guess one letter."))
+        raise Refused.because(HangmanReason.EMPTY_GUESS)
     if guess.isdigit():
-        raise Refused(_("There are no digits in the word. Guess a letter."))
+        raise Refused.because(HangmanReason.DIGIT)
     glyph, *more = glyphs(guess)
     if more:
-        raise Refused(_("Guess only one letter at a time."))
+        raise Refused.because(HangmanReason.SEVERAL_LETTERS)
     letter = letter_of(glyph)
     if letter is None:
-        raise Refused(_("{guess!r} is not one of the letters A to Z, Ä, Ö, Ü and ß.", guess=guess))
+        raise Refused.because(HangmanReason.NOT_A_LETTER, guess=guess)
     return letter

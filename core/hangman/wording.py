@@ -1,11 +1,13 @@
 """A Hangman match in words. Nothing here shows the word before the match is over."""
 
 from core.engine.events import Batch
-from core.engine.rules import Json, Line, solo_name
+from core.engine.rules import Json
+from core.engine.wording import Line, solo_name
 from core.hangman.letters import capital, glyphs, letter_of
 from core.hangman.public_view import PublicView
 from core.hangman.state import MISSES_ALLOWED, State
 from core.support.language import _, ngettext
+from core.turns.game import TurnWording
 
 
 def misses_line(wrong: int) -> str:
@@ -13,14 +15,14 @@ def misses_line(wrong: int) -> str:
     return _("Wrong guesses: {wrong}/{allowed}", wrong=wrong, allowed=MISSES_ALLOWED)
 
 
-def status_lines(sheet: PublicView) -> list[str]:
+def status_lines(view: PublicView) -> list[str]:
     """Return the two lines that say how a match stands, and a third once it is over."""
-    lines = [_("Word: {pattern}", pattern=sheet.pattern), misses_line(sheet.wrong)]
-    if sheet.word is None:
+    lines = [_("Word: {pattern}", pattern=view.pattern), misses_line(view.wrong)]
+    if view.word is None:
         return lines
-    if sheet.won:
-        return [*lines, _("You won! The word was {word}.", word=sheet.word)]
-    return [*lines, _("You lost. The word was {word}.", word=sheet.word)]
+    if view.won:
+        return [*lines, _("You won! The word was {word}.", word=view.word)]
+    return [*lines, _("You lost. The word was {word}.", word=view.word)]
 
 
 def describe(state: State) -> list[str]:
@@ -47,3 +49,6 @@ def caption(preview: Json) -> tuple[str, str]:
     if word is None:
         return name, _("{wrong}/{allowed} wrong", wrong=preview["wrong"], allowed=MISSES_ALLOWED)
     return _("{name} · “{word}”", name=name, word=word), _("won") if preview["won"] else _("lost")
+
+
+WORDING = TurnWording(caption=caption, describe=describe, narrate=narrate, display_name=solo_name)

@@ -4,16 +4,23 @@ import re
 from functools import cache
 
 from core.engine.events import Batch
+from core.engine.refusals import MatchReason
 from core.madn.board import START, YARD, Colour
 from core.madn.events import DieRolled, PieceMoved
 from core.madn.moves import SIX, Obstacle, obstacle, yard_duty
+from core.madn.refusals import MadnReason
 from core.madn.state import State
 from core.support.chance import draw
 from core.support.errors import Refused
-from core.support.language import _
 
 _ROLLS_BY_HAND = {f"roll {value}": value for value in range(1, SIX + 1)}
 _MOVE_COMMAND = re.compile(r"(move|back) (0|-?[1-9][0-9]{0,3})")
+_OBSTACLE_REASONS = {
+    Obstacle.BEYOND_GOAL: MadnReason.BEYOND_GOAL,
+    Obstacle.OWN_PIECE: MadnReason.OWN_PIECE,
+    Obstacle.GOAL_JUMP: MadnReason.GOAL_JUMP,
+    Obstacle.BARRIER: MadnReason.BARRIER,
+}
 
 
 def choices(state: State) -> list[str]:
@@ -41,7 +48,7 @@ def decide(state: State, command: str) -> Batch:
     tidy = " ".join(command.split())
     if tidy != command:
         return decide(state, tidy)
-    raise Refused(_reason(state, command))
+    raise _refusal(state, command)
 
 
 def next_die(state: State) -> int:
@@ -60,63 +67,54 @@ def _moved(colour: Colour, origin: int, target: int, captured: Colour | None) ->
     return (PieceMoved(colour=colour, origin=origin, target=target, captured=captured),)
 
 
-def _reason(state: State, command: str) -> str:
+def _refusal(state: State, command: str) -> Refused:
     if command.partition(" ")[0] == "roll":
         if state.phase == "move":
-            return _("The die shows {die}: move a piece first.", die=state.die)
+            return Refused.because(MadnReason.MOVE_FIRST, die=state.die)
         if state.table.setup.dice == "manual":
-            return _("This table uses a real die: say what it shows, from 'roll 1' to 'roll 6'.")
-        return _("This table uses the built-in die: say just 'roll'.")
+            return Refused.because(MadnReason.REAL_DIE)
+        return Refused.because(MadnReason.BUILT_IN_DIE)
     parsed = _MOVE_COMMAND.fullmatch(command)
     if parsed is None:
         legal = ", ".join(choices(state))
-        return _("{command!r} is not a command. Try: {legal}", command=command[:40], legal=legal)
+        return Refused.because(MatchReason.UNKNOWN_COMMAND, command=command[:40], legal=legal)
     if state.phase != "move":
-        return _("Roll the die first.")
+        return Refused.because(MadnReason.ROLL_FIRST)
     origin = int(parsed[2])
     if origin not in state.pieces[state.turn]:
-        return _("The player in turn has no piece on position {position}.", position=origin)
+        return Refused.because(MadnReason.NO_PIECE, position=origin)
     return _why_not_back(state, origin) if parsed[1] == "back" else _why_not(state, origin)
 
 
-def _why_not(state: State, origin: int) -> str:
+def _why_not(state: State, origin: int) -> Refused:
     if origin == YARD and state.die != SIX:
-        return _("It takes a 6 to bring a piece out.")
+        return Refused.because(MadnReason.NEEDS_SIX)
     if duty := _duty(state):
         return duty
     target = START if origin == YARD else origin + state.die
-    return _blocked(state, origin, target) or _("You can capture, so you have to.")
+    return _blocked(state, origin, target) or Refused.because(MadnReason.MUST_CAPTURE)
 
 
-def _why_not_back(state: State, origin: int) -> str:
+def _why_not_back(state: State, origin: int) -> Refused:
     if not state.table.house.backward_capture:
-        return _("Capturing backwards is not among this match's house rules.")
+        return Refused.because(MadnReason.NO_BACKWARD_CAPTURE)
     if duty := _duty(state):
         return duty
     target = origin - state.die
     if target <= START or origin >= state.table.board.track:
-        return _("A piece goes backwards only on the track, and never onto or past its A.")
-    return _blocked(state, origin, target) or _("A piece goes backwards only to capture.")
+        return Refused.because(MadnReason.BACK_OFF_TRACK)
+    return _blocked(state, origin, target) or Refused.because(MadnReason.BACK_WITHOUT_CAPTURE)
 
 
-def _duty(state: State) -> str | None:
+def _duty(state: State) -> Refused | None:
     duty = yard_duty(state.table, state.pieces, state.turn, state.die)
     if duty is None:
         return None
     if duty.origin == START:
-        return _("The piece on A has to leave first.")
-    return _("A 6 has to bring a new piece out.")
+        return Refused.because(MadnReason.CLEAR_START)
+    return Refused.because(MadnReason.BRING_OUT)
 
 
-def _blocked(state: State, origin: int, target: int) -> str | None:
-    match obstacle(state.table, state.pieces, state.turn, origin, target):
-        case Obstacle.BEYOND_GOAL:
-            return _("That would take the piece beyond the end of the goal.")
-        case Obstacle.OWN_PIECE:
-            return _("One of your own pieces stands there.")
-        case Obstacle.GOAL_JUMP:
-            return _("No piece may jump over another in the goal.")
-        case Obstacle.BARRIER:
-            return _("A barrier blocks the way.")
-        case None:
-            return None
+def _blocked(state: State, origin: int, target: int) -> Refused | None:
+    found = obstacle(state.table, state.pieces, state.turn, origin, target)
+    return None if found is None else Refused.because(_OBSTACLE_REASONS[found])

@@ -9,15 +9,15 @@ from core.madn.state import Opening, Phase, Pieces, State, Table
 TRIES_FOR_A_SIX = 3
 
 
-def initial(setup: TableSet) -> State:
+def initial(started: TableSet) -> State:
     """Return the state before the first roll."""
-    table = Table.of(setup)
-    if setup.given is not None:
-        turn = table.colours.index(setup.given.turn)
-        return State(table, setup.players, setup.given.pieces, "roll", turn)
-    seats = tuple(range(len(setup.players)))
+    table = Table.of(started)
+    if started.given is not None:
+        turn = table.colours.index(started.given.turn)
+        return State(table, started.players, started.given.pieces, "roll", turn)
+    seats = tuple(range(len(started.players)))
     pieces = ((YARD, YARD, YARD, START),) * len(seats)
-    return State(table, setup.players, pieces, "opening", turn=0, opening=Opening(seats))
+    return State(table, started.players, pieces, "opening", turn=0, opening=Opening(seats))
 
 
 def evolve(state: State, event: Event) -> State:

@@ -8,6 +8,7 @@ from core.madn.board import PLAYER_COUNTS, STAR, Colour, board_for, seatings
 from core.madn.bots import BOTS
 from core.madn.events import HUMAN, GivenPosition, HouseRules, Player, TableSet
 from core.madn.position import checked_pieces
+from core.madn.refusals import MadnReason
 from core.madn.state import State, Table
 from core.support.errors import Refused
 from core.support.language import _
@@ -79,26 +80,14 @@ def known_colour(colour: object, colours: Sequence[Colour]) -> Colour:
     for known in colours:
         if known == colour:
             return known
-    raise Refused(
-        _(
-            "There is no colour {colour!r} here. Try {known}.",
-            colour=colour,
-            known=", ".join(colours),
-        )
-    )
+    raise Refused.because(MadnReason.UNKNOWN_COLOUR, colour=colour, known=", ".join(colours))
 
 
 def known_kind(kind: str) -> str:
     """Return the kind if it is "human" or a bot, or raise Refused."""
     kinds = (HUMAN, *BOTS)
     if kind not in kinds:
-        raise Refused(
-            _(
-                "There is no kind of player {kind!r}. Try {known}.",
-                kind=kind,
-                known=", ".join(kinds),
-            )
-        )
+        raise Refused.because(MadnReason.UNKNOWN_KIND, kind=kind, known=", ".join(kinds))
     return kind
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from core.engine.refusals import MatchReason
 from core.madn.board import PLAYER_COUNTS, seatings
 from core.madn.bots import BOTS
 from core.madn.decide import decide
@@ -30,7 +31,7 @@ def playouts(bots: Sequence[str], games: int, seed: int) -> Iterator[Playout]:
         raise Refused(_("MÄDN takes 2 to 6 players, not {count}.", count=len(bots)))
     for bot in bots:
         if bot not in BOTS:
-            raise Refused(_("There is no bot {bot!r}. Try {bots}.", bot=bot, bots=", ".join(BOTS)))
+            raise Refused.because(MatchReason.UNKNOWN_BOT, bot=bot, bots=", ".join(BOTS))
     colours = seatings(len(bots))[0]
     seeds = stream(seed, "simulation")
     for game in range(games):

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from core.engine.events import Event, SeatChanged
-from core.engine.rules import Tally
+from core.engine.scoring import Tally
 from core.madn.board import Colour
 from core.madn.events import HUMAN, DieRolled, PieceMoved
 from core.madn.moves import SIX

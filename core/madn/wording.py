@@ -1,13 +1,15 @@
 """A MÄDN match in words: the move list, the position and the caption in lists."""
 
 from core.engine.events import Batch
-from core.engine.rules import Json, Line
+from core.engine.rules import Json
+from core.engine.wording import Line
 from core.madn.board import STAR, START, YARD
 from core.madn.events import HUMAN, PieceMoved
 from core.madn.evolve import ranking
 from core.madn.names import display_name, house_rule_wording, kind_name
 from core.madn.state import State
 from core.support.language import _, ngettext
+from core.turns.game import TurnWording
 
 
 def seat_name(state: State, seat: int) -> str:
@@ -109,3 +111,8 @@ def square_name(state: State, position: int) -> str:
     if in_goal >= 0:
         return "abcd"[in_goal]
     return {YARD: "B", START: "A"}.get(position, str(position))
+
+
+WORDING = TurnWording(
+    caption=caption, describe=describe, narrate=narrate, display_name=display_name
+)

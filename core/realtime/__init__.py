@@ -1,1 +1,1 @@
-"""The engine's counterpart for games in which time passes by itself."""
+"""The engine for games in which time passes by itself: rules, timeline, match and replay."""

@@ -1,18 +1,21 @@
-"""The controller's real-time side: input is gathered, and stored half a second at a time."""
+"""A real-time match: input is gathered, and stored half a second at a time."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
-from typing import Any, Generic, NamedTuple, cast
+from typing import Generic, NamedTuple
 
 from core.engine.events import Batch, Titled
+from core.engine.game import Game
 from core.engine.journal import Journal
-from core.turns.match import Match
-from core.engine.rules import Game, Line, StateT
-from core.turns.timeline import Timeline
+from core.engine.match import StoredMatch
+from core.engine.rules import StateT
+from core.engine.timeline import Timeline
+from core.engine.wording import Line
+from core.realtime.game import RealTimeGame
 from core.realtime.replay_reader import ReplayReader
-from core.realtime.rules import TICKS_PER_EVENT, Cue, Played, RealTimeGame
+from core.realtime.rules import TICKS_PER_EVENT, Cue, Played
 from core.realtime.timeline import RealTimeTimeline
 from core.support.errors import Refused
 from core.support.language import _
@@ -31,7 +34,7 @@ class _Unstored(NamedTuple, Generic[StateT]):
     inputs: dict[int, int]
 
 
-class RealTimeMatch(Match[StateT]):
+class RealTimeMatch(StoredMatch[StateT]):
     """A match of a real-time game.
 
     Its state runs less than one event ahead of the journal. Each event is then folded like any
@@ -39,15 +42,16 @@ class RealTimeMatch(Match[StateT]):
     """
 
     timeline_type = RealTimeTimeline
+    timeline: RealTimeTimeline[StateT]
 
     def __init__(self, journal: Journal, timeline: Timeline[StateT]) -> None:
         super().__init__(journal, timeline)
-        self._live = _Unstored(timeline.now.state, 0, {})
+        self._live = _Unstored(timeline.state, 0, {})
 
     @property
     def game(self) -> RealTimeGame[StateT]:
-        """The rules."""
-        return cast("RealTimeGame[StateT]", self.timeline.game)
+        """The game, under the rules that the match began with."""
+        return self.timeline.game
 
     @property
     def state(self) -> StateT:
@@ -57,7 +61,7 @@ class RealTimeMatch(Match[StateT]):
     @property
     def length(self) -> int:
         """The ticks played."""
-        return self.timeline.now.position + self._live.ticks
+        return self.timeline.position + self._live.ticks
 
     @property
     def is_flushed(self) -> bool:
@@ -66,26 +70,26 @@ class RealTimeMatch(Match[StateT]):
 
     @cached_property
     def reader(self) -> ReplayReader[StateT]:
-        """The stored past."""
-        return ReplayReader(self.game, self.timeline.started, self.journal)
+        """The reader of the states that are stored."""
+        return ReplayReader(self.game.rules, self.timeline.started, self.journal)
 
     def do(self, command: str) -> None:
         """Set the whole input from the next tick on."""
         self._require_command(command)
-        held = self.game.parse_input(command)
+        held = self.game.rules.parse_input(command)
         state, ticks, inputs = self._live
-        if held != self.game.held_input(state):
+        if held != self.game.rules.held_input(state):
             inputs = {at: earlier for at, earlier in inputs.items() if at < ticks}
-            at_last_tick = self.game.held_input(self.timeline.now.state)
+            at_last_tick = self.game.rules.held_input(self.timeline.state)
             if held != next(reversed(inputs.values()), at_last_tick):
                 inputs[ticks] = held
-            self._live = _Unstored(self.game.advance(state, {0: held}, 0)[0], ticks, inputs)
+            self._live = _Unstored(self.game.rules.advance(state, {0: held}, 0)[0], ticks, inputs)
 
     def advance(self, ticks: int) -> list[Cue]:
         """Let time pass, stopping at game over, and return what happened."""
         if type(ticks) is not int or ticks < 0:
             raise Refused(_("Time passes in whole ticks, 0 or more, not {ticks!r}.", ticks=ticks))
-        room = LONGEST_RUN_HOURS * 3600 * self.game.ticks_per_second - self.length
+        room = LONGEST_RUN_HOURS * 3600 * self.game.rules.ticks_per_second - self.length
         if ticks and room <= 0 and not self.over:
             raise Refused(
                 _("A run cannot last longer than {hours} hours.", hours=LONGEST_RUN_HOURS)
@@ -105,19 +109,19 @@ class RealTimeMatch(Match[StateT]):
         self._require_position(position)
         if position == self.length:
             return self.state
-        stored = self.timeline.now
+        stored = self.timeline
         if position >= stored.position:
             ticks = position - stored.position
             inputs = {at: held for at, held in self._live.inputs.items() if at <= ticks}
-            return self.game.advance(stored.state, inputs, ticks)[0]
+            return self.game.rules.advance(stored.state, inputs, ticks)[0]
         interval = self.reader.interval_at(position)
         inputs = interval.inputs_until(position)
-        return self.game.advance(interval.before, inputs, position - interval.start)[0]
+        return self.game.rules.advance(interval.before, inputs, position - interval.start)[0]
 
     def cues(self, start: int, end: int) -> list[Cue]:
         """Return what happened between two stored positions."""
         found: list[Cue] = []
-        while start < min(end, self.timeline.now.position):
+        while start < min(end, self.timeline.position):
             interval = self.reader.interval_at(start)
             found += [cue for cue in interval.cues if start < cue.tick <= end]
             start = interval.end
@@ -128,10 +132,10 @@ class RealTimeMatch(Match[StateT]):
         return range(self.length + 1)
 
     def move_list(self) -> Iterator[tuple[int, Line | None]]:
-        """Replay the stored run for its move list, pausing after each stretch."""
+        """Replay the stored run for its move list, pausing after each interval."""
         for interval in self.reader.from_the_start():
             for cue in interval.cues:
-                if line := self.game.narrate_cue(cue):
+                if line := self.game.wording.narrate(cue):
                     yield cue.tick, line
             yield interval.end, None
 
@@ -145,26 +149,28 @@ class RealTimeMatch(Match[StateT]):
         # The snapshot first: one taken later could be ahead of the events.
         snapshot = journal.snapshot_before(None)
         batches = iter(journal.read())
-        opening = RealTimeTimeline.fold(game, islice(batches, 1))
+        opening: RealTimeTimeline[StateT] = RealTimeTimeline.fold(game, islice(batches, 1))
         if snapshot is not None:
             with suppress(ValueError):
                 return opening.skipping_to(snapshot, batches)
-        return RealTimeTimeline.fold(game, journal.read())
+        return super()._fold(game, journal)
 
     def _play_and_store(self, ticks: int) -> list[Cue]:
         """Play up to one write's worth of these ticks. If the write fails, none have passed."""
-        live, game = self._live, self.game
+        live, rules = self._live, self.game.rules
         batches: list[Batch] = []
         cues: list[Cue] = []
         while ticks and len(batches) < _EVENTS_PER_WRITE:
-            state, new_cues = game.advance(live.state, {}, min(ticks, TICKS_PER_EVENT - live.ticks))
-            passed = game.tick(state) - game.tick(live.state)
-            over = game.outcome(state) is not None
+            state, new_cues = rules.advance(
+                live.state, {}, min(ticks, TICKS_PER_EVENT - live.ticks)
+            )
+            passed = rules.tick(state) - rules.tick(live.state)
+            over = rules.is_over(state)
             live = _Unstored(state, live.ticks + passed, live.inputs)
             ticks = 0 if over else ticks - passed
             cues += new_cues
             if over or live.ticks == TICKS_PER_EVENT:
-                batches.append((game.record(state, live.inputs, live.ticks),))
+                batches.append((rules.record(state, live.inputs, live.ticks),))
                 live = _Unstored(state, 0, {})
         if batches:
             self._store(batches)
@@ -173,7 +179,7 @@ class RealTimeMatch(Match[StateT]):
 
     def _commit(self, batches: Sequence[Batch]) -> None:
         state, ticks, inputs = self._live
-        unstored = [] if self.is_flushed else [(self.game.record(state, inputs, ticks),)]
+        unstored = [] if self.is_flushed else [(self.game.rules.record(state, inputs, ticks),)]
         if unstored or batches:
             self._store([*unstored, *batches])
 
@@ -184,7 +190,7 @@ class RealTimeMatch(Match[StateT]):
         finally:
             # After a conflict too: the other writer's run is now the one that counts.
             if self.timeline is not before:
-                self._live = _Unstored(self.timeline.now.state, 0, {})
+                self._live = _Unstored(self.timeline.state, 0, {})
 
     def _line_until(self, position: int) -> list[Batch]:
         self.flush()
@@ -202,12 +208,9 @@ class RealTimeMatch(Match[StateT]):
             else:
                 inputs = self.reader.interval_at(position).inputs_until(position)
                 if inputs or position > reached:
-                    part = self.game.record(self.state_at(position), inputs, position - reached)
+                    part = self.game.rules.record(
+                        self.state_at(position), inputs, position - reached
+                    )
                     line.append((part,))
                 break
         return line
-
-
-def controller_for(game: Game[Any]) -> type[Match[Any]]:
-    """Return the controller that a game's matches need."""
-    return RealTimeMatch if isinstance(game, RealTimeGame) else Match

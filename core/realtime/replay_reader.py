@@ -1,12 +1,12 @@
 """The past of a real-time match, replayed from its journal a few seconds at a time."""
 
 from collections.abc import Iterator
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from core.engine.events import Started
 from core.engine.journal import Journal
 from core.engine.rules import StateT
-from core.realtime.rules import Cue, Played, RealTimeGame
+from core.realtime.rules import Cue, Played, RealTimeRules
 from core.realtime.timeline import vouches_for
 from core.support.errors import Damaged
 from core.support.language import _
@@ -46,9 +46,11 @@ class Interval(NamedTuple, Generic[StateT]):
 class ReplayReader(Generic[StateT]):
     """Finds any position from the nearest snapshot, and never returns an unchecked state."""
 
-    def __init__(self, game: RealTimeGame[StateT], started: Started, journal: Journal) -> None:
-        self._game = game
-        self._opening = game.initial(started)
+    def __init__(
+        self, rules: RealTimeRules[StateT, Any], started: Started, journal: Journal
+    ) -> None:
+        self._rules = rules
+        self._opening = rules.initial(started)
         self._journal = journal
         # What the last seek replayed, which makes stepping in either direction cheap.
         self._recent: list[Interval[StateT]] = []
@@ -58,7 +60,7 @@ class ReplayReader(Generic[StateT]):
         return self._replay(self._opening, version=1)
 
     def interval_at(self, position: int) -> Interval[StateT]:
-        """Return the stretch that holds the tick after a position, or raise Damaged."""
+        """Return the interval that holds the tick after a position, or raise Damaged."""
         for interval in self._recent:
             if interval.start <= position < interval.end:
                 return interval
@@ -76,8 +78,8 @@ class ReplayReader(Generic[StateT]):
         while snapshot := self._journal.snapshot_before(position):
             witness = self._journal.read_events(snapshot.version - 1, 1)
             if witness and vouches_for(witness[0], snapshot):
-                state = self._game.restore(self._opening, snapshot.state)
-                if self._game.tick(state) == snapshot.position:
+                state = self._rules.restore(self._opening, snapshot.state)
+                if self._rules.tick(state) == snapshot.position:
                     return state, snapshot.version
             position = snapshot.position - 1
         return self._opening, 1
@@ -87,6 +89,6 @@ class ReplayReader(Generic[StateT]):
             for event in events:
                 version += 1
                 if type(event) is Played:
-                    after, cues = self._game.replay(state, event)
-                    yield Interval(self._game.tick(state), state, event, after, cues, version)
+                    after, cues = self._rules.replay(state, event)
+                    yield Interval(self._rules.tick(state), state, event, after, cues, version)
                     state = after

@@ -1,7 +1,7 @@
-"""What a game adds to its rules if time passes in it by itself.
+"""What the rules of a real-time game add: input, ticks, and a state that can be hashed.
 
 Such a game stores only the player's input. Everything else follows from playing that input again,
-and a hash of the state after every stretch proves that it still leads to the same place.
+and a hash of the state after every interval proves that it still leads to the same place.
 """
 
 from abc import abstractmethod
@@ -12,7 +12,8 @@ from zlib import crc32
 from pydantic import Field, NonNegativeInt
 
 from core.engine.events import Batch, Event, MetaEvent
-from core.engine.rules import Game, Line, StateT
+from core.engine.refusals import MatchReason
+from core.engine.rules import Rules, StartedT, StateT
 from core.support.errors import Damaged, Refused
 from core.support.language import _
 
@@ -30,7 +31,7 @@ class Cue(NamedTuple):
 
 
 class Played(Event):
-    """A stretch of time passed.
+    """An interval of time passed.
 
     Attributes:
         ticks: How many ticks.
@@ -44,14 +45,13 @@ class Played(Event):
     hash: int
 
 
-class RealTimeGame(Game[StateT]):
+class RealTimeRules(Rules[StateT, StartedT]):
     """The rules of a game whose position is the number of ticks played.
 
     Attributes:
         ticks_per_second: The pace of live play.
     """
 
-    event_types: tuple[type[Event], ...] = (Played,)
     ticks_per_second: int
 
     @abstractmethod
@@ -87,16 +87,12 @@ class RealTimeGame(Game[StateT]):
     def restore(self, base: StateT, encoded: bytes) -> StateT:
         """Return an encoded state, taking what play cannot change from another of its match."""
 
-    @abstractmethod
-    def narrate_cue(self, cue: Cue) -> Line | None:
-        """Return the move list's line for a cue, if it deserves one."""
-
     def record(self, after: StateT, inputs: Mapping[int, int], ticks: int) -> Played:
-        """Return the event for a stretch that led to this state."""
+        """Return the event for an interval that led to this state."""
         return Played(ticks=ticks, inputs=tuple(inputs.items()), hash=crc32(self.encode(after)))
 
     def replay(self, state: StateT, played: Played) -> tuple[StateT, list[Cue]]:
-        """Play a stored stretch again, or raise Damaged if it does not lead where it once did."""
+        """Play a stored interval again, or raise Damaged if it does not lead where it once did."""
         after, cues = self.advance(state, dict(played.inputs), played.ticks)
         end = self.tick(state) + played.ticks
         if self.tick(after) != end or crc32(self.encode(after)) != played.hash:
@@ -108,23 +104,14 @@ class RealTimeGame(Game[StateT]):
             )
         return after, cues
 
-    def decide(self, state: StateT, command: str) -> Batch:
-        """Return a change of input as an event of no ticks. A run gathers many into one."""
-        inputs = {0: self.parse_input(command)}
-        return (self.record(self.advance(state, inputs, 0)[0], inputs, 0),)
-
     def check_move(self, state: StateT, events: Batch) -> None:
-        """Raise Refused unless this is one well-formed stretch. Playing it checks its hash."""
+        """Raise Refused unless this is one well-formed interval. Playing it checks its hash."""
         played, *more = events
         if not more and type(played) is Played:
             offsets = [at for at, _held in played.inputs]
             if offsets == sorted({at for at in offsets if at <= played.ticks}):
                 return
-        raise Refused(_("This move is not legal here."))
-
-    def narrate(self, before: StateT, events: Batch, after: StateT) -> Line | None:
-        """Return nothing: here the cues tell the story, not the events."""
-        return None
+        raise Refused.because(MatchReason.ILLEGAL_MOVE)
 
     def evolve(self, state: StateT, event: Event) -> StateT:
         """Return the state after an event."""

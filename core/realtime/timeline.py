@@ -2,38 +2,57 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Self, cast
+from typing import Self
 from zlib import crc32
 
-from core.engine.events import Batch
-from core.engine.journal import Snapshot
+from core.engine.events import Batch, Titled
+from core.engine.journal import Snapshot, Summary
 from core.engine.rules import StateT
-from core.turns.timeline import Moment, Timeline
-from core.realtime.rules import Played, RealTimeGame
+from core.engine.timeline import Timeline
+from core.realtime.game import RealTimeGame
+from core.realtime.rules import Played
 
 TICKS_PER_SNAPSHOT = 300
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RealTimeTimeline(Timeline[StateT]):
-    """A timeline without a past; earlier states are replayed from the journal when wanted."""
+    """A timeline whose position counts ticks. A ``ReplayReader`` finds the earlier states.
 
-    @property
-    def rules(self) -> RealTimeGame[StateT]:
-        """The game, as the real-time game that it is."""
-        return cast("RealTimeGame[StateT]", self.game)
+    Attributes:
+        snapshots: Those that the last ``after`` came by.
+    """
+
+    game: RealTimeGame[StateT]
+    snapshots: tuple[Snapshot, ...] = ()
 
     def after(self, batches: Iterable[Batch]) -> Self:
-        """Return the timeline that these further events lead to, checking every hash."""
-        timeline = self
+        """Return the timeline that these further batches lead to, checking every hash."""
+        rules = self.game.rules
+        state, position, version, title = self.state, self.position, self.version, self.title
         snapshots = []
-        for batch in batches:
-            block = timeline.now.position // TICKS_PER_SNAPSHOT
-            timeline = Timeline.after(timeline, [batch])
-            position, state = timeline.now[:2]
+        for (event,) in batches:
+            version += 1
+            if type(event) is Titled:
+                title = event.title
+                continue
+            block = position // TICKS_PER_SNAPSHOT
+            state = rules.evolve(state, event)
+            position = rules.tick(state)
             if position // TICKS_PER_SNAPSHOT > block:
-                snapshots.append(Snapshot(timeline.version, position, self.rules.encode(state)))
-        return replace(timeline, snapshots=tuple(snapshots))
+                snapshots.append(Snapshot(version, position, rules.encode(state)))
+        return replace(
+            self,
+            state=state,
+            position=position,
+            version=version,
+            title=title,
+            snapshots=tuple(snapshots),
+        )
+
+    def summary(self) -> Summary:
+        """Return what the projections keep of this match, with the new snapshots."""
+        return self._summary(())._replace(snapshots=self.snapshots)
 
     def skipping_to(self, snapshot: Snapshot, batches: Iterable[Batch]) -> Self:
         """Return what ``after`` would, taking the snapshot's word for the play before it.
@@ -42,7 +61,7 @@ class RealTimeTimeline(Timeline[StateT]):
             ValueError: The snapshot is not the one that the events vouch for.
         """
         timeline, remaining = self, iter(batches)
-        version, position = self.version, self.now.position
+        version, position = self.version, self.position
         for batch in remaining:
             version += len(batch)
             if type(event := batch[0]) is not Played:
@@ -50,19 +69,11 @@ class RealTimeTimeline(Timeline[StateT]):
                 continue
             position += event.ticks
             if version == snapshot.version and vouches_for(event, snapshot):
-                state = self.rules.restore(timeline.now.state, snapshot.state)
-                if self.rules.tick(state) == position:
-                    now = Moment(position, state, batch, None)
-                    return replace(timeline, now=now, version=version).after(remaining)
+                state = self.game.rules.restore(timeline.state, snapshot.state)
+                if self.game.rules.tick(state) == position:
+                    skipped = replace(timeline, state=state, position=position, version=version)
+                    return skipped.after(remaining)
         raise ValueError("the snapshot does not belong to these events")
-
-    def _extend(self, now: Moment[StateT], batch: Batch) -> Moment[StateT]:
-        (event,) = batch
-        state = self.game.evolve(now.state, event)
-        return Moment(self.rules.tick(state), state, batch, None)
-
-    def _rewind(self, now: Moment[StateT], position: int) -> Moment[StateT]:
-        raise ValueError("time cannot be taken back")
 
 
 def vouches_for(event: object, snapshot: Snapshot) -> bool:

@@ -2,8 +2,8 @@
 
 import unicodedata
 
-from core.support.errors import Refused
-from core.support.language import _
+from core.support.errors import Reason, Refused
+from core.support.language import N_
 
 NAME_LIMIT = 40
 TITLE_LIMIT = 200
@@ -12,13 +12,22 @@ _UNPRINTABLE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
+class TextReason(Reason):
+    """Why something typed is not accepted."""
+
+    NOT_TEXT = N_("{value} is not text.")
+    EMPTY_NAME = N_("A name cannot be empty.")
+    LONG_NAME = N_("A name can have at most {limit} characters.")
+    LONG_TITLE = N_("A title can have at most {limit} characters.")
+
+
 def clean_name(name: object) -> str:
     """Return a player's name as it is stored, or raise Refused."""
     cleaned = _clean(name)
     if not cleaned:
-        raise Refused(_("A name cannot be empty."))
+        raise Refused.because(TextReason.EMPTY_NAME)
     if len(cleaned) > NAME_LIMIT:
-        raise Refused(_("A name can have at most {limit} characters.", limit=NAME_LIMIT))
+        raise Refused.because(TextReason.LONG_NAME, limit=NAME_LIMIT)
     return cleaned
 
 
@@ -26,7 +35,7 @@ def clean_title(title: object) -> str:
     """Return a match's title as it is stored, or raise Refused. Empty means no title."""
     cleaned = _clean(title)
     if len(cleaned) > TITLE_LIMIT:
-        raise Refused(_("A title can have at most {limit} characters.", limit=TITLE_LIMIT))
+        raise Refused.because(TextReason.LONG_TITLE, limit=TITLE_LIMIT)
     return cleaned
 
 
@@ -47,5 +56,5 @@ def _steers(character: str) -> bool:
 def _clean(text: object) -> str:
     # Lone surrogates are what undecodable bytes on a command line become; JSON cannot hold them.
     if not isinstance(text, str) or any(unicodedata.category(c) == "Cs" for c in text):
-        raise Refused(_("{value} is not text.", value=ascii(text)))
+        raise Refused.because(TextReason.NOT_TEXT, value=ascii(text))
     return unicodedata.normalize("NFC", text).strip()

@@ -1,19 +1,21 @@
-"""The fold: a match's events become its line of play, with the state at every position."""
+"""The fold of a game of turns. It keeps the line of play, with the state at every position."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, NamedTuple, Self
 
-from core.engine.events import Batch, Event, MetaEvent, Started, Titled, Undone
-from core.engine.journal import Snapshot, Summary
-from core.engine.rules import Game, Line, StateT
-from core.support.errors import Damaged
-from core.support.language import _
+from core.engine.events import Batch, Event, MetaEvent, Titled, Undone
+from core.engine.journal import Summary
+from core.engine.rules import StateT
+from core.engine.timeline import Timeline
+from core.engine.wording import Line
+from core.turns.game import TurnGame
+from core.turns.rules import TurnKind
 
 
 class Moment(NamedTuple, Generic[StateT]):
-    """A link in the line of play: a command's events, and where they led."""
+    """A link in the line of play: a batch of events, and where it led."""
 
     position: int
     state: StateT
@@ -21,44 +23,20 @@ class Moment(NamedTuple, Generic[StateT]):
     previous: "Moment[StateT] | None"
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Timeline(Generic[StateT]):
-    """Everything that follows from a match's events, as an immutable value.
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class TurnTimeline(Timeline[StateT]):
+    """A timeline whose position counts the commands that have not been taken back.
 
     Attributes:
-        game: The rules.
-        started: The first event.
-        now: The end of the line of play.
-        version: The number of events folded. It only grows, while an undo lowers the position.
-        title: The latest title, or empty.
-        snapshots: Those that the last ``after`` came by; only a real-time game takes any.
+        latest: The last link in the line of play, once anything has followed the first event.
     """
 
-    game: Game[StateT]
-    started: Started
-    now: Moment[StateT]
-    version: int = 1
-    title: str = ""
-    snapshots: tuple[Snapshot, ...] = ()
-
-    @classmethod
-    def fold(cls, game: Game[StateT], batches: Iterable[Batch]) -> Self:
-        """Fold a whole match, or raise Damaged if these rules cannot play it."""
-        remaining = iter(batches)
-        started = next(remaining, (None,))[0]
-        if not isinstance(started, Started):
-            raise Damaged(_("The beginning of this match is missing."))
-        if started.rules > game.rules_version:
-            raise Damaged(_("This match needs the rules of a newer Spielkiste."))
-        try:
-            opening = Moment(0, game.initial(started), (started,), None)
-            return cls(game, started, opening).after(remaining)
-        except (ValueError, LookupError) as illegal:
-            raise Damaged(_("The events of this match do not fit the rules.")) from illegal
+    game: TurnGame[StateT]
+    latest: Moment[StateT] | None = None
 
     def after(self, batches: Iterable[Batch]) -> Self:
-        """Return the timeline that these further commands lead to."""
-        now, version, title = self.now, self.version, self.title
+        """Return the timeline that these further batches lead to."""
+        now, version, title = self._now, self.version, self.title
         for batch in batches:
             first = batch[0]
             if type(first) is Titled:
@@ -68,7 +46,13 @@ class Timeline(Generic[StateT]):
             else:
                 now = self._extend(now, batch)
             version += len(batch)
-        return replace(self, now=now, version=version, title=title)
+        return replace(
+            self, latest=now, state=now.state, position=now.position, version=version, title=title
+        )
+
+    def summary(self) -> Summary:
+        """Return what the projections keep of this match."""
+        return self._summary(self.events())
 
     def state_at(self, position: int) -> StateT:
         """Return the state at a position from 0 to the end."""
@@ -76,28 +60,34 @@ class Timeline(Generic[StateT]):
 
     def backwards(self) -> Iterator[Moment[StateT]]:
         """Yield the line of play from now back to the opening."""
-        moment: Moment[StateT] | None = self.now
+        moment: Moment[StateT] | None = self._now
         while moment is not None:
             yield moment
             moment = moment.previous
 
     def undo_position(self, entries: bool) -> int | None:
         """Return the position of a person's last choice, or with ``entries`` also of an entry."""
-        game, later = self.game, self.now.position
+        kinds = (TurnKind.CHOICE, TurnKind.ENTRY) if entries else (TurnKind.CHOICE,)
+        later = self.position
         for position, state, _events, _previous in self.backwards():
-            # Of a position's moments only the last was played from; the others precede an aside.
-            played_from = position < later
+            # Of a position's moments only the last was played from; a meta event follows the rest.
+            if position < later:
+                turn = self.game.rules.turn(state)
+                if turn.bot is None and turn.kind in kinds:
+                    return position
             later = position
-            if played_from and (game.can_return_to(state) or (entries and game.is_entry(state))):
-                return position
         return None
+
+    def can_return_to(self, position: int) -> bool:
+        """Whether an undo from here may lead to this position."""
+        return position in (self.undo_position(entries=False), self.undo_position(entries=True))
 
     def events(self) -> Iterator[Event]:
         """Yield the events of the line of play, the latest first."""
         return (event for moment in self.backwards() for event in moment.events)
 
     def batches_until(self, position: int) -> list[Batch]:
-        """Return the commands after the first event that lead straight to a position."""
+        """Return the batches after the first that lead straight to a position."""
         line = [moment.events for moment in self.backwards() if moment.position <= position]
         return line[-2::-1]
 
@@ -106,34 +96,23 @@ class Timeline(Generic[StateT]):
         moments = self.backwards() if newest_first else reversed(list(self.backwards()))
         for position, state, events, previous in moments:
             if previous is not None and previous.position < position:
-                line = self.game.narrate(previous.state, events, state)
+                line = self.game.wording.narrate(previous.state, events, state)
                 if line is not None:
                     yield position, line
 
-    def summary(self) -> Summary:
-        """Return what the projections keep of this match."""
-        results = self.game.outcome(self.now.state)
-        # A fork's beginning has been counted with its source.
-        counts = results is not None and self.started.forked_from is None
-        return Summary(
-            title=self.title,
-            length=self.now.position,
-            over=results is not None,
-            preview=self.game.preview(self.now.state),
-            results=results if results and self.started.ranks else (),
-            tallies=self.game.tally(self.now.state, self.events()) if counts else {},
-            snapshots=self.snapshots,
-        )
+    @property
+    def _now(self) -> Moment[StateT]:
+        return self.latest or Moment(0, self.state, (self.started,), None)
 
     @cached_property
     def _states(self) -> dict[int, StateT]:
-        # Oldest first, so that an aside replaces the state of the position it follows.
+        # Oldest first, so that a meta event replaces the state of the position it follows.
         return {moment.position: moment.state for moment in reversed(list(self.backwards()))}
 
     def _extend(self, now: Moment[StateT], batch: Batch) -> Moment[StateT]:
         state = now.state
         for event in batch:
-            state = self.game.evolve(state, event)
+            state = self.game.rules.evolve(state, event)
         return Moment(now.position + event.adds_position, state, batch, now)
 
     def _rewind(self, now: Moment[StateT], position: int) -> Moment[StateT]:

@@ -5,10 +5,10 @@ from itertools import islice, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from core.turns.timeline import Timeline
 from core.madn.analysis.lookahead import after_each_face, after_each_move
 from core.madn.analysis.opening import chances_to_start
 from core.madn.state import Move, State
+from core.turns.timeline import TurnTimeline
 
 Chances = tuple[float, ...]
 
@@ -64,7 +64,7 @@ class _Outlook(NamedTuple):
     options: Sequence[float] = ()
 
 
-def review(timeline: Timeline[State]) -> Review:
+def review(timeline: TurnTimeline[State]) -> Review:
     """Review the line of play up to the first winner. Any thread may call this."""
     line = _line_of_play(timeline)
     race = [state for state in line if not state.done]
@@ -93,7 +93,7 @@ def review(timeline: Timeline[State]) -> Review:
     )
 
 
-def _line_of_play(timeline: Timeline[State]) -> list[State]:
+def _line_of_play(timeline: TurnTimeline[State]) -> list[State]:
     # The oldest state of each position wins, so that an early end leaves the chances as they are.
     states = {moment.position: moment.state for moment in timeline.backwards()}
     return [states[position] for position in range(len(states))]

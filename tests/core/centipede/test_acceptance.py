@@ -80,7 +80,7 @@ def test_touching_an_enemy_costs_exactly_one_life_and_gives_brief_invulnerabilit
 def test_losing_the_last_life_ends_the_game():
     state = after(bare(lives=1, spider=TOUCHING["spider"]), 100)
     assert (state.over, state.lives, state.tick) == (True, 0, 1)
-    assert GAME.outcome(state) == (("Player", 0, "normal"),)
+    assert GAME.scoring.results(state) == (("Player", 0, "normal"),)
 
 
 def test_destroying_all_segments_starts_the_next_level():
@@ -97,7 +97,7 @@ def test_a_long_run_stays_stable():
         for _five_minutes in range(12):
             fly(run, 5 * 3600, every=10)
             # A tick's work is bounded by what the state holds, so its size stands in for time.
-            sizes.append(len(GAME.encode(run.state)))
+            sizes.append(len(GAME.rules.encode(run.state)))
             gc.collect()
             blocks.append(sys.getallocatedblocks())
         assert box.load(run.id).state == run.state

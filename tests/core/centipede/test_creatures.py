@@ -85,7 +85,7 @@ def test_the_flea_lays_in_about_one_row_in_four_and_never_in_the_bottom_one():
     ],
 )
 def test_an_entry_or_a_wound_is_cued_once(fields, kind):
-    _state, cues = GAME.advance(bare(**fields), {}, 70)
+    _state, cues = GAME.rules.advance(bare(**fields), {}, 70)
     assert [cue.kind for cue in cues].count(kind) == 1
 
 
@@ -127,5 +127,5 @@ def test_the_scorpion_poisons_the_mushrooms_that_it_passes():
 
 def test_standing_still_and_firing_loses_within_two_minutes():
     for seed in range(5):
-        state = GAME.initial(GAME.start(seed, {}))
-        assert GAME.advance(state, {0: GAME.parse_input("keys fire")}, 120 * 60)[0].over
+        state = GAME.rules.initial(GAME.rules.start(seed, {}))
+        assert GAME.rules.advance(state, {0: GAME.rules.parse_input("keys fire")}, 120 * 60)[0].over

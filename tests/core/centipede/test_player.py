@@ -79,7 +79,7 @@ def test_a_mushroom_takes_four_hits_and_shows_each():
 
 
 def test_the_choices_are_the_32_sets_of_keys():
-    assert len({frozenset(choice.split()) for choice in GAME.choices(opening())}) == 32
+    assert len({frozenset(choice.split()) for choice in GAME.rules.choices(opening())}) == 32
 
 
 def test_opposite_keys_cancel():

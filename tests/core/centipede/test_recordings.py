@@ -20,12 +20,12 @@ RECORDINGS = Path(__file__).parent / "recordings"
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_recorded_input_leads_to_the_recorded_views(difficulty):
     first, *lines = (RECORDINGS / f"{difficulty}.txt").read_bytes().splitlines()
-    timeline = RealTimeTimeline.fold(GAME, [(decoder(GAME)(first),)])
+    timeline = RealTimeTimeline.fold(GAME, [(decoder(GAME.rules)(first),)])
     for line in lines:
         if line.startswith(b" "):
-            expected, view = json.loads(line), GAME.view(timeline.now.state)
+            expected, view = json.loads(line), GAME.view(timeline.state)
             assert {key: view[key] for key in expected} == expected
         else:
-            timeline = timeline.after([(decoder(GAME)(line),)])
+            timeline = timeline.after([(decoder(GAME.rules)(line),)])
     assert timeline.started.difficulty == difficulty
     assert timeline.summary().over

@@ -26,7 +26,7 @@ def test_every_point_of_the_view_is_always_inside_the_field(difficulty, level):
         assert all(row < 31 and 1 <= hits <= 4 for _, row, hits, _ in view["mushrooms"])
         assert view["player"][1] >= 208
         assert pieces(state) <= 12
-        assert GAME.restore(state, GAME.encode(state)) == state
+        assert GAME.rules.restore(state, GAME.rules.encode(state)) == state
 
 
 @pytest.mark.parametrize("seed", range(3))

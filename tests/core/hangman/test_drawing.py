@@ -30,15 +30,17 @@ class Past(StartContext):
     def draw(self, count, **options):
         """Start some matches, and return their words."""
         for _ in range(count):
-            self.starts.append(GAME.start(len(self.starts), options, self))
+            self.starts.append(GAME.rules.start(len(self.starts), options, self))
         return [started.word for started in self.starts[-count:]]
 
 
 def test_the_seed_draws_any_word_of_the_list_and_only_its_length_shows():
-    starts = [GAME.start(seed, {"list": "classic"}) for seed in range(200)]
+    starts = [GAME.rules.start(seed, {"list": "classic"}) for seed in range(200)]
     assert {started.word for started in starts} == set(CLASSIC)
     for started in starts:
-        assert GAME.view(GAME.initial(started))["pattern"].split() == ["_"] * len(started.word)
+        assert GAME.view(GAME.rules.initial(started))["pattern"].split() == ["_"] * len(
+            started.word
+        )
 
 
 def test_each_round_has_every_word_once_whatever_other_lists_have_given():
@@ -64,13 +66,13 @@ def test_each_language_has_its_default_list(language, name):
     ],
 )
 def test_only_a_word_drawn_by_chance_from_ten_or_more_ranks(words, changes, ranks):
-    started = GAME.start(1, {"words": "own.txt"}, Past(words))
+    started = GAME.rules.start(1, {"words": "own.txt"}, Past(words))
     assert started.model_copy(update=changes).ranks is ranks
 
 
 @pytest.mark.parametrize("forged", [{"pool": 0}, {"word": " Ei"}, {"name": " Ada"}])
 def test_a_first_event_that_no_start_makes_is_refused(forged):
-    started = GAME.start(1, {"word": "Ei"})
-    GAME.check_start(started)
+    started = GAME.rules.start(1, {"word": "Ei"})
+    GAME.rules.check_start(started)
     with pytest.raises(Refused, match="No match can begin"):
-        GAME.check_start(started.model_copy(update=forged))
+        GAME.rules.check_start(started.model_copy(update=forged))

@@ -16,7 +16,7 @@ def tries(match):
 
 def test_three_rolls_and_no_goal_jump_are_on_by_default():
     match = start()
-    options = match.game.options(match.state)
+    options = match.game.rules.options(match.state)
     assert [rule for rule in HOUSE_RULES if options[rule]] == ["three_rolls", "no_goal_jump"]
 
 

@@ -52,8 +52,8 @@ def test_a_name_may_hold_colons_and_defaults_to_the_colour():
 
 def test_a_real_die_offers_six_rolls_and_the_built_in_one_a_single_roll():
     real, built_in = start(dice="manual"), start()
-    assert real.game.choices(real.state) == [f"roll {face}" for face in range(1, 7)]
-    assert built_in.game.choices(built_in.state) == ["roll"]
+    assert real.game.rules.choices(real.state) == [f"roll {face}" for face in range(1, 7)]
+    assert built_in.game.rules.choices(built_in.state) == ["roll"]
 
 
 def test_a_given_position_starts_without_the_opening():
@@ -63,7 +63,7 @@ def test_a_given_position_starts_without_the_opening():
 
 def test_the_options_set_the_same_table_again():
     match = given(yellow=[B, B, 5, 5], barriers=True, three_rolls=False, turn="red")
-    assert start(**match.game.options(match.state)).state == match.state
+    assert start(**match.game.rules.options(match.state)).state == match.state
 
 
 def position(yellow, red=IN_THE_YARD, **more):

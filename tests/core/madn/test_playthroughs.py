@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from core.engine.codec import decoder, encode
-from core.turns.timeline import Timeline
 from core.registry.games import game_named
+from core.turns.timeline import TurnTimeline
 
 GAME = game_named("madn")
 PLAYTHROUGHS = Path(__file__).parent / "playthroughs"
@@ -18,12 +18,12 @@ PLAYTHROUGHS = Path(__file__).parent / "playthroughs"
 
 def written(timeline):
     """Return the position, phase, turn, die, pieces, legal moves and ranking as one line."""
-    view = GAME.view(timeline.now.state)
-    words = [f"    {timeline.now.position}:", view["phase"], view["turn"], view["die"]]
+    view = GAME.view(timeline.state)
+    words = [f"    {timeline.position}:", view["phase"], view["turn"], view["die"]]
     for colour, positions in view["pieces"].items():
         words += ["|", colour, *positions]
     if view["phase"] == "move":
-        words += ["| may", ", ".join(sorted(GAME.choices(timeline.now.state)))]
+        words += ["| may", ", ".join(sorted(GAME.rules.choices(timeline.state)))]
     if view["ranking"]:
         words += ["| ranking", *view["ranking"]]
     return " ".join(str(word) for word in words if word is not None)
@@ -34,8 +34,8 @@ def test_recorded_events_lead_to_the_recorded_positions(name):
     lines = (PLAYTHROUGHS / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     timeline = None
     for payload, expected in zip(lines[::2], lines[1::2], strict=True):
-        event = decoder(GAME)(payload.encode())
-        timeline = timeline.after([(event,)]) if timeline else Timeline.fold(GAME, [(event,)])
+        event = decoder(GAME.rules)(payload.encode())
+        timeline = timeline.after([(event,)]) if timeline else TurnTimeline.fold(GAME, [(event,)])
         assert written(timeline) == expected
-        assert decoder(GAME)(encode(event)) == event
+        assert decoder(GAME.rules)(encode(event)) == event
     assert timeline.summary().over

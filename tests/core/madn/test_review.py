@@ -110,7 +110,7 @@ def test_a_move_taken_back_does_not_count():
 def test_handing_a_seat_over_and_ending_early_change_nothing(commands):
     match = played(["random", "random"], commands)
     before = review(match.timeline)
-    match.seat("red", "human")
+    match.hand_over("red", "human")
     match.end()
     assert review(match.timeline) == before
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from core.engine.rules import Result
+from core.engine.scoring import Result
 from core.support.errors import Refused
 from tests.support.madn import (
     IN_THE_YARD,
@@ -125,7 +125,7 @@ def test_rule_6_1_the_piece_on_a_must_move_whatever_the_roll(die):
 
 def test_rule_6_2_a_six_must_bring_a_piece_out():
     match = when(given(yellow=[B, B, 4, 10]), 6)
-    assert match.game.choices(match.state) == ["move -1"]
+    assert match.game.rules.choices(match.state) == ["move -1"]
     assert pieces(when(match, "move -1"), "yellow") == [B, 0, 4, 10]
 
 
@@ -140,7 +140,7 @@ def test_rule_6_does_not_apply_once_b_is_empty():
 
 def test_rule_7_a_player_who_can_move_must_move():
     match = when(given(yellow=[B, B, B, 3]), 2)
-    assert match.game.choices(match.state) == ["move 3"]
+    assert match.game.rules.choices(match.state) == ["move 3"]
     with pytest.raises(Refused):
         match.do("roll 2")
 
@@ -170,7 +170,7 @@ def test_rule_9_the_first_with_four_pieces_home_wins():
     match = when(given(yellow=ONE_STEP_FROM_HOME), 1, "move 39")
     assert waits_for(match) == (None, "over")
     assert view(match)["ranking"] == ["yellow", "red"]
-    assert match.game.outcome(match.state) == (Result("yellow", 1),)
+    assert match.game.scoring.results(match.state) == (Result("yellow", 1),)
 
 
 def test_rule_9_the_others_play_on_for_the_places_until_one_is_left():
@@ -180,21 +180,21 @@ def test_rule_9_the_others_play_on_for_the_places_until_one_is_left():
     assert waits_for(when(match, 2)) == ("black", "roll")
     when(match, 1, "move 39")
     assert view(match)["ranking"] == ["yellow", "red", "black", "green"]
-    assert match.game.outcome(match.state) == (Result("yellow", 1),)
+    assert match.game.scoring.results(match.state) == (Result("yellow", 1),)
 
 
 def test_rule_9_an_ended_match_ranks_by_the_sum_of_positions_with_ties_in_colour_order():
     match = four_players(green=[B, B, B, 9], red=[1, 2, 3, 4], black=[B, B, 3, 5])
     match.end()
     assert view(match)["ranking"] == ["red", "green", "black", "yellow"]
-    assert match.game.outcome(match.state) == ()
+    assert match.game.scoring.results(match.state) == ()
 
 
 def test_rule_9_ending_early_keeps_the_win_of_a_player_who_is_home():
     match = when(four_players(yellow=ONE_STEP_FROM_HOME, black=[B, B, B, 2]), 1, "move 39")
     match.end()
     assert view(match)["ranking"] == ["yellow", "black", "green", "red"]
-    assert match.game.outcome(match.state) == (Result("yellow", 1),)
+    assert match.game.scoring.results(match.state) == (Result("yellow", 1),)
 
 
 def test_rule_10_the_standard_computer_picks_uniformly_among_distinct_moves():
@@ -225,10 +225,10 @@ def test_rule_10_every_seat_rolls_the_same_fair_die():
 
 def test_rule_11_a_computer_takes_over_a_seat_and_a_human_takes_it_back():
     match = start(players=["yellow:human:Ada", "red:human"])
-    match.seat("yellow", "clever")
-    assert match.game.options(match.state)["players"] == ["yellow:clever:Ada", "red:human"]
-    match.seat("yellow", "human")
-    assert match.game.options(match.state)["players"] == ["yellow:human:Ada", "red:human"]
+    match.hand_over("yellow", "clever")
+    assert match.game.rules.options(match.state)["players"] == ["yellow:clever:Ada", "red:human"]
+    match.hand_over("yellow", "human")
+    assert match.game.rules.options(match.state)["players"] == ["yellow:human:Ada", "red:human"]
 
 
 @pytest.mark.parametrize(
@@ -237,6 +237,6 @@ def test_rule_11_a_computer_takes_over_a_seat_and_a_human_takes_it_back():
 def test_rule_11_a_win_counts_only_if_a_human_holds_the_seat_at_the_end(kinds, credited):
     match = given(yellow=ONE_STEP_FROM_HOME)
     for kind in kinds:
-        match.seat("yellow", kind)
+        match.hand_over("yellow", kind)
     when(match, 1, "move 39")
-    assert match.game.outcome(match.state) == credited
+    assert match.game.scoring.results(match.state) == credited

@@ -25,7 +25,7 @@ def test_a_roll_and_a_win_count_for_whoever_held_the_seat_at_the_time(
     )
     when(match, 1)
     if kind_at_the_end not in player:
-        match.seat("yellow", kind_at_the_end)
+        match.hand_over("yellow", kind_at_the_end)
     tallies = when(match, "move 39").timeline.summary().tallies
     assert [name for name, counts in tallies.items() if "face 1" in counts] == [rolled]
     assert [name for name, counts in tallies.items() if "wins" in counts] == [won]

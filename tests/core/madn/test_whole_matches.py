@@ -60,14 +60,14 @@ def test_a_whole_match_keeps_the_invariants_and_ends(players, rules):
     colours = seatings(players)[seed % len(seatings(players))]
     options = {rule: rule in rules for rule in HOUSE_RULES}
     options["players"] = [f"{colour}:random" for colour in colours]
-    state = GAME.initial(GAME.start(seed, options))
+    state = GAME.rules.initial(GAME.rules.start(seed, options))
     bot = GAME.bots["random"]
 
     while state.phase != "over":
         assert state.rolls < MORE_ROLLS_THAN_ANY_MATCH
         assert state.turn not in state.done
-        (event,) = GAME.decide(state, bot(state))
-        before, state = state, GAME.evolve(state, event)
+        (event,) = GAME.rules.decide(state, bot(state))
+        before, state = state, GAME.rules.evolve(state, event)
         if before.phase == "move":
             check_move(before, event, state)
         else:

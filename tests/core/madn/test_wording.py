@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.engine.rules import Line
+from core.engine.wording import Line
 from tests.support.madn import IN_THE_YARD, B, given, seated, start, when
 
 
@@ -11,7 +11,7 @@ def move_list(match):
 
 
 def caption(match):
-    return match.game.caption(match.game.preview(match.state))
+    return match.game.wording.caption(match.game.preview(match.state))
 
 
 def test_the_opening_tells_of_ties_and_the_starter():
@@ -53,14 +53,14 @@ def test_later_finishers_are_told_their_place():
 
 def test_a_hand_over_and_the_end_add_no_line():
     match = when(given(yellow=IN_THE_YARD), 1)
-    match.seat("red", "random")
+    match.hand_over("red", "random")
     match.end()
     assert move_list(match) == ["Yellow cannot move"]
 
 
 def test_the_position_names_the_lettered_squares():
     match = when(given(yellow=[B, 0, 12, 41]), 3)
-    assert match.game.describe(match.state) == [
+    assert match.game.wording.describe(match.state) == [
         "Yellow (Yellow, Human): B A 12 b",
         "Red (Red, Human): B B B B",
         "House rules: Three tries, No jumping in the goal",
@@ -76,4 +76,4 @@ def test_the_caption_names_the_humans_and_counts_the_computers():
 def test_a_finished_match_shows_its_winner_and_ranking():
     match = when(given(yellow=[39, 41, 42, 43]), 1, "move 39")
     assert caption(match) == ("Yellow, Red", "Yellow won")
-    assert match.game.describe(match.state)[-1] == "Ranking: 1. Yellow, 2. Red"
+    assert match.game.wording.describe(match.state)[-1] == "Ranking: 1. Yellow, 2. Red"

@@ -7,6 +7,7 @@ import pytest
 
 from core.realtime.match import RealTimeMatch
 from core.support.errors import Conflict, Damaged, Refused, StorageError
+from spielkiste import open_box
 from tests.support.centipede_rules import GAME, any_command, changed, fly, new_run
 from tests.support.journal import ListJournal
 
@@ -164,11 +165,13 @@ def test_a_name_and_a_title_outlast_later_snapshots_and_can_follow_the_end():
 
 
 def test_time_cannot_be_taken_back_and_there_are_no_seats():
-    run = fly(new_run(), 45)
-    with pytest.raises(Refused):
-        run.undo()
-    with pytest.raises(Refused):
-        run.seat("red", "human")
+    with open_box(memory=True) as box:
+        run = box.new("centipede")
+        run.advance(45)
+        with pytest.raises(Refused, match="no move to take back"):
+            run.undo()
+        with pytest.raises(Refused, match="no seats"):
+            run.seat("red", "human")
 
 
 def test_the_second_writer_gets_a_conflict_and_catches_up():
@@ -200,8 +203,7 @@ def test_a_run_stops_at_24_hours_and_can_still_be_ended():
     young = new_run()
     # Between two waves nothing depends on the tick, so it can be set.
     state = changed(young.state, tick=DAY - 10, centipedes=(), wave_at=DAY + 60)
-    now = young.timeline.now._replace(position=state.tick, state=state)
-    run = RealTimeMatch(young.journal, replace(young.timeline, now=now))
+    run = RealTimeMatch(young.journal, replace(young.timeline, position=state.tick, state=state))
     run.advance(100)
     assert run.length == DAY
     with pytest.raises(Refused, match="24 hours"):
@@ -258,6 +260,6 @@ def test_a_snapshot_with_the_right_tick_and_another_score_is_not_used():
     run = fly(new_run(), 330)
     (snapshot,) = run.journal.snapshots
     forged = changed(run.state_at(snapshot.position), score=99_999)
-    run.journal.snapshots = [snapshot._replace(state=GAME.encode(forged))]
+    run.journal.snapshots = [snapshot._replace(state=GAME.rules.encode(forged))]
     run.flush()
     assert reloaded(run).state == run.state

@@ -3,9 +3,9 @@
 import pytest
 
 from core.engine.events import ForkPoint, PlayerNamed
-from core.turns.match import Match
 from core.madn.events import DieRolled
 from core.support.errors import Conflict, Damaged, Refused, StorageError
+from core.turns.match import TurnMatch
 from tests.support.journal import ListJournal
 from tests.support.madn import B, given, pieces, start, view, waits_for, when
 
@@ -14,7 +14,7 @@ WRITES = {
     "do": lambda match: match.do("roll 1"),
     "undo": lambda match: match.undo(),
     "end": lambda match: match.end(),
-    "seat": lambda match: match.seat("red", "random"),
+    "seat": lambda match: match.hand_over("red", "random"),
     "rename": lambda match: match.rename(title="Sunday"),
 }
 
@@ -51,15 +51,15 @@ def test_undo_appends_and_a_reload_follows_the_new_line():
     match.undo()
     match.do("move 10")
     assert journal.read()[: len(stored)] == stored
-    reloaded = Match.load(match.game, journal)
+    reloaded = TurnMatch.load(match.game, journal)
     assert (reloaded.length, pieces(reloaded, "yellow")) == (2, [B, B, 3, 12])
 
 
 def test_undo_skips_forced_moves_and_the_choices_of_computers():
     match = when(given(yellow=[B, B, B, 3], red=[B, B, 3, 10]), 2, "move 3", 1)
-    match.seat("red", "random")
+    match.hand_over("red", "random")
     match.do("move 3")
-    match.seat("red", "human")
+    match.hand_over("red", "human")
     assert not match.can_undo()
     with pytest.raises(Refused, match="no move to take back"):
         match.undo()
@@ -67,7 +67,7 @@ def test_undo_skips_forced_moves_and_the_choices_of_computers():
 
 def test_a_hand_over_and_a_title_outlast_an_undo():
     match = after_a_choice()
-    match.seat("red", "clever")
+    match.hand_over("red", "clever")
     match.rename(title="Sunday")
     match.undo()
     assert (match.length, match.state.players[1].kind, match.title) == (1, "clever", "Sunday")
@@ -131,9 +131,9 @@ def test_a_title_is_tidied_adds_no_position_and_can_be_set_after_the_end():
 @pytest.mark.parametrize(
     ("attempt", "cause"),
     [
-        (lambda match: match.seat("green", "random"), "no colour 'green'"),
-        (lambda match: match.seat("red", "cat"), "no kind of player 'cat'"),
-        (lambda match: match.seat(None, "human"), "None is not text"),
+        (lambda match: match.hand_over("green", "random"), "no colour 'green'"),
+        (lambda match: match.hand_over("red", "cat"), "no kind of player 'cat'"),
+        (lambda match: match.hand_over(None, "human"), "None is not text"),
         (lambda match: match.rename(title="x" * 201), "at most 200"),
         (lambda match: match.rename(title=5), "5 is not text"),
         (lambda match: match.rename(title="Sunday", name="Ada"), "no solo player"),
@@ -150,7 +150,7 @@ def test_a_refusal_names_its_cause_and_stores_nothing(attempt, cause):
 
 
 @pytest.mark.parametrize("position", [-1, 3, 1.0, True, "1", None])
-@pytest.mark.parametrize("method", [Match.state_at, Match.fork])
+@pytest.mark.parametrize("method", [TurnMatch.state_at, TurnMatch.fork])
 def test_a_position_outside_the_match_is_refused(method, position):
     with pytest.raises(Refused, match="runs from 0 to 2"):
         method(after_a_choice(), position)
@@ -174,7 +174,7 @@ def test_a_failing_journal_leaves_the_match_unchanged_until_it_recovers(write):
 def test_the_slower_of_two_writers_is_told_and_catches_up(write):
     journal = ListJournal()
     quick = after_a_choice(journal)
-    slow = Match.load(quick.game, journal)
+    slow = TurnMatch.load(quick.game, journal)
     quick.do("roll 4")
     with pytest.raises(Conflict):
         WRITES[write](slow)
@@ -197,7 +197,7 @@ def test_events_that_cannot_be_folded_are_reported_as_damage(spoil, cause):
     match = after_a_choice(journal)
     journal.batches = spoil(journal.batches)
     with pytest.raises(Damaged, match=cause):
-        Match.load(match.game, journal)
+        TurnMatch.load(match.game, journal)
 
 
 def test_no_bot_is_asked_once_the_match_is_over():

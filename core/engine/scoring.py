@@ -1,0 +1,44 @@
+"""How a game's matches count: for the high scores, and for each player's statistics."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from core.engine.events import Event
+from core.engine.rules import StateT
+
+Tally = Mapping[str, int]
+"""Counts that add up across matches; "matches" is always among them."""
+
+
+class Result(NamedTuple):
+    """What one finished match gives one name, on one of the game's high-score lists."""
+
+    name: str
+    points: int
+    category: str = ""
+
+
+class Score(NamedTuple):
+    """A figure and the id of the match that set it."""
+
+    points: int
+    match: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scoring(Generic[StateT]):
+    """A game's scoring. What it returns is stored, so a change needs a new projection version.
+
+    Attributes:
+        results: What a finished match gives each name.
+        high_scores: What one name's results, oldest first, put on the high-score list.
+        tally: What a finished match adds to each name's statistics. It is given the last state
+            and the events of the line of play, the latest first; a real-time match keeps none.
+        categories: The names of the high-score lists, if the game keeps several.
+    """
+
+    results: Callable[[StateT], tuple[Result, ...]]
+    high_scores: Callable[[Sequence[Score]], list[Score]]
+    tally: Callable[[StateT, Iterable[Event]], dict[str, Tally]]
+    categories: tuple[str, ...] = ()

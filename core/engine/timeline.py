@@ -1,0 +1,82 @@
+"""The fold: what follows from a match's events, as an immutable value."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, Self
+
+from core.engine.events import Batch, Event, Started
+from core.engine.game import Game
+from core.engine.journal import Summary
+from core.engine.rules import StateT
+from core.support.errors import Damaged, Unsupported
+from core.support.language import _
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Timeline(ABC, Generic[StateT]):
+    """A match after some events. Games of turns and real-time games each have their own kind.
+
+    Attributes:
+        game: The game, under the rules that the match began with.
+        started: The first event.
+        state: The state at the end of the line of play.
+        position: How long the line of play is.
+        version: The number of events folded. It only grows, while an undo lowers the position.
+        title: The latest title, or empty.
+    """
+
+    game: Game[StateT]
+    started: Started
+    state: StateT
+    position: int = 0
+    version: int = 1
+    title: str = ""
+
+    @classmethod
+    def fold(cls, game: Game[Any], batches: Iterable[Batch]) -> Self:
+        """Fold a whole match, or raise Damaged if these rules cannot play it."""
+        remaining = iter(batches)
+        started = next(remaining, (None,))[0]
+        if not isinstance(started, Started):
+            raise Damaged(_("The beginning of this match is missing."))
+        if started.rules > game.rules.version:
+            raise Unsupported(_("This match needs a newer Spielkiste."))
+        try:
+            if started.rules != game.rules.version:
+                raise ValueError("the match began under older rules")
+            opening = cls(game=game, started=started, state=game.rules.initial(started))
+            return opening.after(remaining)
+        except (ValueError, LookupError) as illegal:
+            raise Damaged(_("The events of this match do not fit the rules.")) from illegal
+
+    @property
+    def over(self) -> bool:
+        """Whether the match has finished or was ended."""
+        return self.game.rules.is_over(self.state)
+
+    @abstractmethod
+    def after(self, batches: Iterable[Batch]) -> Self:
+        """Return the timeline that these further batches lead to."""
+
+    @abstractmethod
+    def summary(self) -> Summary:
+        """Return what the projections keep of this match."""
+
+    def can_return_to(self, position: int) -> bool:
+        """Whether an undo from here may lead to this position. By default nothing is taken back."""
+        return False
+
+    def _summary(self, line_of_play: Iterable[Event]) -> Summary:
+        scoring, over = self.game.scoring, self.over
+        # A fork's beginning has been counted with its source.
+        counts = over and self.started.forked_from is None
+        return Summary(
+            rules=self.started.rules,
+            title=self.title,
+            length=self.position,
+            over=over,
+            preview=self.game.preview(self.state),
+            results=scoring.results(self.state) if over and self.started.ranks else (),
+            tallies=scoring.tally(self.state, line_of_play) if counts else {},
+        )

@@ -1,0 +1,47 @@
+"""The rules of Hangman as the engine calls them. ``state`` holds the play itself."""
+
+from collections.abc import Mapping
+
+from core.engine.refusals import MatchReason
+from core.engine.start_context import EMPTY_CONTEXT, StartContext
+from core.hangman.events import LetterGuessed, WordChosen
+from core.hangman.options import RULES_VERSION, choose_word, current_options
+from core.hangman.state import State, choices, decide, evolve, initial
+from core.support.errors import Refused
+from core.turns.rules import Turn, TurnKind, TurnRules
+
+GUESSER = "guesser"
+"""The game's only seat."""
+
+
+class HangmanRules(TurnRules[State, WordChosen]):
+    """The rules of Hangman."""
+
+    version = RULES_VERSION
+    event_types = (WordChosen, LetterGuessed)
+
+    initial = staticmethod(initial)
+    decide = staticmethod(decide)
+    evolve = staticmethod(evolve)
+    choices = staticmethod(choices)
+    options = staticmethod(current_options)
+
+    def start(
+        self, seed: int, options: Mapping[str, object], context: StartContext = EMPTY_CONTEXT
+    ) -> WordChosen:
+        """Return the first event, with the word."""
+        return choose_word(seed, options, context)
+
+    def is_over(self, state: State) -> bool:
+        """Whether the match is won or lost."""
+        return state.over
+
+    def turn(self, state: State) -> Turn:
+        """Return the guesser's turn. A guess gives something away, so it cannot be taken back."""
+        return Turn(GUESSER, TurnKind.FINAL)
+
+    def check_start(self, started: WordChosen) -> None:
+        """Check the word and the name. The list cannot be: it may be gone, or have changed."""
+        typed = self.start(started.seed, {"word": started.word, "name": started.name})
+        if (typed.word, typed.name) != (started.word, started.name) or started.pool < 1:
+            raise Refused.because(MatchReason.ILLEGAL_START)

@@ -1,0 +1,25 @@
+"""A Hangman state as JSON: for programs, and for the lists of matches."""
+
+from core.engine.rules import Json
+from core.hangman.public_view import PublicView
+from core.hangman.state import State
+
+
+def view(state: State) -> Json:
+    """Return the public JSON."""
+    public = PublicView.of(state)
+    return {
+        "game": "hangman",
+        "over": state.over,
+        "pattern": public.pattern,
+        "wrong": public.wrong,
+        "guessed": list(public.tried),
+        "won": public.won,
+        "word": public.word,
+    }
+
+
+def preview(state: State) -> Json:
+    """Return the player and how the match stands."""
+    public = PublicView.of(state)
+    return {"name": state.name, "wrong": public.wrong, "won": public.won, "word": public.word}

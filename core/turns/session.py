@@ -1,0 +1,148 @@
+"""The layer between a match of turns and its front ends. It has neither a clock nor a screen.
+
+The session says who may act and what plays itself, and tells every listener of each change. A
+front end adds only timing and drawing.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Generic, NamedTuple
+
+from core.engine.refusals import MatchReason
+from core.engine.rules import StateT
+from core.support.errors import Refused
+from core.turns.match import TurnMatch
+from core.turns.rules import Turn, TurnKind
+
+
+class Change(NamedTuple, Generic[StateT]):
+    """What listeners are told, once it is stored.
+
+    Attributes:
+        before: The state until now.
+        after: The state from now on.
+        version: The match's version from now on.
+        played: The turn that was played. None for every other change: an undo, an end, a seat, a
+            name, or catching up with another program.
+    """
+
+    before: StateT
+    after: StateT
+    version: int
+    played: Turn | None
+
+
+class Session(Generic[StateT]):
+    """One match in play. Read from ``match``, and write only through the session.
+
+    A method that writes raises as those of ``TurnMatch`` do. Call it from one thread at a time.
+
+    Attributes:
+        match: The match.
+        plays_forced_moves: Whether a person's only legal move plays itself.
+    """
+
+    def __init__(self, match: TurnMatch[StateT], plays_forced_moves: bool = True) -> None:
+        self.match = match
+        self.plays_forced_moves = plays_forced_moves
+        self._listeners: list[Callable[[Change[StateT]], object]] = []
+
+    @property
+    def version(self) -> int:
+        """The number of stored events. It grows with every change, an undo included."""
+        return self.match.timeline.version
+
+    @property
+    def turn(self) -> Turn | None:
+        """Whom the match waits for, or None once it is over."""
+        return None if self.match.over else self.match.game.rules.turn(self.match.state)
+
+    @property
+    def plays_itself(self) -> bool:
+        """Whether the next command needs no person: a computer's, or a forced move."""
+        turn = self.turn
+        if turn is None:
+            return False
+        return turn.bot is not None or (turn.kind is TurnKind.FORCED and self.plays_forced_moves)
+
+    def may_act(self, seat: str) -> bool:
+        """Whether the match waits for a person in this seat."""
+        turn = self.turn
+        return turn is not None and turn.seat == seat and turn.bot is None
+
+    def choices(self, seat: str) -> list[str]:
+        """Return the commands that the person in a seat may give now."""
+        return self.match.game.rules.choices(self.match.state) if self.may_act(seat) else []
+
+    def submit(self, seat: str, command: str, version: int) -> None:
+        """Play a person's command.
+
+        Args:
+            seat: Where the person sits.
+            command: What they do.
+            version: The version that they were looking at. So a command that arrives late or
+                twice is refused, instead of being played in a position it was not meant for.
+        """
+        if version != self.version:
+            raise Refused.because(MatchReason.OUT_OF_DATE)
+        turn = self._running_turn()
+        if turn.seat != seat:
+            raise Refused.because(MatchReason.NOT_YOUR_TURN)
+        if turn.bot is not None:
+            raise Refused.because(MatchReason.COMPUTER_SEAT)
+        with self._telling_listeners(turn):
+            self.match.do(command)
+
+    def play_automatically(self) -> None:
+        """Play the one command that ``plays_itself`` announces."""
+        turn = self._running_turn()
+        if not self.plays_itself:
+            raise Refused.because(MatchReason.PERSON_TO_ACT)
+        command = self.choices(turn.seat)[0] if turn.bot is None else self.match.suggest(turn.bot)
+        with self._telling_listeners(turn):
+            self.match.do(command)
+
+    def undo(self) -> None:
+        """Take back a person's last choice or entry, with all that followed it."""
+        with self._telling_listeners():
+            self.match.undo(entries=True)
+
+    def end(self) -> None:
+        """End the match as it stands."""
+        with self._telling_listeners():
+            self.match.end()
+
+    def hand_over(self, seat: str, kind: str) -> None:
+        """Hand a seat to a bot or a human."""
+        with self._telling_listeners():
+            self.match.hand_over(seat, kind)
+
+    def rename(self, title: str | None = None, name: str | None = None) -> None:
+        """Set the title, the solo player's name, or both."""
+        with self._telling_listeners():
+            self.match.rename(title, name)
+
+    def subscribe(self, listener: Callable[[Change[StateT]], object]) -> Callable[[], None]:
+        """Tell a listener of every change from now on, and return the function that ends this.
+
+        A listener must not write while it is being told: the others have yet to hear.
+        """
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def _running_turn(self) -> Turn:
+        self.match.require_running()
+        return self.match.game.rules.turn(self.match.state)
+
+    @contextmanager
+    def _telling_listeners(self, turn: Turn | None = None) -> Iterator[None]:
+        before, played = self.match.timeline, None
+        try:
+            yield
+            played = turn
+        finally:
+            # After a Conflict too, because the match has then caught up with the other writer.
+            if self.match.timeline is not before:
+                change = Change(before.state, self.match.state, self.version, played)
+                for listener in list(self._listeners):
+                    listener(change)
