@@ -1,32 +1,35 @@
-"""The box: hands out matches, and answers from the projections."""
+"""The store's one entrance: it hands out matches, and answers from the projections."""
 
 import secrets
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 
-from core.turns.match import Match
-from core.realtime.match import controller_for
-from core.registry.games import GAMES, game_named
+from core.engine.match import StoredMatch
+from core.registry.games import game_named
+from core.registry.matches import match_type
 from core.support.chance import check_seed
-from core.support.errors import Conflict, Damaged, DamagedMatch, Refused
+from core.support.errors import Conflict, Damaged, DamagedMatch, Unsupported
+from core.support.progress import Progress, no_progress
+from eventstore.exchange import transfer
+from eventstore.exchange.transfer import Imported
 from eventstore.journal.sql import SqlJournal
 from eventstore.journal.start_context import StoreStartContext
-from eventstore.log import streams
+from eventstore.log import reader, streams
 from eventstore.log.streams import Stream
+from eventstore.maintenance import rescue, verification
+from eventstore.maintenance.opening import open_database
+from eventstore.maintenance.verification import Fault
 from eventstore.projections import listings, projector, scores, statistics
 from eventstore.projections.listings import Listing
+from eventstore.projections.rebuild import RebuildNeededError, folded, rebuild, rebuild_outdated
 from eventstore.projections.scores import HighScore
 from eventstore.projections.statistics import Statistics
-from eventstore.sqlite.checksum import StaleProjectionError
-from eventstore.sqlite.database import Database
-from eventstore.sqlite.errors import translate_errors
-from eventstore.sqlite.migration import upgrade
 from eventstore.userdata.files import FileStartContext
-from eventstore.userdata.folder import DATABASE_FILE
 
 AnswerT = TypeVar("AnswerT")
 
@@ -39,48 +42,50 @@ class EventStore:
 
     Args:
         folder: Created if it is missing; None keeps everything in memory.
+        may_wait: Whether a question waits for a rebuild of the projections if it needs one.
+            Otherwise it raises RebuildNeededError, and the caller runs the rebuild where
+            the wait does no harm.
 
     Raises:
         Damaged: The folder's database file is not ours, or is unreadable.
         StorageError: The folder cannot be used.
     """
 
-    def __init__(self, folder: Path | None) -> None:
-        if folder is not None:
-            with translate_errors(str(folder)):
-                folder.mkdir(parents=True, exist_ok=True)
-        self.database = Database(None if folder is None else folder / DATABASE_FILE)
-        try:
-            upgrade(self.database)
-        except BaseException:
-            self.database.close()
-            raise
+    def __init__(self, folder: Path | None, *, may_wait: bool = True) -> None:
+        self._database = open_database(folder)
+        self._may_wait = may_wait
 
-    def new(self, game: str, options: Mapping[str, object], seed: int | None = None) -> Match[Any]:
-        """Start a match. One with a chosen seed does not enter the high scores."""
+    def close(self) -> None:
+        """Release the database."""
+        self._database.close()
+
+    # Matches
+
+    def new(
+        self, game: str, options: Mapping[str, object], seed: int | None = None
+    ) -> StoredMatch[Any]:
+        """Start a match under the newest rules. One with a chosen seed does not rank."""
         if seed is not None:
             check_seed(seed)
-        rules = game_named(game)
-        return controller_for(rules).start(
-            rules,
-            SqlJournal.empty(self.database, game),
+        newest = game_named(game)
+        return match_type(newest).start(
+            newest,
+            SqlJournal.empty(self._database, newest),
             options,
             seed=secrets.randbits(_SEED_BITS) if seed is None else seed,
             seed_chosen=seed is not None,
             # A chosen seed fixes all chance, so earlier matches must have no say.
-            context=StoreStartContext(self.database, game) if seed is None else FileStartContext(),
+            context=StoreStartContext(self._database, game) if seed is None else FileStartContext(),
         )
 
-    def load(self, match_id: str) -> Match[Any]:
-        """Fold a stored match."""
-        with self.database.reading() as connection:
-            stream = find(connection, match_id)
-        if stream.game not in GAMES:
-            raise streams.damaged(stream, 0)
-        rules = game_named(stream.game)
+    def load(self, match_id: str) -> StoredMatch[Any]:
+        """Fold a stored match under the rules that it began with."""
+        with self._database.reading() as connection:
+            stream = streams.find(connection, match_id)
+            game = reader.game_of(connection, stream)
         try:
-            return controller_for(rules).load(rules, SqlJournal(self.database, stream))
-        except DamagedMatch:
+            return match_type(game).load(game, SqlJournal(self._database, stream, game))
+        except (DamagedMatch, Unsupported):
             raise
         except Conflict as gone:
             # Unless it really has been deleted, the indexes know a match that the table has lost.
@@ -90,26 +95,28 @@ class EventStore:
             raise DamagedMatch(f"{stream.id}: {damage}", stream.id) from damage
 
     def full_id(self, match_id: str) -> str:
-        """Return the id that a prefix stands for, even if that match is damaged."""
-        with self.database.reading() as connection:
-            return find(connection, match_id).id
+        """Return the id that a prefix stands for, even if that match cannot be read."""
+        with self._database.reading() as connection:
+            return streams.find(connection, match_id).id
 
     def delete(self, match_id: str) -> None:
         """Remove a match and its share in the high scores."""
-        with self.database.writing() as connection:
-            stream = find(connection, match_id)
+        with self._database.writing() as connection:
+            stream = streams.find(connection, match_id)
             projector.forget(connection, stream)
             streams.remove(connection, stream)
 
+    # Questions
+
     def count(self, game: str | None = None) -> int:
         """Return how many matches there are, of one game or of all."""
-        with self.database.reading() as connection:
-            return listings.count(connection, game)
+        with self._database.reading() as connection:
+            return streams.count(connection, game)
 
     def place_in_list(self, match_id: str) -> int:
         """Return a match's index in the list of all matches."""
-        with self.database.reading() as connection:
-            return listings.count(connection, None, after=find(connection, match_id).key)
+        with self._database.reading() as connection:
+            return streams.count(connection, after=streams.find(connection, match_id).key)
 
     def matches(
         self, game: str | None = None, limit: int | None = None, offset: int = 0
@@ -117,17 +124,11 @@ class EventStore:
         """List the matches of one game or of all, the last started first."""
         if game is not None:
             game_named(game)
-        with self.database.reading() as connection:
-            rows = listings.newest(connection, game, limit, offset)
-            return [_trusted(connection, row) for row in rows]
+        return self._listed(lambda connection: listings.newest(connection, game, limit, offset))
 
     def unfinished(self, game: str, limit: int) -> list[Listing]:
         """List a game's matches that can go on, the last played first."""
-        rows = self._ask(
-            lambda connection: [
-                _trusted(connection, row) for row in listings.unfinished(connection, game, limit)
-            ]
-        )
+        rows = self._listed(lambda connection: listings.unfinished(connection, game, limit))
         return [row for row in rows if row.preview is not None and not row.over]
 
     def high_scores(self, game: str, category: str | None = None) -> list[HighScore]:
@@ -141,45 +142,71 @@ class EventStore:
 
     def statistics(self, game: str, name: str) -> Statistics:
         """Return a name's figures in a game."""
-        return self._ask(lambda connection: statistics.record_of(connection, game, name))
+        return self._ask(lambda connection: statistics.of_name(connection, game, name))
 
-    def rebuild_projections(self) -> None:
-        """Derive the match list, the high scores and the statistics from the events again."""
-        with self.database.writing() as connection:
-            projector.rebuild(connection)
+    # Match files
 
-    def close(self) -> None:
-        """Release the database."""
-        self.database.close()
+    def export_match(self, match_id: str, target: Path, progress: Progress = no_progress) -> None:
+        """Write a match's file, which appears under its name only once it is complete."""
+        transfer.export_match(self._database, match_id, target, progress)
+
+    def import_match(self, path: Path, progress: Progress = no_progress) -> Imported:
+        """Take all of a match file or nothing. A refusal names the file, the line and the cause."""
+        return transfer.import_match(self._database, path, progress)
+
+    # Maintenance
+
+    def back_up(self, target: Path) -> None:
+        """Write a consistent copy of the database, even while someone plays."""
+        self._database.copy_to(target)
+
+    def verify(self, match_id: str | None = None, progress: Progress = no_progress) -> list[Fault]:
+        """Replay one match or all under the rules, and compare the projections with fresh ones."""
+        return verification.verify(self._database, match_id, progress)
+
+    def repair(self) -> None:
+        """Derive the indexes and the projections again. Events cannot be mended."""
+        self._database.reindex("matches")
+        self.rebuild_projections()
+
+    def rescue(self, match_id: str, progress: Progress = no_progress) -> StoredMatch[Any]:
+        """Copy a match's intact beginning into a new one, as a fork. The damaged one stays."""
+        return self.load(rescue.copy_intact_beginning(self._database, match_id, progress))
+
+    def rebuild_projections(self, progress: Progress = no_progress) -> None:
+        """Derive all projections from the events again."""
+        rebuild(self._database, projector.PROJECTIONS, progress)
+
+    def _listed(self, query: Callable[[Connection], list[Listing | Stream]]) -> list[Listing]:
+        return self._ask(lambda connection: [_sound(connection, row) for row in query(connection)])
 
     def _ask(self, query: Callable[[Connection], AnswerT]) -> AnswerT:
-        """Read from the projections, deriving them again if a row turns out to be damaged."""
-        with suppress(StaleProjectionError, Damaged), self.database.reading() as connection:
+        """Read from the projections, rebuilding those that are out of date or damaged."""
+        with suppress(Damaged), self._database.reading() as connection:
+            if not projector.outdated(connection):
+                return query(connection)
+        if not self._may_wait:
+            raise RebuildNeededError(partial(self._rebuild_and_ask, query))
+        return self._rebuild_and_ask(query, no_progress)
+
+    def _rebuild_and_ask(
+        self, query: Callable[[Connection], AnswerT], progress: Progress
+    ) -> AnswerT:
+        with suppress(Damaged):
+            rebuild_outdated(self._database, progress)
+            with self._database.reading() as connection:
+                return query(connection)
+        # Damage does not say which tables it has reached.
+        self.rebuild_projections(progress)
+        with self._database.reading() as connection:
             return query(connection)
-        self.rebuild_projections()
-        with self.database.reading() as connection:
-            return query(connection)
 
 
-def find(connection: Connection, prefix: str) -> Stream:
-    """Return the match whose id starts this way, even if the index of ids has lost it."""
-    try:
-        return streams.find(connection, prefix)
-    except Refused:
-        if not isinstance(prefix, str) or not prefix:
-            raise
-        known = listings.from_shadow_index(connection)
-        found = [stream for stream in known if str(stream.id).startswith(prefix.lower())]
-        if len(found) != 1:
-            raise
-        return found[0]
-
-
-def _trusted(connection: Connection, row: Listing | Stream) -> Listing:
+def _sound(connection: Connection, row: Listing | Stream) -> Listing:
     """Return a sound listing as it is, and replace an unusable one from the match's events."""
     if isinstance(row, Listing):
         return row
     try:
-        return listings.of_summary(row, *projector.derive(connection, row))
-    except (Damaged, Conflict):
-        return listings.of_damaged(row)
+        return Listing.of(folded(row, reader.history(connection, row)))
+    except (Damaged, Conflict) as obstacle:
+        return Listing.unreadable(row, unsupported=isinstance(obstacle, Unsupported))

@@ -11,18 +11,21 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from core.engine.codec import decoder
-from core.engine.rules import Json, Result
+from core.engine.game import Game
+from core.engine.rules import Json
+from core.engine.scoring import Result
+from core.realtime.game import RealTimeGame
 from core.realtime.match import LONGEST_RUN_HOURS
 from core.realtime.rules import Played
-from core.registry.games import game_named
+from core.registry.games import game_named, game_version, is_supported
 from core.support.errors import Refused
 from core.support.language import _
 from core.support.text_encoding import unicode_encoding
-from eventstore.log.streams import Commit
+from eventstore.log.history import Commit
 from eventstore.userdata.files import opened
 
 FORMAT = "spielkiste-match"
@@ -32,8 +35,8 @@ LINE_LIMIT = 1024 * 1024
 DEPTH_LIMIT = 32
 
 _OPENING = f'{{"format":"{FORMAT}"'
-# No command makes nearly as many; gathering millions into one would take hours.
-_MOST_EVENTS_OF_A_COMMAND = 100
+# No batch holds nearly as many; gathering millions into one would take hours.
+_MOST_EVENTS_OF_A_BATCH = 100
 _CHECK = re.compile(r',"check":"([0-9a-f]{8})"}')
 _CHECK_LENGTH = len(',"check":"01234567"}')
 _NOT_A_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]+')
@@ -43,14 +46,14 @@ class MatchFile(NamedTuple):
     """One match whole.
 
     Attributes:
-        game: The game's name.
+        game: The game, under the rules that the match names.
         id: Its id where it was exported.
         results: What the file says came of it; import accepts that only if the rules agree.
         commits: The events.
         lines: The line of the header and then of each event, for messages.
     """
 
-    game: str
+    game: Game[Any]
     id: str
     results: Sequence[Result]
     commits: Sequence[Commit]
@@ -68,15 +71,15 @@ def at_line(line: int, cause: object) -> BadLine:
 
 def encode_match(match: MatchFile) -> bytes:
     """Return a match's file. It is pure ASCII, which no editor's choice of encoding can spoil."""
-    header = {"format": FORMAT, "version": VERSION, "game": match.game, "id": match.id}
+    header = {"format": FORMAT, "version": VERSION, "game": match.game.name, "id": match.id}
     lines = [_with_checksum({**header, "results": match.results})]
     for time, batch in match.commits:
-        command = len(lines) - 1
-        for number, event in enumerate(batch, command):
+        batch_start = len(lines) - 1
+        for number, event in enumerate(batch, batch_start):
             fields = event.model_dump(mode="json")
             lines.append(
                 _with_checksum(
-                    {"number": number, "command": command, "time": time, "event": fields}
+                    {"number": number, "command": batch_start, "time": time, "event": fields}
                 )
             )
     digest = hashlib.sha256("".join(f"{line}\n" for line in lines).encode()).hexdigest()
@@ -97,15 +100,14 @@ def read_match_file(path: Path) -> MatchFile:
         lines = [first, *remaining]
     _verify_checksums(lines)
     try:
-        game = game_named(header["game"])
+        name = header["game"]
         results = [Result(*result) for result in header["results"]]
         match_id = str(header["id"])
-    except Refused as unknown:
-        raise at_line(lines[0][0], unknown) from unknown
     except (KeyError, TypeError) as incomplete:
         raise at_line(lines[0][0], _("The header is incomplete.")) from incomplete
-    commits = _commits(game.name, lines[1:-1])
-    return MatchFile(game.name, match_id, results, commits, [number for number, _text in lines])
+    game = _game(name, lines)
+    commits = _commits(game, lines[1:-1])
+    return MatchFile(game, match_id, results, commits, [number for number, _text in lines])
 
 
 def _with_checksum(fields: Json) -> str:
@@ -202,28 +204,50 @@ def _is_as_written(text: str) -> bool:
     return check is not None and int(check[1], 16) == crc32(text[:-_CHECK_LENGTH].encode())
 
 
-def _commits(game: str, lines: list[tuple[int, str]]) -> list[Commit]:
-    rules = game_named(game)
-    decode = decoder(rules)
-    longest = LONGEST_RUN_HOURS * 3600 * getattr(rules, "ticks_per_second", 0)
+def _game(name: object, lines: list[tuple[int, str]]) -> Game[Any]:
+    """Return the game that the header names, under the rules that the first event names."""
+    started = _object(*lines[1]).get("event")
+    if isinstance(name, str) and isinstance(started, dict):
+        rules = started.get("rules")
+        if str(started.get("type")).startswith(f"{name}.") and type(rules) is int and rules >= 1:
+            if not is_supported(name, rules):
+                raise at_line(lines[1][0], _("This match needs a newer Spielkiste."))
+            return game_version(name, rules)
+    # Whatever is wrong with the first event, the audit will say it.
+    try:
+        return game_named(name)
+    except Refused as unknown:
+        raise at_line(lines[0][0], unknown) from unknown
+
+
+def _commits(game: Game[Any], lines: list[tuple[int, str]]) -> list[Commit]:
+    decode = decoder(game.rules)
+    pace = game.rules.ticks_per_second if isinstance(game, RealTimeGame) else 0
+    longest = LONGEST_RUN_HOURS * 3600 * pace
     commits: list[Commit] = []
-    command = ticks = 0
+    batch_start = ticks = 0
     for due, (line, text) in enumerate(lines):
         fields = _object(line, text)
         time = fields.get("time")
-        follows = fields.get("number") == due and fields.get("command") in (due, command)
-        follows = follows and due - fields["command"] < _MOST_EVENTS_OF_A_COMMAND
+        follows = fields.get("number") == due and fields.get("command") in (due, batch_start)
+        follows = follows and due - fields["command"] < _MOST_EVENTS_OF_A_BATCH
         if not follows or type(time) is not int or time < 0:
             raise at_line(line, _("This event's number or time is wrong."))
         try:
             event = decode(json.dumps(fields.get("event")).encode())
         except ValueError as unknown:
-            raise at_line(line, _("This is no event of {game}.", game=rules.title)) from unknown
+            cause = _(
+                "This is no event of {game}, or the file needs a newer Spielkiste.",
+                game=game.title,
+            )
+            raise at_line(line, cause) from unknown
         ticks += event.ticks if type(event) is Played else 0
         if ticks > longest:
             raise at_line(
                 line, _("A run cannot last longer than {hours} hours.", hours=LONGEST_RUN_HOURS)
             )
-        command = fields["command"]
-        commits.append(Commit(time, (event,) if command == due else (*commits.pop().events, event)))
+        batch_start = fields["command"]
+        commits.append(
+            Commit(time, (event,) if batch_start == due else (*commits.pop().events, event))
+        )
     return commits

@@ -1,6 +1,6 @@
 """Export and import: a match leaves the store as a file, or enters it once the rules agree."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from time import time_ns
@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from core.engine.audit import IllegalEvent, audit
+from core.engine.audit import IllegalEvent
 from core.engine.events import Batch
 from core.engine.journal import Summary
-from core.registry.games import game_named
+from core.registry.matches import audit
 from core.support.errors import Conflict, Damaged, Refused
 from core.support.language import _
+from core.support.progress import Progress
 from eventstore.exchange.match_file import (
     BadLine,
     MatchFile,
@@ -21,16 +22,14 @@ from eventstore.exchange.match_file import (
     encode_match,
     read_match_file,
 )
-from eventstore.journal.sql import is_id, new_id
-from eventstore.log import streams
-from eventstore.log.streams import Commit, Stream
+from eventstore.log import reader, streams, writer
+from eventstore.log.history import Commit, is_move
+from eventstore.log.streams import Stream, is_id, new_id
 from eventstore.projections import projector
+from eventstore.projections.projection import Folded
+from eventstore.sqlite.database import Database
 from eventstore.sqlite.errors import translate_errors
-from eventstore.store import EventStore, find
 from eventstore.userdata.atomic_write import atomic_write
-
-Progress = Callable[[float], object]
-"""Is told the share of the work that is done."""
 
 
 class Imported(NamedTuple):
@@ -40,23 +39,21 @@ class Imported(NamedTuple):
     new_events: int
 
 
-def export_match(
-    box: EventStore, match_id: str, target: Path, progress: Progress = lambda _share: None
-) -> None:
+def export_match(database: Database, match_id: str, target: Path, progress: Progress) -> None:
     """Write a match's file, which appears under its name only once it is complete."""
-    box.database.refuse_as_target(target)
-    with box.database.reading() as connection:
-        stream = find(connection, match_id)
-        commits = streams.read(connection, stream)
+    database.refuse_as_target(target)
+    with database.reading() as connection:
+        stream = streams.find(connection, match_id)
+        game, commits = reader.history(connection, stream)
     try:
-        results = _audited(stream.game, commits, progress).results
+        results = audit(game, _batches(commits), progress).results
     except IllegalEvent as illegal:
         raise streams.damaged(stream, illegal.number, str(illegal)) from illegal
     with translate_errors(str(target)), atomic_write(target) as partial:
-        partial.write_bytes(encode_match(MatchFile(stream.game, stream.id, results, commits)))
+        partial.write_bytes(encode_match(MatchFile(game, stream.id, results, commits)))
 
 
-def import_match(box: EventStore, path: Path, progress: Progress = lambda _share: None) -> Imported:
+def import_match(database: Database, path: Path, progress: Progress) -> Imported:
     """Take all of a match file or nothing. A refusal names the file, the line and the cause."""
     try:
         file = read_match_file(path)
@@ -67,15 +64,15 @@ def import_match(box: EventStore, path: Path, progress: Progress = lambda _share
     now = time_ns() // 1000
     file = file._replace(commits=[Commit(min(time, now), batch) for time, batch in file.commits])
     try:
-        return _merge(box, file, summary, progress)
+        return _merge(database, file, summary, progress)
     except Conflict:
         # Another program has stored some of it meanwhile.
-        return _merge(box, file, summary, progress)
+        return _merge(database, file, summary, progress)
 
 
 def _checked(file: MatchFile, progress: Progress) -> Summary:
     try:
-        summary = _audited(file.game, file.commits, progress)
+        summary = audit(file.game, _batches(file.commits), progress)
     except IllegalEvent as illegal:
         raise at_line(file.lines[1 + illegal.number], illegal) from illegal
     if list(summary.results) != file.results:
@@ -85,48 +82,45 @@ def _checked(file: MatchFile, progress: Progress) -> Summary:
     return summary
 
 
-def _audited(game: str, commits: Sequence[Commit], progress: Progress) -> Summary:
-    done = iter(range(1, len(commits) + 1))
-    batches = (commit.events for commit in commits)
-    return audit(game_named(game), batches, lambda: progress(next(done) / len(commits)))
-
-
-def _merge(box: EventStore, file: MatchFile, summary: Summary, progress: Progress) -> Imported:
+def _merge(database: Database, file: MatchFile, summary: Summary, progress: Progress) -> Imported:
     """Store what is new in a sound file. All replaying happens before the write lock is taken."""
     theirs = _moves(file.commits)
-    with box.database.reading() as connection:
+    with database.reading() as connection:
         kin = _kin(connection, file)
     for stream, stored in kin.items():
         if _moves(stored)[: len(theirs)] == theirs:
             return Imported(stream.id, 0)
-    known: list[Commit] = []
+    known: Sequence[Commit] = []
     new = file.commits
     shorter = (s for s, stored in kin.items() if theirs[: len(_moves(stored))] == _moves(stored))
     if continued := next(shorter, None):
         known = kin[continued]
-        moves = [at for at, commit in enumerate(file.commits) if streams.is_move(commit.events)]
+        moves = [at for at, commit in enumerate(file.commits) if is_move(commit.events)]
         new = file.commits[moves[len(_moves(known)) - 1] + 1 :]
         merged = [*known, *new]
         # Only titles and names can differ, but they shift the numbers that snapshots refer to.
-        if [commit.events for commit in merged] != [commit.events for commit in file.commits]:
-            summary = _audited(file.game, merged, progress)
-    with box.database.writing() as connection:
+        if _batches(merged) != _batches(file.commits):
+            summary = audit(file.game, _batches(merged), progress)
+    with database.writing() as connection:
         if continued is None and _kin(connection, file) != kin:
             raise Conflict(_("Another program has changed this match in the meantime."))
-        stream = continued or streams.create(connection, _free_id(connection, file.id), file.game)
-        streams.append(connection, stream, _count(known), new)
-        projector.project(connection, stream, summary, streams.last_move_time(connection, stream))
+        stream = continued or streams.create(
+            connection, _free_id(connection, file.id), file.game.name
+        )
+        writer.append(connection, stream, _count(known), new)
+        played = reader.last_move_time(connection, stream, file.game)
+        projector.update(connection, Folded(stream, summary, played))
     return Imported(stream.id, _count(new))
 
 
-def _kin(connection: Connection, file: MatchFile) -> dict[Stream, list[Commit]]:
+def _kin(connection: Connection, file: MatchFile) -> dict[Stream, Sequence[Commit]]:
     """Return the stored matches that began as this one did, the one with its id first."""
-    starts = streams.first_events(connection, file.game)
+    starts = reader.first_events(connection, file.game.name)
     found = {}
     for stream in sorted(starts, key=lambda stream: stream.id != file.id):
         if (starts[stream],) == file.commits[0].events:
             with suppress(Damaged):
-                found[stream] = streams.read(connection, stream)
+                found[stream] = reader.history(connection, stream).commits
     return found
 
 
@@ -142,5 +136,9 @@ def _count(commits: Sequence[Commit]) -> int:
     return sum(len(commit.events) for commit in commits)
 
 
+def _batches(commits: Sequence[Commit]) -> list[Batch]:
+    return [commit.events for commit in commits]
+
+
 def _moves(commits: Sequence[Commit]) -> list[Batch]:
-    return [commit.events for commit in commits if streams.is_move(commit.events)]
+    return [commit.events for commit in commits if is_move(commit.events)]

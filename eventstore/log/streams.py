@@ -1,55 +1,45 @@
-"""The event streams, one a match: appended to, read back with every checksum, never changed."""
+"""The streams of the log, one a match: creating, finding, counting and removing them."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import Any, NamedTuple
+import secrets
+from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
 from sqlalchemy.exc import DBAPIError
 
-from core.engine.codec import decoder, encode
-from core.engine.events import Batch, Event, PlayerNamed, Started, Titled
-from core.registry.games import GAMES, game_named
-from core.support.errors import Conflict, Damaged, DamagedMatch, Refused
+from core.support.errors import Conflict, DamagedMatch, Refused, Unsupported
 from core.support.language import _
-from eventstore.sqlite.checksum import event_checksum
 from eventstore.sqlite.errors import is_corruption
-from eventstore.sqlite.prepared import Prepared
-from eventstore.sqlite.schema import events, matches
+from eventstore.sqlite.schema import matches
+
+# No vowels, so that no id spells a word, and nothing that looks like another character.
+_ID_ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
+_ID_LENGTH = 8
 
 # The id too, because a migration that recreates the table lets SQLite reuse the highest key.
-_IS_STREAM = (matches.c.key == bindparam("stream")) & (matches.c.id == bindparam("stream_id"))
-_VERSION = select(matches.c.version).where(_IS_STREAM)
-_ADVANCE = Prepared(
-    update(matches)
-    .where(_IS_STREAM, matches.c.version == bindparam("expected"))
-    .values(version=bindparam("head"))
+IS_STREAM = (matches.c.key == bindparam("stream")) & (matches.c.id == bindparam("stream_id"))
+_VERSION = select(matches.c.version).where(IS_STREAM)
+_FROM_SHADOW_INDEX = (
+    "SELECT key, id, game FROM matches INDEXED BY matches_twin "
+    "WHERE id <> '' AND game = coalesce(?, game) ORDER BY key DESC LIMIT coalesce(?, -1) OFFSET ?"
 )
-_INSERT_EVENT = Prepared(insert(events))
-_EVENT_ROW = events.c["number", "command", "time", "payload", "checksum"]
-_EVENTS = (
-    select(*_EVENT_ROW)
-    .where(events.c.match_key == bindparam("stream"), events.c.number >= bindparam("first"))
-    .order_by(events.c.number)
-    .limit(bindparam("limit"))
-)
-_NO_LIMIT = -1
-_Row = Sequence[Any]
 
 
 class Stream(NamedTuple):
-    """A stored match: its key in the tables, its id for people, and its game."""
+    """A stored match: its key in the tables, its id for people, and its game's name."""
 
     key: int
     id: str
     game: str
 
 
-class Commit(NamedTuple):
-    """The events of one command, and when they were stored."""
+def new_id() -> str:
+    """Draw an id for a match."""
+    return "".join(secrets.choice(_ID_ALPHABET) for _ in range(_ID_LENGTH))
 
-    time: int
-    events: Batch
+
+def is_id(text: str) -> bool:
+    """Whether text could have been drawn as an id."""
+    return len(text) == _ID_LENGTH and set(text) <= set(_ID_ALPHABET)
 
 
 def create(connection: Connection, match_id: str, game: str) -> Stream:
@@ -66,6 +56,10 @@ def find(connection: Connection, prefix: object) -> Stream:
         starts_so = matches.c.id.between(prefix.lower(), prefix.lower() + "~")
         query = select(matches.c.key, matches.c.id, matches.c.game).where(starts_so).limit(5)
         found = [Stream(*row) for row in connection.execute(query)]
+    if not found and isinstance(prefix, str) and prefix:
+        # The index of ids may have lost it.
+        known = from_shadow_index(connection)
+        found = [stream for stream in known if str(stream.id).startswith(prefix.lower())][:5]
     if not found:
         raise Refused(_("There is no match with the id {id!r}.", id=prefix))
     if len(found) > 1:
@@ -74,117 +68,41 @@ def find(connection: Connection, prefix: object) -> Stream:
     return found[0]
 
 
-def every(connection: Connection) -> list[Stream]:
-    """Return all streams, oldest first."""
-    query = select(matches.c.key, matches.c.id, matches.c.game).order_by(matches.c.key)
-    return [Stream(*row) for row in connection.execute(query)]
+def every(connection: Connection) -> dict[Stream, int]:
+    """Return all streams with their versions, oldest first."""
+    query = select(*matches.c["key", "id", "game", "version"]).order_by(matches.c.key)
+    return {Stream(*row[:3]): row.version for row in connection.execute(query)}
 
 
-def append(
-    connection: Connection, stream: Stream, expected: int, commits: Sequence[Commit]
-) -> None:
-    """Add events to a stream that holds exactly the expected number, or raise Conflict."""
-    rows = []
-    number = expected
-    for time, batch in commits:
-        command = number
-        for event in batch:
-            payload = encode(event)
-            rows.append(
-                {
-                    "match_key": stream.key,
-                    "number": number,
-                    "command": command,
-                    "time": time,
-                    "payload": payload,
-                    "checksum": event_checksum(stream.id, number, command, time, payload),
-                }
-            )
-            number += 1
-    head = {"stream": stream.key, "stream_id": stream.id, "expected": expected, "head": number}
-    if _ADVANCE.run(connection, [head]) != 1:
-        raise Conflict(_("Another program has changed this match in the meantime."))
-    _INSERT_EVENT.run(connection, rows)
+def from_shadow_index(
+    connection: Connection, game: str | None = None, limit: int | None = None, offset: int = 0
+) -> list[Stream]:
+    """Return streams, the last started first, without reading their table or the index of ids."""
+    try:
+        rows = connection.exec_driver_sql(_FROM_SHADOW_INDEX, (game, limit, offset)).all()
+    except DBAPIError as failure:
+        if not is_corruption(failure):
+            raise
+        return []
+    return [Stream(*row) for row in rows if type(row.key) is int]
 
 
-def read(connection: Connection, stream: Stream) -> list[Commit]:
-    """Return a stream's commands with their times, oldest first. It raises as ``batches`` does."""
-    rows, found = _whole(connection, stream)
-    times = [time for number, command, time, _payload, _stored in rows if number == command]
-    return list(map(Commit, times, found))
+def count(connection: Connection, game: str | None = None, after: int | None = None) -> int:
+    """Return how many streams there are, or how many were added after the one with a key."""
+    query = select(func.count()).select_from(matches)
+    if after is not None:
+        query = query.where(matches.c.key > after)
+    if game is not None:
+        query = query.where(matches.c.game == game)
+    return connection.execute(query).scalar_one()
 
 
-def batches(connection: Connection, stream: Stream) -> list[Batch]:
-    """Return a stream's commands, oldest first.
-
-    Raises:
-        Conflict: The match has been deleted.
-        Damaged: An event is missing or is not what was written.
-    """
-    return _whole(connection, stream)[1]
-
-
-def read_events(connection: Connection, stream: Stream, first: int, count: int) -> list[Event]:
-    """Return up to this many events from a number on. It raises as ``read`` does."""
-    version = _version(connection, stream)
-    found = [
-        event
-        for batch in _checked(stream, _rows(connection, stream, first, count), first)
-        for event in batch
-    ]
-    if len(found) < count and first + len(found) < version:
-        raise damaged(stream, first + len(found))
+def version(connection: Connection, stream: Stream) -> int:
+    """Return how many events a stream holds, or raise Conflict if it has been deleted."""
+    found: int | None = connection.scalar(_VERSION, {"stream": stream.key, "stream_id": stream.id})
+    if found is None:
+        raise Conflict(_("This match has been deleted in the meantime."))
     return found
-
-
-def first_events(connection: Connection, game: str) -> dict[Stream, Started]:
-    """Return how each of a game's matches began, oldest first, passing over the damaged ones."""
-    decode = decoder(game_named(game))
-    query = (
-        select(matches.c.key, matches.c.id, *_EVENT_ROW)
-        .join_from(matches, events)
-        .where(matches.c.game == game, events.c.number == 0)
-        .order_by(matches.c.key)
-    )
-    found = {}
-    # An unreadable page ends the list early, rather than keeping a new match from starting.
-    with suppress(DBAPIError), connection.execute(query) as rows:
-        for key, match_id, *fields, stored in rows:
-            if stored == event_checksum(match_id, *fields):
-                with suppress(ValueError):
-                    found[Stream(key, match_id, game)] = decode(fields[-1])
-    return {stream: event for stream, event in found.items() if isinstance(event, Started)}
-
-
-def intact_beginning(connection: Connection, stream: Stream) -> list[Batch]:
-    """Return a stream's commands up to the first event that is missing or damaged."""
-    rows: list[_Row] = []
-    with suppress(Damaged):
-        # One at a time, so that an unreadable page costs only the events from there on.
-        while row := _rows(connection, stream, len(rows), 1):
-            _checked(stream, row, len(rows))
-            rows += row
-    return _checked(stream, rows, 0) if rows else []
-
-
-def is_move(batch: Batch) -> bool:
-    """Whether a command was play. Giving a title or a name does not change when a match was."""
-    return type(batch[0]) not in (Titled, PlayerNamed)
-
-
-def last_move_time(connection: Connection, stream: Stream) -> int:
-    """Return when a match was last played."""
-    decode = decoder(game_named(stream.game))
-    query = (
-        select(*_EVENT_ROW).where(events.c.match_key == stream.key).order_by(events.c.number.desc())
-    )
-    with connection.execute(query) as rows:
-        for number, command, time, payload, stored in rows:
-            if stored != event_checksum(stream.id, number, command, time, payload):
-                raise damaged(stream, number)
-            if is_move((decode(payload),)):
-                return int(time)
-    raise damaged(stream, 0)
 
 
 def remove(connection: Connection, stream: Stream) -> None:
@@ -198,48 +116,6 @@ def damaged(stream: Stream, number: int, cause: str = "") -> DamagedMatch:
     return DamagedMatch(f"{where} {cause}".rstrip(), stream.id)
 
 
-def _version(connection: Connection, stream: Stream) -> int:
-    version: int | None = connection.scalar(
-        _VERSION, {"stream": stream.key, "stream_id": stream.id}
-    )
-    if version is None:
-        raise Conflict(_("This match has been deleted in the meantime."))
-    return version
-
-
-def _whole(connection: Connection, stream: Stream) -> tuple[Sequence[_Row], list[Batch]]:
-    version = _version(connection, stream)
-    rows = _rows(connection, stream, 0, _NO_LIMIT)
-    found = _checked(stream, rows, 0)
-    if len(rows) != version:
-        raise damaged(stream, len(rows))
-    return rows, found
-
-
-def _rows(connection: Connection, stream: Stream, first: int, limit: int) -> Sequence[_Row]:
-    try:
-        return connection.execute(
-            _EVENTS, {"stream": stream.key, "first": first, "limit": limit}
-        ).all()
-    except DBAPIError as failure:
-        # A page that is beyond reading costs the matches on it, not the list that asked.
-        if is_corruption(failure):
-            raise damaged(stream, first) from failure
-        raise
-
-
-def _checked(stream: Stream, rows: Sequence[_Row], first: int) -> list[Batch]:
-    """Check and decode rows that should be numbered from ``first``, and group them by command."""
-    if stream.game not in GAMES:
-        raise damaged(stream, 0)
-    decode, match_id = decoder(game_named(stream.game)), stream.id
-    found: list[Batch] = []
-    for due, (number, command, time, payload, stored) in enumerate(rows, first):
-        if number != due or stored != event_checksum(match_id, number, command, time, payload):
-            raise damaged(stream, due)
-        try:
-            event = decode(payload)
-        except ValueError as unreadable:
-            raise damaged(stream, number) from unreadable
-        found.append((event,) if command == number or not found else (*found.pop(), event))
-    return found
+def unsupported(stream: Stream) -> Unsupported:
+    """Return the error for a sound stream that a newer release has written."""
+    return Unsupported(_("Match {id} needs a newer Spielkiste. It is kept as it is.", id=stream.id))

@@ -1,97 +1,82 @@
-"""Care of the store: finding damage, and rescuing what is left of a damaged match."""
+"""Looks for damage in the file, in the events and in the projections. It writes nothing."""
 
-from collections.abc import Iterator
-from contextlib import closing, suppress
-from itertools import accumulate
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Table, insert, select
+from sqlalchemy import Connection, Table, insert, select
 from sqlalchemy.exc import DBAPIError
 
-from core.engine.audit import IllegalEvent, audit
-from core.engine.events import Batch, ForkPoint, Started
-from core.turns.match import Match
-from core.registry.games import game_named
-from core.support.errors import Conflict, Damaged, Refused
+from core.engine.audit import IllegalEvent
+from core.registry.matches import audit
+from core.support.errors import Conflict, Damaged, Unsupported
 from core.support.language import _
-from eventstore.exchange.transfer import Progress
-from eventstore.journal.sql import SqlJournal
-from eventstore.log import streams
+from core.support.progress import Progress
+from eventstore.log import reader, streams
 from eventstore.log.streams import Stream
-from eventstore.projections import projector, scores
+from eventstore.projections import projector
+from eventstore.projections.projection import Folded, Projection
 from eventstore.sqlite import schema
-from eventstore.store import EventStore, find
+from eventstore.sqlite.database import Database
 
-_OF_ONE_MATCH = (schema.listings, schema.snapshots, schema.results, schema.tallies)
-_SUMMED = (schema.results, schema.tallies)
-_SUMS = (schema.standings, schema.totals)
+_Content = list[set[tuple[Any, ...]]] | None
+"""The rows of some tables; None if they cannot be read."""
+
+
+class FaultKind(Enum):
+    """What can be done about a fault."""
+
+    DAMAGED = auto()
+    """The file or a match's events are; the match's beginning may be rescued."""
+    DERIVED = auto()
+    """Only a projection is wrong, and a rebuild mends it."""
+    UNSUPPORTED = auto()
+    """A match could not be checked, because it needs a newer release."""
 
 
 class Fault(NamedTuple):
-    """Something that ``verify`` found; a ``derived`` one goes when the projections are rebuilt."""
+    """Something that ``verify`` found."""
 
     text: str
-    derived: bool = False
+    kind: FaultKind = FaultKind.DAMAGED
 
 
-def verify(
-    box: EventStore, match_id: str | None = None, progress: Progress = lambda _share: None
-) -> list[Fault]:
+def verify(database: Database, match_id: str | None, progress: Progress) -> list[Fault]:
     """Replay one match or all under the rules, and compare the projections with fresh ones."""
-    with box.database.reading() as connection:
-        chosen = [find(connection, match_id)] if match_id is not None else streams.every(connection)
-    faults = [] if match_id is not None else list(_faults_of_the_file(box))
-    # The fresh projections go into a scratch database, so that verifying writes nothing.
-    with closing(EventStore(None)) as scratch, scratch.database.writing() as fresh:
-        for done, stream in enumerate(chosen, 1):
+    whole = match_id is None
+    with database.reading() as connection:
+        chosen = list(streams.every(connection)) if whole else [streams.find(connection, match_id)]
+    faults = list(_faults_of_the_file(database)) if whole else []
+    projections = _current_projections(database)
+    tables = _tables(projections, of_one_match=True)
+    audited: list[tuple[Folded, _Content]] = []
+    for done, stream in enumerate(chosen, 1):
+        try:
             with suppress(Conflict):
-                faults += _faults_of_a_match(box, stream, fresh)
-            progress(done / len(chosen))
-        scores.rank_everyone(fresh)
-        if match_id is None and not faults and not _sums_agree(box, fresh):
-            faults.append(
-                Fault(_("The high scores or statistics do not agree with the matches."), True)
-            )
+                audited.append(_audited(database, stream, tables))
+        except Unsupported as newer:
+            faults.append(Fault(str(newer), FaultKind.UNSUPPORTED))
+        except Damaged as damage:
+            faults.append(Fault(str(damage)))
+        progress(done / len(chosen))
+    with _derived_afresh(projections, [match for match, _stored in audited]) as fresh:
+        for (stream, _summary, _played), stored in audited:
+            if stored != _content(fresh, tables, stream):
+                text = _(
+                    "Match {id}: what is derived from it does not agree with its events.",
+                    id=stream.id,
+                )
+                faults.append(Fault(text, FaultKind.DERIVED))
+        if whole and not faults and not _sums_agree(database, fresh, projections):
+            text = _("The high scores or statistics do not agree with the matches.")
+            faults.append(Fault(text, FaultKind.DERIVED))
     return faults
 
 
-def repair(box: EventStore) -> None:
-    """Derive the indexes and the projections again. Events cannot be mended."""
-    with box.database.writing() as connection:
-        connection.exec_driver_sql("REINDEX matches")
-        projector.rebuild(connection)
-
-
-def rescue(box: EventStore, match_id: str, progress: Progress = lambda _share: None) -> Match[Any]:
-    """Copy a match's intact beginning into a new one, as a fork. The damaged one stays."""
-    with box.database.reading() as connection:
-        stream = find(connection, match_id)
-        batches = streams.intact_beginning(connection, stream)
+def _faults_of_the_file(database: Database) -> Iterator[Fault]:
     try:
-        length = audit(game_named(stream.game), batches).length if batches else 0
-    except IllegalEvent as illegal:
-        batches = _before_event(batches, illegal.number)
-        length = audit(game_named(stream.game), batches).length if batches else 0
-    if not batches or not isinstance(started := batches[0][0], Started):
-        raise Refused(
-            _("Nothing of match {id} can be rescued: its very beginning is damaged.", id=stream.id)
-        )
-    progress(0.5)
-    origin = ForkPoint(match=stream.id, position=length)
-    batches[0] = (started.model_copy(update={"forked_from": origin}),)
-    journal = SqlJournal.empty(box.database, stream.game)
-    journal.append(0, batches, audit(game_named(stream.game), batches))
-    return box.load(journal.id)
-
-
-def _before_event(batches: list[Batch], number: int) -> list[Batch]:
-    ends = accumulate(map(len, batches))
-    return [batch for batch, end in zip(batches, ends, strict=True) if end <= number]
-
-
-def _faults_of_the_file(box: EventStore) -> Iterator[Fault]:
-    try:
-        with box.database.reading() as connection:
+        with database.reading() as connection:
             findings = connection.exec_driver_sql("PRAGMA integrity_check(3)").scalars().all()
             orphans = connection.exec_driver_sql("PRAGMA foreign_key_check").first()
     except Damaged as damage:
@@ -101,7 +86,7 @@ def _faults_of_the_file(box: EventStore) -> Iterator[Fault]:
         yield Fault(
             _(
                 "{path} is damaged: {cause}.",
-                path=box.database.location,
+                path=database.location,
                 cause=" ".join(finding.split()),
             )
         )
@@ -109,40 +94,60 @@ def _faults_of_the_file(box: EventStore) -> Iterator[Fault]:
         yield Fault(_("The database holds parts of a match that is itself missing."))
 
 
-def _faults_of_a_match(box: EventStore, stream: Stream, fresh: Connection) -> list[Fault]:
+def _current_projections(database: Database) -> list[Projection]:
+    """Return the projections to check. One that is out of date is rebuilt before it is read."""
+    outdated = []
+    with suppress(Damaged), database.reading() as connection:
+        outdated = projector.outdated(connection)
+    return [projection for projection in projector.PROJECTIONS if projection not in outdated]
+
+
+def _audited(
+    database: Database, stream: Stream, tables: Sequence[Table]
+) -> tuple[Folded, _Content]:
+    with database.reading() as connection:
+        history = reader.history(connection, stream)
+        # In the same transaction, or a match that is being played would seem to disagree.
+        stored = _content(connection, tables, stream)
     try:
-        with box.database.reading() as connection:
-            commits = streams.read(connection, stream)
-            # In the same transaction, or a match that is being played would seem to disagree.
-            stored = _rows(connection, _OF_ONE_MATCH, stream)
-        summary, time = projector.summarise(stream, commits)
-    except Damaged as damage:
-        return [Fault(str(damage))]
-    fresh.execute(insert(schema.matches).values(**stream._asdict(), version=0))
-    projector.add(fresh, stream, summary, time)
-    if stored == _rows(fresh, _OF_ONE_MATCH, stream):
-        return []
-    return [
-        Fault(
-            _("Match {id}: what is derived from it does not agree with its events.", id=stream.id),
-            True,
-        )
-    ]
+        return Folded(stream, audit(history.game, history.batches), history.played), stored
+    except IllegalEvent as illegal:
+        raise streams.damaged(stream, illegal.number, str(illegal)) from illegal
 
 
-def _sums_agree(box: EventStore, fresh: Connection) -> bool:
-    with box.database.reading() as stored:
-        summed, sums = _rows(stored, _SUMMED), _rows(stored, _SUMS)
+@contextmanager
+def _derived_afresh(
+    projections: Sequence[Projection], matches: Sequence[Folded]
+) -> Iterator[Connection]:
+    """Yield a scratch database with the projections of these matches."""
+    with closing(Database(None)) as scratch, scratch.writing() as fresh:
+        schema.matches.create(fresh)
+        for match in matches:
+            fresh.execute(insert(schema.matches), {**match.stream._asdict(), "version": 0})
+        for projection in projections:
+            projection.derive(fresh, matches)
+        yield fresh
+
+
+def _sums_agree(database: Database, fresh: Connection, projections: Sequence[Projection]) -> bool:
+    summing = [one for one in projections if _tables([one], of_one_match=False)]
+    parts, sums = _tables(summing, of_one_match=True), _tables(summing, of_one_match=False)
+    with database.reading() as stored:
+        stored_parts, stored_sums = _content(stored, parts), _content(stored, sums)
     # If another program has finished a match meanwhile, there is nothing to compare with.
-    return summed != _rows(fresh, _SUMMED) or sums == _rows(fresh, _SUMS)
+    return stored_parts != _content(fresh, parts) or stored_sums == _content(fresh, sums)
 
 
-def _rows(
-    connection: Connection, tables: tuple[Table, ...], stream: Stream | None = None
-) -> "list[set[Row[*tuple[Any, ...]]]] | None":
-    """Return these tables' rows, of one match or of all; None if they cannot be read."""
+def _tables(projections: Sequence[Projection], *, of_one_match: bool) -> list[Table]:
+    tables = (table for projection in projections for table in projection.tables)
+    return [table for table in tables if ("match_key" in table.c) == of_one_match]
+
+
+def _content(
+    connection: Connection, tables: Sequence[Table], stream: Stream | None = None
+) -> _Content:
     queries = [select(t).filter_by(match_key=stream.key) if stream else select(t) for t in tables]
     try:
-        return [set(connection.execute(query)) for query in queries]
+        return [set(map(tuple, connection.execute(query))) for query in queries]
     except DBAPIError:
         return None

@@ -1,73 +1,50 @@
-"""Keeps the projections in step with the events, and derives them again when they are not."""
+"""The list of projections, and keeping them in step in the transaction that changes the log.
 
-from collections.abc import Sequence
-from contextlib import suppress
+A write never waits for a rebuild. It passes over a projection that is out of date or turns out to
+be damaged, and leaves that to the next reader.
+"""
+
+from collections.abc import Callable
 
 from sqlalchemy import Connection
 
-from core.engine.audit import IllegalEvent, audit
-from core.engine.journal import Summary
-from core.registry.games import game_named
-from core.support.errors import Damaged
-from eventstore.log import streams
-from eventstore.log.streams import Commit, Stream
-from eventstore.projections import listings, scores, snapshots, statistics
-from eventstore.sqlite import schema
-from eventstore.sqlite.checksum import StaleProjectionError
+from eventstore.log.streams import Stream
+from eventstore.projections import listings, scores, snapshots, statistics, versions
+from eventstore.projections.projection import Folded, Projection, StaleRowError
+
+PROJECTIONS = [listings.PROJECTION, snapshots.PROJECTION, scores.PROJECTION, statistics.PROJECTION]
 
 
-def project(connection: Connection, stream: Stream, summary: Summary, time: int) -> None:
-    """Update every projection, in the transaction that has just appended the events."""
-    listings.project(connection, stream, summary, time)
-    snapshots.add(connection, stream, summary.snapshots)
-    if summary.over:
-        try:
-            scores.project(connection, stream, summary.results, time)
-            statistics.project(connection, stream, summary.tallies, time)
-        except StaleProjectionError:
-            rebuild(connection)
+def update(connection: Connection, match: Folded) -> None:
+    """Bring the projections up to date with a match whose events have just been appended."""
+    _apply(connection, lambda projection: projection.update(connection, match))
 
 
 def forget(connection: Connection, stream: Stream) -> None:
-    """Take a match out of the scores and the totals; its other rows go when it is deleted."""
-    try:
-        scores.project(connection, stream, (), 0)
-        statistics.project(connection, stream, {}, 0)
-    except StaleProjectionError:
-        rebuild(connection, without=stream)
+    """Take a match out of the projections, before it is deleted."""
+
+    def step(projection: Projection) -> None:
+        if projection.forget is not None:
+            projection.forget(connection, stream)
+
+    _apply(connection, step)
 
 
-def derive(connection: Connection, stream: Stream) -> tuple[Summary, int]:
-    """Read a match, and return what ``summarise`` does."""
-    return summarise(stream, streams.read(connection, stream))
+def outdated(connection: Connection) -> list[Projection]:
+    """Return the projections that have to be rebuilt before they are read."""
+    stored = versions.stored(connection)
+    return [one for one in PROJECTIONS if stored.get(one.name) != one.version]
 
 
-def summarise(stream: Stream, commits: Sequence[Commit]) -> tuple[Summary, int]:
-    """Replay a match under the rules, and return its summary and when it was last played."""
-    try:
-        summary = audit(game_named(stream.game), (commit.events for commit in commits))
-    except IllegalEvent as illegal:
-        raise streams.damaged(stream, illegal.number, str(illegal)) from illegal
-    return summary, next(time for time, batch in reversed(commits) if streams.is_move(batch))
-
-
-def add(connection: Connection, stream: Stream, summary: Summary, time: int) -> None:
-    """Project a match that has no rows yet, leaving the standings to ``scores.rank_everyone``."""
-    listings.project(connection, stream, summary, time)
-    snapshots.add(connection, stream, summary.snapshots)
-    scores.record(connection, stream, summary.results, time)
-    statistics.project(connection, stream, summary.tallies, time)
-
-
-def rebuild(connection: Connection, without: Stream | None = None) -> None:
-    """Derive every projection from the events alone, leaving out the damaged matches."""
-    # Deleting would go row by row, and so leave behind what damage has hidden.
-    for table in schema.PROJECTIONS:
-        table.drop(connection, checkfirst=True)
-        table.create(connection)
-    for stream in streams.every(connection):
-        if stream != without:
-            with suppress(Damaged):
-                add(connection, stream, *derive(connection, stream))
-    # Once at the end: ranking after each match would reread a name's results every time.
-    scores.rank_everyone(connection)
+def _apply(connection: Connection, step: Callable[[Projection], None]) -> None:
+    left_behind = versions.stored(connection)
+    for projection in PROJECTIONS:
+        if left_behind.get(projection.name) == projection.version:
+            try:
+                step(projection)
+            except StaleRowError:
+                continue
+            del left_behind[projection.name]
+    # Those of another release too, which would otherwise take its old rows for current ones.
+    if left_behind:
+        versions.invalidate(connection, left_behind)

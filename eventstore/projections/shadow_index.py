@@ -7,19 +7,25 @@ way of looking rows up has a shadow index on pages of its own, which lists their
 from collections.abc import Iterable
 from functools import cache
 
-from sqlalchemy import Connection, Index
+from sqlalchemy import Connection, Index, Table, text
 
-from eventstore.sqlite.checksum import StaleProjectionError
+from eventstore.projections.projection import StaleRowError
+
+
+def shadow_index(name: str, table: Table, *columns: str) -> Index:
+    """Define the shadow index for queries that look a table's rows up by these columns."""
+    # The condition always holds. It keeps SQLite from using this index for other queries.
+    return Index(name, *table.c[*columns, "checksum"], sqlite_where=text("checksum >= 0"))
 
 
 def confirm(
     connection: Connection, shadow: Index, checksums: Iterable[int], *values: object, last: int = -1
 ) -> None:
-    """Raise StaleProjectionError unless the shadow index lists exactly the rows that a query has found.
+    """Raise StaleRowError unless a shadow index lists exactly the rows that a query has found.
 
     Args:
         connection: The query's transaction.
-        shadow: One of the shadow indexes in ``eventstore.sqlite.schema``.
+        shadow: The shadow index for this way of looking rows up.
         checksums: The checksums of the rows found.
         *values: What the query asked for in the shadow index's first columns.
         last: The query's limit, if it took only the last rows in that index's order.
@@ -28,7 +34,7 @@ def confirm(
         connection.exec_driver_sql(_query(shadow, len(values)), (*values, last)).scalars().all()
     )
     if sorted(map(repr, listed)) != sorted(map(repr, checksums)):
-        raise StaleProjectionError
+        raise StaleRowError
 
 
 @cache

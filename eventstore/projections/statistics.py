@@ -5,19 +5,54 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Index, delete, insert, select
-
-from core.engine.rules import Tally
-from eventstore.log.streams import Stream
-from eventstore.projections.shadow_index import confirm
-from eventstore.sqlite.checksum import StaleProjectionError, checksum
-from eventstore.sqlite.schema import (
-    tallies,
-    tallies_by_name_shadow,
-    tallies_shadow,
-    totals,
-    totals_shadow,
+from sqlalchemy import (
+    Column,
+    Connection,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    delete,
+    insert,
+    select,
 )
+
+from core.engine.scoring import Tally
+from eventstore.log.streams import Stream
+from eventstore.projections.projection import Folded, Projection, StaleRowError
+from eventstore.projections.shadow_index import confirm, shadow_index
+from eventstore.sqlite.checksum import checksum
+from eventstore.sqlite.schema import match_key, metadata
+
+tallies = Table(
+    "tallies",
+    metadata,
+    match_key(),
+    Column("name", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("time", Integer, nullable=False),
+    Column("counts", LargeBinary, nullable=False),
+    Column("checksum", Integer, nullable=False),
+    Index("tallies_by_name", "game", "name", "time"),
+    sqlite_with_rowid=False,
+)
+_TALLIES_SHADOW = shadow_index("tallies_twin", tallies, "match_key")
+_TALLIES_BY_NAME_SHADOW = shadow_index(
+    "tallies_by_name_twin", tallies, "game", "name", "time", "match_key"
+)
+
+totals = Table(
+    "totals",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("counts", LargeBinary, nullable=False),
+    Column("checksum", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+_TOTALS_SHADOW = shadow_index("totals_twin", totals, "game", "name")
+
 
 RECENT_MATCHES = 25
 
@@ -29,13 +64,42 @@ class Statistics(NamedTuple):
     recent: list[Tally]
 
 
-def project(
+def update(connection: Connection, match: Folded) -> None:
+    """Replace a finished match's tallies."""
+    if match.summary.over:
+        _replace(connection, match.stream, match.summary.tallies, match.played)
+
+
+def forget(connection: Connection, stream: Stream) -> None:
+    """Take a match's tallies away."""
+    _replace(connection, stream, {}, 0)
+
+
+PROJECTION = Projection(
+    name="statistics", version=1, tables=(tallies, totals), update=update, forget=forget
+)
+
+
+def names(connection: Connection, game: str) -> list[str]:
+    """Return everyone with figures in a game, those with the most matches first."""
+    everyone = _totals(connection, game=game)
+    return sorted(everyone, key=lambda name: (-everyone[name]["matches"], name))
+
+
+def of_name(connection: Connection, game: str, name: str) -> Statistics:
+    """Return a name's figures. It reads the same few rows however many matches there are."""
+    latest = _tallies(connection, _TALLIES_BY_NAME_SHADOW, RECENT_MATCHES, game=game, name=name)
+    recent = [tally for _name, tally in latest]
+    return Statistics(_total(connection, game, name), recent[::-1])
+
+
+def _replace(
     connection: Connection, stream: Stream, counted: Mapping[str, Tally], time: int
 ) -> None:
     """Replace a match's tallies, and move the totals by the difference."""
     of_match = tallies.c.match_key == stream.key
     changes: dict[str, Counter[str]] = {name: Counter(tally) for name, tally in counted.items()}
-    for name, former in _tallies(connection, tallies_shadow, match_key=stream.key):
+    for name, former in _tallies(connection, _TALLIES_SHADOW, match_key=stream.key):
         changes.setdefault(name, Counter()).subtract(former)
     connection.execute(delete(tallies).where(of_match))
     for name, tally in counted.items():
@@ -45,19 +109,6 @@ def project(
         )
     for name, change in changes.items():
         _add_to_total(connection, stream.game, name, change)
-
-
-def names(connection: Connection, game: str) -> list[str]:
-    """Return everyone with figures in a game, those with the most matches first."""
-    everyone = _totals(connection, game=game)
-    return sorted(everyone, key=lambda name: (-everyone[name]["matches"], name))
-
-
-def record_of(connection: Connection, game: str, name: str) -> Statistics:
-    """Return a name's figures. It reads the same few rows however many matches there are."""
-    latest = _tallies(connection, tallies_by_name_shadow, RECENT_MATCHES, game=game, name=name)
-    recent = [tally for _name, tally in latest]
-    return Statistics(_total(connection, game, name), recent[::-1])
 
 
 def _add_to_total(connection: Connection, game: str, name: str, change: Counter[str]) -> None:
@@ -84,7 +135,7 @@ def _tallies(
     query = select(tallies).filter_by(**wanted).order_by(*latest_first).limit(last)
     rows = connection.execute(query).all()
     if any(row.checksum != checksum(row.game, row.name, row.time, row.counts) for row in rows):
-        raise StaleProjectionError
+        raise StaleRowError
     confirm(connection, shadow, [row.checksum for row in rows], *wanted.values(), last=last)
     return [(row.name, json.loads(row.counts)) for row in rows]
 
@@ -92,6 +143,6 @@ def _tallies(
 def _totals(connection: Connection, **wanted: object) -> dict[str, Counter[str]]:
     rows = connection.execute(select(totals).filter_by(**wanted)).all()
     if any(row.checksum != checksum(row.game, row.name, row.counts) for row in rows):
-        raise StaleProjectionError
-    confirm(connection, totals_shadow, [row.checksum for row in rows], *wanted.values())
+        raise StaleRowError
+    confirm(connection, _TOTALS_SHADOW, [row.checksum for row in rows], *wanted.values())
     return {row.name: Counter(json.loads(row.counts)) for row in rows}

@@ -5,10 +5,6 @@ from struct import error as StructError  # noqa: N812
 from zlib import crc32
 
 
-class StaleProjectionError(Exception):
-    """A row of a projection fails its checksum, so the projections have to be derived again."""
-
-
 def checksum(*fields: object) -> int:
     """Return the CRC-32 of a row's fields.
 
@@ -21,12 +17,12 @@ def checksum(*fields: object) -> int:
 _NUMBERS = Struct("<qqq")
 
 
-def event_checksum(match_id: str, number: int, command: int, time: int, payload: bytes) -> int:
+def event_checksum(match_id: str, number: int, batch_start: int, time: int, payload: bytes) -> int:
     """Return the CRC-32 of an event's row, or -1 if a field is not even of its type.
 
     Events are many, and packing their fields is three times as quick as ``checksum``.
     """
     try:
-        return crc32(match_id.encode() + _NUMBERS.pack(number, command, time) + payload)
+        return crc32(match_id.encode() + _NUMBERS.pack(number, batch_start, time) + payload)
     except (StructError, TypeError, AttributeError):
         return -1

@@ -4,6 +4,7 @@ import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy import Connection, StaticPool, create_engine, event
@@ -33,13 +34,12 @@ class Database:
         self.path = path
         self.location = ":memory:" if path is None else str(path)
         self._lock = threading.RLock()
-        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
-        event.listen(self._engine, "handle_error", _keep_connection)
+        self._read_only: StorageError | None = None
         with translate_errors(self.location):
             # SQLite takes a file of one byte for an empty one, and would overwrite it.
             if path is not None and path.is_file() and _is_stray_byte(path):
                 raise not_our_database(self.location)
-            self._connection = self._engine.connect()
+            self._open(self.location)
 
     def reading(self) -> AbstractContextManager[Connection]:
         """Return a transaction that sees one consistent state. Keep it short: writers wait."""
@@ -47,6 +47,8 @@ class Database:
 
     def writing(self) -> AbstractContextManager[Connection]:
         """Return a transaction that is on disk when its block ends, or leaves no trace."""
+        if self._read_only is not None:
+            raise self._read_only.with_traceback(None)
         # Taking the write lock at once lets the busy timeout work; upgrading a read lock fails
         # immediately if another writer is waiting.
         return self._transaction("BEGIN IMMEDIATE", commit=True)
@@ -64,6 +66,26 @@ class Database:
                 self._driver.execute("PRAGMA legacy_alter_table=OFF")
                 self._driver.execute("PRAGMA foreign_keys=ON")
 
+    @contextmanager
+    def working_copy(self, obstacle: StorageError) -> Iterator[None]:
+        """Leave the file for a copy in memory. It can be written only inside the block.
+
+        Args:
+            obstacle: Why the file cannot be written, which every later write raises.
+        """
+        with self._lock, translate_errors(self.location):
+            content = self._driver.serialize()
+            self.close()
+            self._open(":memory:")
+            self._driver.deserialize(content)
+        yield
+        self._read_only = obstacle
+
+    def reindex(self, table: str) -> None:
+        """Derive a table's indexes from its rows again."""
+        with self.writing() as connection:
+            connection.exec_driver_sql(f"REINDEX {table}")
+
     def refuse_as_target(self, target: Path) -> None:
         """Raise Refused if writing a file here would destroy this database, or a folder."""
         with translate_errors(str(target)):
@@ -79,8 +101,8 @@ class Database:
     def copy_to(self, target: Path) -> None:
         """Write a consistent copy, which appears under its name only once it is whole and sound."""
         self.refuse_as_target(target)
-        with self._lock, translate_errors(str(target)), atomic_write(target) as partial:
-            with closing(sqlite3.connect(partial)) as copy:
+        with self._lock, translate_errors(str(target)), atomic_write(target) as unfinished:
+            with closing(sqlite3.connect(unfinished)) as copy:
                 # In steps, so that another program's moves get their turn in between.
                 self._driver.backup(copy, pages=_PAGES_PER_STEP)
                 (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
@@ -93,10 +115,16 @@ class Database:
             self._connection.close()
             self._engine.dispose()
 
-    def _connect(self) -> sqlite3.Connection:
+    def _open(self, location: str) -> None:
+        connect = partial(self._connect, location)
+        self._engine = create_engine("sqlite://", creator=connect, poolclass=StaticPool)
+        event.listen(self._engine, "handle_error", _keep_connection)
+        self._connection = self._engine.connect()
+
+    def _connect(self, location: str) -> sqlite3.Connection:
         # isolation_level=None stops the driver from opening transactions behind our back.
         self._driver = sqlite3.connect(
-            self.location,
+            location,
             timeout=BUSY_TIMEOUT_SECONDS,
             isolation_level=None,
             check_same_thread=False,

@@ -1,4 +1,4 @@
-"""SQLite's and the system's errors, told as ours."""
+"""SQLite's errors, told as ours."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -8,22 +8,19 @@ from sqlalchemy.exc import DBAPIError
 
 from core.support.errors import Damaged, Error, StorageError
 from core.support.language import _
+from eventstore.userdata.os_errors import NotWritableError, translate_os_errors
 
 
 @contextmanager
 def translate_errors(location: str) -> Iterator[None]:
     """Turn storage failures inside the block into errors that name the place and the cause."""
     try:
-        yield
+        with translate_os_errors(location):
+            yield
     except DBAPIError as failure:
         raise _by_code(failure.orig or failure, location) from failure
     except (sqlite3.Error, UnicodeDecodeError) as failure:
         raise _by_code(failure, location) from failure
-    except OSError as failure:
-        cause = failure.strerror or str(failure)
-        raise StorageError(
-            _("{path} cannot be used: {cause}.", path=location, cause=cause)
-        ) from failure
 
 
 def not_our_database(location: str) -> Damaged:
@@ -37,9 +34,9 @@ def not_our_database(location: str) -> Damaged:
     )
 
 
-def is_corruption(failure: DBAPIError) -> bool:
+def is_corruption(failure: DBAPIError | sqlite3.Error) -> bool:
     """Whether SQLite has come upon a page that it cannot read."""
-    return _primary_code(failure.orig or failure) == sqlite3.SQLITE_CORRUPT
+    return _primary_code(getattr(failure, "orig", failure)) == sqlite3.SQLITE_CORRUPT
 
 
 def _primary_code(failure: BaseException) -> int:
@@ -52,9 +49,11 @@ def _by_code(failure: BaseException, location: str) -> Error:
         case sqlite3.SQLITE_NOTADB:
             return not_our_database(location)
         case sqlite3.SQLITE_FULL:
-            return StorageError(_("The disk with {path} is full. Free some space.", path=location))
+            return NotWritableError(
+                _("The disk with {path} is full. Free some space.", path=location)
+            )
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_PERM | sqlite3.SQLITE_CANTOPEN:
-            return StorageError(
+            return NotWritableError(
                 _("{path} cannot be written. Check that its folder is writable.", path=location)
             )
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:

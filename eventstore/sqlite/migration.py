@@ -20,8 +20,14 @@ SCRIPTS = Path(migrations.__file__).parent
 _ALEMBIC_LOCK = threading.Lock()
 
 
-def upgrade(database: Database, scripts: Path = SCRIPTS, head: str = migrations.HEAD) -> None:
-    """Create or migrate the schema if it is not at the head revision.
+def upgrade(
+    database: Database,
+    scripts: Path = SCRIPTS,
+    head: str = migrations.HEAD,
+    *,
+    keep_backup: bool = True,
+) -> bool:
+    """Create or migrate the schema, and return whether there was anything to do.
 
     All of it happens in one transaction, after a backup, so a kill leaves the old database whole.
 
@@ -32,7 +38,7 @@ def upgrade(database: Database, scripts: Path = SCRIPTS, head: str = migrations.
     with database.reading() as connection:
         revision = _stored_revision(connection, database.location)
     if revision == head:
-        return
+        return False
 
     # Alembic takes long to import, and most starts do not need it.
     from alembic import command
@@ -51,7 +57,7 @@ def upgrade(database: Database, scripts: Path = SCRIPTS, head: str = migrations.
                     path=database.location,
                 )
             )
-        if database.path is not None:
+        if keep_backup and database.path is not None:
             database.copy_to(database.path.with_suffix(f".before-{head}.db"))
 
     # A batch migration drops and recreates a table, which would cascade into every event.
@@ -66,6 +72,13 @@ def upgrade(database: Database, scripts: Path = SCRIPTS, head: str = migrations.
             raise Damaged(
                 _("{path} could not be upgraded, and was left as it is.", path=database.location)
             )
+    return True
+
+
+def is_empty(database: Database) -> bool:
+    """Whether a database has no schema yet."""
+    with database.reading() as connection:
+        return _stored_revision(connection, database.location) is None
 
 
 def _count_orphans(connection: Connection) -> int:

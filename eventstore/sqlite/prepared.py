@@ -4,6 +4,7 @@ Right after a write to disk, SQLAlchemy's work for each execution is a tenth of 
 """
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from sqlalchemy import ClauseElement, Connection
 from sqlalchemy.dialects import sqlite
@@ -12,7 +13,7 @@ _DIALECT = sqlite.dialect(paramstyle="named")
 
 
 class Prepared:
-    """A writing statement that goes straight to the driver, so its values must be plain ones."""
+    """A statement that goes straight to the driver, so its values must be plain ones."""
 
     def __init__(self, statement: ClauseElement) -> None:
         self._sql = str(statement.compile(dialect=_DIALECT))
@@ -22,3 +23,9 @@ class Prepared:
         cursor = connection.connection.cursor()
         cursor.executemany(self._sql, rows)
         return cursor.rowcount
+
+    def rows(self, connection: Connection) -> Sequence[Any]:
+        """Execute a query that takes no values, and return its rows."""
+        cursor = connection.connection.cursor()
+        cursor.execute(self._sql)
+        return cursor.fetchall()

@@ -14,7 +14,7 @@ _MEGABYTE = 1024 * 1024
 
 
 class FileStartContext(StartContext):
-    """A world with real files, and still no past."""
+    """Lets a game read the user's files. It finds no earlier matches."""
 
     def path_of(self, option: object) -> str:
         """Return an option's value as a full path, or raise Refused if it is none."""

@@ -14,8 +14,6 @@ from contextlib import closing
 from itertools import cycle
 
 from core.registry.games import GAMES
-from eventstore.exchange.transfer import export_match, import_match
-from eventstore.maintenance import verification
 from eventstore.sqlite.database import Database
 from eventstore.sqlite.migration import SCRIPTS, upgrade
 from eventstore.store import EventStore
@@ -59,19 +57,19 @@ def check_play(folder, _shared, acknowledged):
             assert match.length >= length
             # What follows may change the last position without adding one: input, or the end.
             assert match.over or match.game.view(match.state_at(length)) == view
-        assert verification.verify(box) == []
+        assert box.verify() == []
 
 
 def take_in(folder, shared, acknowledge):
     with closing(EventStore(folder)) as box:
         for file in sorted(shared.glob("*.spiel")):
-            acknowledge(import_match(box, file).id)
+            acknowledge(box.import_match(file).id)
 
 
 def check_take_in(folder, shared, acknowledged):
     whole = json.loads((shared / "versions.json").read_text())
     with closing(EventStore(folder)) as box:
-        assert verification.verify(box) == []
+        assert box.verify() == []
     stored = dict(sql(folder, "SELECT id, version FROM matches"))
     assert stored.items() <= whole.items()
     assert set(acknowledged) <= set(stored)
@@ -97,7 +95,7 @@ def prepare(shared):
     shutil.copytree(shared / "start", shared / "source")
     with closing(EventStore(shared / "source")) as box:
         for match in (collection.madn(box), collection.hangman(box), collection.centipede(box, 60)):
-            export_match(box, match.id, shared / f"{match.game.name}.spiel")
+            box.export_match(match.id, shared / f"{match.game.name}.spiel")
     versions = dict(sql(shared / "source", "SELECT id, version FROM matches"))
     (shared / "versions.json").write_text(json.dumps(versions))
 

@@ -9,13 +9,12 @@ import pytest
 
 from core.registry.games import GAMES
 from core.support.errors import Damaged, StorageError
-from eventstore.maintenance import verification
 from eventstore.sqlite import schema
 from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 from tests.support import collection
 from tests.support.collection import answers, read_all, views
-from tests.support.store import sql, won
+from tests.support.store import DERIVED_TABLES, sql, won
 
 PAGE = 4096
 LEAF_PAGES = (0x0A, 0x0D)
@@ -109,15 +108,16 @@ def without_last_row(sound, name):
     "name",
     [
         "sqlite_autoindex_matches_1",
-        *(table.name for table in schema.PROJECTIONS),
+        *DERIVED_TABLES,
+        "projection_versions",
         *sorted(index.name for table in schema.metadata.tables.values() for index in table.indexes),
     ],
 )
 def test_a_lost_derived_row_changes_no_answer_and_is_repaired(sound, tmp_path, name):
     assert outcome(tmp_path, without_last_row(sound, name), sound) == "harmless"
     with closing(EventStore(tmp_path)) as box:
-        verification.repair(box)
-        assert verification.verify(box) == []
+        box.repair()
+        assert box.verify() == []
 
 
 @pytest.mark.parametrize("name", ["results", "results_by_name", "tallies", "totals"])
@@ -127,7 +127,7 @@ def test_a_lost_row_does_not_spoil_later_sums(sound, tmp_path, name):
         won(box, "Ada")
         box.delete(list(sound.views)[4])
         summed = read_all(box)
-        verification.repair(box)
+        box.repair()
         assert read_all(box) == summed
 
 
@@ -137,4 +137,4 @@ def test_a_match_whose_own_row_is_lost_is_listed_as_damaged(sound, tmp_path):
         newest, *others = box.matches()
         assert (newest.id, newest.preview) == (sound.answers["list"][0].id, None)
         assert others == sound.answers["list"][1:]
-        assert verification.verify(box)
+        assert box.verify()

@@ -18,7 +18,6 @@ import pytest
 import spielkiste
 from core.registry.games import GAMES
 from eventstore.journal.sql import SqlJournal
-from eventstore.maintenance.verification import verify
 from eventstore.store import EventStore
 from spielkiste.cli.main import main
 from tests.support.window import Driver
@@ -87,13 +86,13 @@ def folder():
     with tempfile.TemporaryDirectory(dir=SMALL_DISK) as name:
         yield Path(name)
         with closing(EventStore(Path(name))) as box:
-            assert verify(box) == []
+            assert box.verify() == []
 
 
 @pytest.fixture
 def ui(folder):
     with closing(Driver(folder)) as driver:
-        driver.shell.store.backup.join()
+        driver.app.store_handle.backup.result()
         yield driver
 
 
@@ -135,30 +134,30 @@ def test_in_the_console(folder, obstacle, capsys, monkeypatch):
 @pytest.mark.parametrize(("game", "control"), [("madn", "die"), ("hangman", "letter e")])
 def test_in_the_window(ui, folder, obstacle, game, control):
     options = {"players": ["yellow:human", "red:human"]} if game == "madn" else {}
-    match = ui.shell.box.new(game, options)
-    ui.shell.play(match)
+    match = ui.app.store.new(game, options)
+    ui.app.navigator.play(match)
     ui.wait(2)
     with obstacle(folder) as cause:
         ui.tap(control)
         assert cause in ui.front.content
-        assert match.length == ui.shell.box.load(match.id).length == 0
+        assert match.length == ui.app.store.load(match.id).length == 0
     ui.tap("dismiss")
     ui.wait(2)
     ui.tap(control)
-    assert match.length == ui.shell.box.load(match.id).length == 1
+    assert match.length == ui.app.store.load(match.id).length == 1
 
 
 @every_obstacle
 def test_centipede_in_the_window_stops_within_a_second(ui, folder, obstacle):
-    run = ui.shell.box.new("centipede", {})
-    ui.shell.play(run)
+    run = ui.app.store.new("centipede", {})
+    ui.app.navigator.play(run)
     screen = ui.front
     with obstacle(folder) as cause:
         ui.wait_until(lambda: ui.front is not screen)
         assert cause in ui.front.content
-        assert 0 < run.length <= ui.shell.box.load(run.id).length + 60
+        assert 0 < run.length <= ui.app.store.load(run.id).length + 60
         stopped = run.length
     ui.tap("dismiss", "continue")
     ui.wait_until(lambda: run.length > stopped + 30)
-    ui.shell.go_home()
-    assert ui.shell.box.load(run.id).state == run.state
+    ui.app.navigator.go_home()
+    assert ui.app.store.load(run.id).state == run.state

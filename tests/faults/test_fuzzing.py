@@ -11,8 +11,6 @@ from core.hangman.letters import why_unplayable
 from core.hangman.word_list import parse_word_list
 from core.registry.games import GAMES
 from core.support.errors import Refused
-from eventstore.exchange.transfer import export_match, import_match
-from eventstore.maintenance.verification import verify
 from eventstore.store import EventStore
 from tests.support import collection
 from tests.support.forging import opened, reseal
@@ -48,21 +46,21 @@ def file(box, game, tmp_path):
     match = box.new(game, {}, seed=1)
     collection.go_on(match, {"madn": 12, "centipede": 4, "hangman": 3}[game]).rename("Sunday")
     match.end()
-    export_match(box, match.id, tmp_path / "fuzzed.spiel")
+    box.export_match(match.id, tmp_path / "fuzzed.spiel")
     box.delete(match.id)
     return tmp_path / "fuzzed.spiel"
 
 
 def is_refused_or_sound(box, file):
     try:
-        match = box.load(import_match(box, file).id)
+        match = box.load(box.import_match(file).id)
     except Refused as refusal:
         return "Line " in str(refusal) and box.count() == 0
     collection.views(match)
     collection.read_all(box)
     list(match.move_list())
-    export_match(box, match.id, file)
-    faults = verify(box, match.id)
+    box.export_match(match.id, file)
+    faults = box.verify(match.id)
     box.delete(match.id)
     return not faults
 

@@ -3,8 +3,6 @@
 import json
 from contextlib import closing
 
-from eventstore.exchange.transfer import export_match
-from eventstore.maintenance.verification import verify
 from eventstore.store import EventStore
 from tests.support import collection
 from tests.support.store import output, program
@@ -12,11 +10,10 @@ from tests.support.store import output, program
 RIVAL = """
     import json
     from core.support.errors import Conflict
-    from eventstore.exchange.transfer import import_match
     box = EventStore(folder)
     print("ready", flush=True)
     input()
-    match = box.load(import_match(box, folder / "match.spiel").id)
+    match = box.load(box.import_match(folder / "match.spiel").id)
     print("loaded", flush=True)
     input()
     won, conflicts = [], 0
@@ -33,7 +30,7 @@ RIVAL = """
 def test_two_programs_import_one_file_and_race_through_its_match(tmp_path, full):
     with closing(EventStore(None)) as elsewhere:
         match = collection.madn(elsewhere, 0)
-        export_match(elsewhere, match.id, tmp_path / "match.spiel")
+        elsewhere.export_match(match.id, tmp_path / "match.spiel")
     rivals = [program(tmp_path, RIVAL.format(attempts=500 if full else 30)) for _ in range(2)]
     for stage in ("ready\n", "loaded\n"):
         assert [rival.stdout.readline() for rival in rivals] == [stage] * 2
@@ -43,4 +40,4 @@ def test_two_programs_import_one_file_and_race_through_its_match(tmp_path, full)
     with closing(EventStore(tmp_path)) as box:
         assert sorted(first + second) == list(range(1, box.load(match.id).length + 1))
         assert told + also_told > 0
-        assert (box.count(), verify(box)) == (1, [])
+        assert (box.count(), box.verify()) == (1, [])

@@ -15,7 +15,7 @@ NEVER = 10**9
 
 def opening(seed=1, **options):
     """Return the state before the first tick."""
-    return GAME.initial(GAME.start(seed, options))
+    return GAME.rules.initial(GAME.rules.start(seed, options))
 
 
 def changed(state, **fields):
@@ -56,7 +56,7 @@ def mushrooms(*cells, value=mushroom.WHOLE):
 
 def after(state, ticks, command=None):
     """Return the state some ticks later, with this input from now on."""
-    return GAME.advance(state, {0: inputs.parse(command)} if command else {}, ticks)[0]
+    return GAME.rules.advance(state, {0: inputs.parse(command)} if command else {}, ticks)[0]
 
 
 def course(state, ticks, command=None):

@@ -48,7 +48,7 @@ def doomed(ui, **options):
     """Return a run with points, which is over within ten ticks unless the ship moves."""
     run = fly(ui.app.store.new("centipede", options), 400)
     run.do("keys")
-    last = run.game.advance(run.state, {}, 100_000)[0]
+    last = run.game.rules.advance(run.state, {}, 100_000)[0]
     assert last.over
     run.advance(last.tick - run.length - 10)
     run.flush()

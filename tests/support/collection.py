@@ -56,8 +56,9 @@ def go_on(match, steps, choice=0):
             match.do(match.suggest("autopilot"))
             match.advance(10)
         else:
-            match.do(match.game.choices(match.state)[choice])
-    match.flush()
+            match.do(match.game.rules.choices(match.state)[choice])
+    if match.game.name == "centipede":
+        match.flush()
     return match
 
 

@@ -4,9 +4,9 @@ Unless a test seats others, yellow plays red on the cross board with a real die.
 yellow's position 20, so red's position p is the square of yellow's p + 20 (modulo 40).
 """
 
-from core.turns.match import Match
 from core.madn.board import STAR
 from core.registry.games import game_named
+from core.turns.match import TurnMatch
 from tests.support.journal import ListJournal
 
 B = -1
@@ -16,7 +16,7 @@ IN_THE_YARD = [B, B, B, B]
 def start(journal=None, seed=1, **options):
     """Return an unsaved match with these options."""
     journal = journal or ListJournal()
-    return Match.start(game_named("madn"), journal, options, seed=seed, seed_chosen=False)
+    return TurnMatch.start(game_named("madn"), journal, options, seed=seed, seed_chosen=False)
 
 
 def seated(*colours, **options):
@@ -56,4 +56,6 @@ def waits_for(match):
 
 def moves(match):
     """Return the moves on offer, none if the roll has lapsed."""
-    return {choice for choice in match.game.choices(match.state) if not choice.startswith("roll")}
+    return {
+        choice for choice in match.game.rules.choices(match.state) if not choice.startswith("roll")
+    }

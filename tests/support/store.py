@@ -7,10 +7,12 @@ import textwrap
 from contextlib import closing
 from pathlib import Path
 
+from eventstore.projections import projector
 from eventstore.userdata.folder import DATABASE_FILE
 
 ROOT = Path(__file__).parents[2]
 PROJECTIONS = ("listings", "results", "standings")
+DERIVED_TABLES = [table.name for one in projector.PROJECTIONS for table in one.tables]
 
 
 def running(box, commands=10):

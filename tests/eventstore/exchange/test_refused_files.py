@@ -8,7 +8,6 @@ import pytest
 from core.registry.games import GAMES
 from core.support.errors import Refused
 from eventstore.exchange import match_file
-from eventstore.exchange.transfer import export_match, import_match
 from eventstore.store import EventStore
 from tests.support import collection
 from tests.support.forging import add_event, opened, reseal
@@ -21,7 +20,7 @@ def originals(tmp_path_factory):
     folder = tmp_path_factory.mktemp("files")
     with closing(EventStore(None)) as box:
         for game in GAMES:
-            export_match(box, collection.finished(box, game).id, folder / game)
+            box.export_match(collection.finished(box, game).id, folder / game)
     return {game: folder / game for game in GAMES}
 
 
@@ -44,7 +43,7 @@ def refusal(empty, file):
         if lines is not None:
             reseal(file, lines)
         with pytest.raises(Refused) as refused:
-            import_match(empty, file)
+            empty.import_match(file)
         assert empty.count() == 0
         assert str(refused.value).startswith(str(file))
         return str(refused.value).removeprefix(f"{file}: ")

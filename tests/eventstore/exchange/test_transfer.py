@@ -7,8 +7,6 @@ import pytest
 
 from core.registry.games import GAMES
 from core.support.errors import Damaged, Refused, StorageError
-from eventstore.exchange.transfer import export_match, import_match
-from eventstore.maintenance.verification import verify
 from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 from tests.support import collection
@@ -38,8 +36,8 @@ def file(tmp_path):
 @pytest.fixture
 def send(here, there, file):
     def send(match):
-        export_match(here, match.id, file)
-        return import_match(there, file)
+        here.export_match(match.id, file)
+        return there.import_match(file)
 
     return send
 
@@ -51,7 +49,7 @@ def test_a_match_arrives_with_its_views_scores_and_statistics(here, there, send,
     match.rename(title="Sunday")
     assert views(there.load(send(match).id)) == views(match)
     assert read_all(there) == read_all(here)
-    assert verify(there) == verify(here) == []
+    assert there.verify() == here.verify() == []
 
 
 @every_game
@@ -70,16 +68,16 @@ def test_a_longer_file_extends_the_match_and_a_shorter_one_is_held(
     here, there, send, tmp_path, game, title
 ):
     match = collection.unfinished(here, game)
-    export_match(here, match.id, tmp_path / "early.spiel")
+    here.export_match(match.id, tmp_path / "early.spiel")
     there.load(send(match).id).rename(title)
     go_on(match, 30 if game == "centipede" else 1)
     if not match.over:
         match.end()
     assert send(match).id == match.id
-    assert import_match(there, tmp_path / "early.spiel") == (match.id, 0)
+    assert there.import_match(tmp_path / "early.spiel") == (match.id, 0)
     assert views(there.load(match.id)) == (title or "", views(match)[1])
     assert there.high_scores(game) == here.high_scores(game)
-    assert (there.count(), verify(there)) == (1, [])
+    assert (there.count(), there.verify()) == (1, [])
 
 
 @every_game
@@ -91,7 +89,7 @@ def test_a_match_that_diverges_comes_in_once_as_its_own(here, there, send, game)
     assert other != match.id
     assert send(match) == (other, 0)
     assert [views(there.load(id_)) for id_ in (mine.id, other)] == [views(mine), views(match)]
-    assert (there.count(), verify(there)) == (2, [])
+    assert (there.count(), there.verify()) == (2, [])
 
 
 @every_game
@@ -108,7 +106,7 @@ def test_undo_and_changed_seats_travel(here, there, send):
     for _ in range(2):
         while not match.can_undo():
             go_on(match, 1)
-        match.seat("red", "clever")
+        match.hand_over("red", "clever")
         match.undo()
         go_on(match, 3, choice=-1)
     for travelling in (match, match.fork(match.length)):
@@ -146,27 +144,27 @@ RESAVED = {
 @pytest.mark.parametrize("resave", RESAVED.values(), ids=RESAVED)
 def test_a_file_survives_editors_and_mail(here, there, file, resave):
     match = collection.hangman(here, "Jörg")
-    export_match(here, match.id, file)
+    here.export_match(match.id, file)
     file.write_bytes(resave(file.read_text()))
-    assert there.load(import_match(there, file).id).state == match.state
+    assert there.load(there.import_match(file).id).state == match.state
 
 
 def test_a_sound_file_comes_in_beside_its_damaged_original(box, folder, file):
     match = collection.hangman(box)
-    export_match(box, match.id, file)
+    box.export_match(match.id, file)
     exported = file.read_bytes()
     tamper(folder, match, "UPDATE events SET time = 0 WHERE number = 1")
     with pytest.raises(Damaged, match="at event 1"):
-        export_match(box, match.id, file)
+        box.export_match(match.id, file)
     assert file.read_bytes() == exported
-    assert box.load(import_match(box, file).id).state == match.state
+    assert box.load(box.import_match(file).id).state == match.state
 
 
 def test_export_destroys_neither_the_database_nor_a_folder(box, folder):
     match = collection.hangman(box)
     for target in (folder, folder / DATABASE_FILE):
         with pytest.raises(Refused, match="Name a"):
-            export_match(box, match.id, target)
+            box.export_match(match.id, target)
     with pytest.raises(StorageError, match="missing"):
-        export_match(box, match.id, folder / "missing" / "a.spiel")
+        box.export_match(match.id, folder / "missing" / "a.spiel")
     assert [path.name for path in folder.iterdir()] == [DATABASE_FILE]

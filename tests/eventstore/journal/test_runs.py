@@ -96,7 +96,7 @@ def test_each_difficulty_has_its_own_high_scores_best_first(box):
     hard = finished(box, 0, name="Bo", difficulty="hard")
     lists = {
         difficulty: [score[:3] for score in box.high_scores("centipede", difficulty)]
-        for difficulty in GAME.categories
+        for difficulty in GAME.scoring.categories
     }
     assert lists == {
         "easy": [],

@@ -25,7 +25,7 @@ def database(box, folder):
 
 def journal_of(database, match):
     with database.reading() as connection:
-        return SqlJournal(database, streams.find(connection, match.id))
+        return SqlJournal(database, streams.find(connection, match.id), match.game)
 
 
 def test_the_connection_is_set_up_for_durability(database):

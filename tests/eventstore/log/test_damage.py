@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import pytest
 
-from core.turns.match import Match
 from core.support.errors import Damaged, Error
+from core.turns.match import TurnMatch
 from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 from tests.support.store import PROJECTIONS, rows, running, sql, tamper, won
@@ -19,9 +19,9 @@ NOT_UTF8 = "CAST(x'ff41' AS TEXT)"
 class Stored(NamedTuple):
     """The matches in the box that these tests damage, and what it answers while it is sound."""
 
-    unfinished: Match
-    win: Match
-    second_win: Match
+    unfinished: TurnMatch
+    win: TurnMatch
+    second_win: TurnMatch
     listings: list
     scores: list
 

@@ -9,51 +9,48 @@ from core.registry.games import GAMES
 from core.support.errors import Refused
 from eventstore.maintenance import verification
 from eventstore.maintenance.backups import back_up_if_due, set_aside
-from eventstore.sqlite import schema
 from eventstore.store import EventStore
 from eventstore.userdata.folder import BACKUP_FILE, DATABASE_FILE
 from tests.support import collection
 from tests.support.collection import go_on, read_all
-from tests.support.store import sql, tamper
+from tests.support.store import DERIVED_TABLES, sql, tamper
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_damaged_match_is_named_and_its_beginning_goes_on(box, folder, game):
     sound, match = collection.hangman(box), collection.unfinished(box, game)
     tamper(folder, match, "UPDATE events SET time = 0 WHERE number = 2")
-    assert verification.verify(box) == [
-        verification.Fault(f"Match {match.id} is damaged at event 2.")
-    ]
-    assert verification.verify(box, sound.id) == []
-    rescued = verification.rescue(box, match.id)
+    assert box.verify() == [verification.Fault(f"Match {match.id} is damaged at event 2.")]
+    assert box.verify(sound.id) == []
+    rescued = box.rescue(match.id)
     assert rescued.length == (30 if game == "centipede" else 1)
     assert not rescued.timeline.started.ranks
     assert go_on(rescued, 1).length > 1
     box.delete(match.id)
-    assert verification.verify(box) == []
+    assert box.verify() == []
 
 
 def test_nothing_is_rescued_without_the_first_event(box, folder):
     match = collection.hangman(box)
     tamper(folder, match, "DELETE FROM events WHERE number = 0")
     with pytest.raises(Refused, match="very beginning"):
-        verification.rescue(box, match.id)
+        box.rescue(match.id)
     assert box.count() == 1
 
 
-@pytest.mark.parametrize("table", [table.name for table in schema.PROJECTIONS])
+@pytest.mark.parametrize("table", DERIVED_TABLES)
 def test_an_emptied_projection_is_found_and_repaired(box, folder, table):
     collection.finished(box, "centipede")
     before = read_all(box)
     sql(folder, f"DELETE FROM {table}")
-    assert [fault.derived for fault in verification.verify(box)] == [True]
-    verification.repair(box)
-    assert (verification.verify(box), read_all(box)) == ([], before)
+    assert [fault.kind for fault in box.verify()] == [verification.FaultKind.DERIVED]
+    box.repair()
+    assert (box.verify(), read_all(box)) == ([], before)
 
 
 def test_play_while_verifying_is_no_fault(box):
     match = collection.unfinished(box, "hangman")
-    assert verification.verify(box, progress=lambda _share: match.end()) == []
+    assert box.verify(progress=lambda _share: match.end()) == []
 
 
 def ids_in(path, scratch):

@@ -88,7 +88,7 @@ def test_an_unknown_game_has_no_scores_and_no_list(memory):
 def test_rebuilt_projections_equal_the_kept_ones(box, folder):
     renamed, deleted, _, _ = (won(box, name) for name in ("Ada", "Ada", "Ben", "Ada"))
     renamed.rename(title="Sunday")
-    renamed.fork(20).seat("yellow", "random")
+    renamed.fork(20).hand_over("yellow", "random")
     box.delete(deleted.id)
     running(box).end()
     kept = rows(folder, *PROJECTIONS)

@@ -12,7 +12,7 @@ def test_readings_take_as_many_steps_with_twice_the_matches():
             box.new("hangman", {"name": "Ada"}).end()
             box.new("hangman", {})
         steps = []
-        with box.database.reading() as connection:
+        with box._database.reading() as connection:
             driver = connection.connection.driver_connection
         driver.set_progress_handler(lambda: steps.append(1), 1)
         box.matches(limit=10)

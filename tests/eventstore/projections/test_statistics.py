@@ -50,7 +50,7 @@ def test_what_a_computer_does_on_a_seat_that_was_handed_over_counts_for_the_comp
     match = box.new("madn", options)
     for command in ("roll 3", "move 35", "roll 1", "move 0"):
         match.do(command)
-    match.seat("yellow", "clever")
+    match.hand_over("yellow", "clever")
     match.do("roll 2")
     match.do("move 38")
     assert box.statistics("madn", "Oma").total == {"matches": 1, "captures": 1, "face 3": 1}

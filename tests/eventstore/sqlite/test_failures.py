@@ -30,7 +30,7 @@ AS_AN_ORDINARY_USER = """
 
 def limit_pages(box, pages):
     """Make SQLite report a full disk as soon as the file would grow past this size."""
-    with box.database.reading() as connection:
+    with box._database.reading() as connection:
         connection.exec_driver_sql(f"PRAGMA max_page_count={pages}").all()
 
 

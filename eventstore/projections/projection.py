@@ -1,0 +1,61 @@
+"""What a projection is: tables that follow from the log, and the functions that fill them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Table
+
+from core.engine.journal import Summary
+from core.support.errors import Damaged
+from core.support.language import _
+from eventstore.log.streams import Stream
+
+
+class Folded(NamedTuple):
+    """A match as projections see it; ``played`` is when its last move was stored."""
+
+    stream: Stream
+    summary: Summary
+    played: int
+
+
+class StaleRowError(Damaged):
+    """A row of a projection is missing or fails its checksum, so it has to be rebuilt."""
+
+    def __init__(self) -> None:
+        super().__init__(_("The lists and scores have to be brought up to date."))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Projection:
+    """Tables that can be dropped at any time, because folding the log brings them back.
+
+    Attributes:
+        name: Its key among the stored versions.
+        version: Raise it whenever the same events would give other rows, also through a game's
+            preview or scoring. Every database then rebuilds this projection by itself.
+        tables: Its tables. The rows of one with a ``match_key`` go when their match is deleted.
+        update: Brings the rows up to date with a match that has new events.
+        forget: Takes a match that is about to be deleted out of the other tables.
+        fill: Fills the empty tables, if there is a quicker way than ``update`` for each match.
+    """
+
+    name: str
+    version: int
+    tables: tuple[Table, ...]
+    update: Callable[[Connection, Folded], None]
+    forget: Callable[[Connection, Stream], None] | None = None
+    fill: Callable[[Connection, Sequence[Folded]], None] | None = None
+
+    def derive(self, connection: Connection, matches: Sequence[Folded]) -> None:
+        """Replace the tables by what these matches give."""
+        # Deleting would go row by row, and so leave behind what damage has hidden.
+        for table in self.tables:
+            table.drop(connection, checkfirst=True)
+            table.create(connection)
+        if self.fill is not None:
+            self.fill(connection, matches)
+            return
+        for match in matches:
+            self.update(connection, match)

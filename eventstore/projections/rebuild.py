@@ -1,0 +1,80 @@
+"""Derives projections from the log again, by folding alone: no command is decided a second time.
+
+The folding takes no write lock, so play goes on meanwhile. One transaction then replaces the
+tables and records their versions, so a kill leaves the old rows, still known to be out of date.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from core.registry.matches import fold
+from core.support.errors import Conflict, Damaged, Error, Unsupported
+from core.support.language import _
+from core.support.progress import Progress
+from eventstore.log import reader, streams
+from eventstore.log.history import History
+from eventstore.log.streams import Stream
+from eventstore.projections import projector, versions
+from eventstore.projections.projection import Folded, Projection
+from eventstore.sqlite.database import Database
+
+
+class RebuildNeededError(Error):
+    """A question cannot be answered until projections have been rebuilt.
+
+    Attributes:
+        rebuild: Does that, on any thread, and raises if the question still has no answer.
+    """
+
+    def __init__(self, rebuild: Callable[[Progress], object]) -> None:
+        super().__init__(_("The lists and scores have to be brought up to date."))
+        self.rebuild = rebuild
+
+
+def rebuild_outdated(database: Database, progress: Progress) -> None:
+    """Rebuild the projections whose stored version is not this release's, if there are any."""
+    with database.reading() as connection:
+        outdated = projector.outdated(connection)
+    if outdated:
+        rebuild(database, outdated, progress)
+
+
+def rebuild(database: Database, projections: Sequence[Projection], progress: Progress) -> None:
+    """Replace these projections' tables, leaving out the matches that cannot be read."""
+
+    def read_alone(stream: Stream) -> History:
+        with database.reading() as connection:
+            return reader.history(connection, stream)
+
+    with database.reading() as connection:
+        seen = streams.every(connection)
+    ahead = {}
+    for done, (stream, version) in enumerate(seen.items(), 1):
+        ahead[stream, version] = _attempt(stream, read_alone)
+        progress(done / len(seen))
+
+    with database.writing() as connection:
+        # Only what has been played or added in the meantime is folded under the lock.
+        outcomes = [
+            ahead.get((stream, version)) or _attempt(stream, partial(reader.history, connection))
+            for stream, version in streams.every(connection).items()
+        ]
+        matches = [outcome for outcome in outcomes if isinstance(outcome, Folded)]
+        if list(projections) == projector.PROJECTIONS:
+            versions.reset(connection)
+        for projection in projections:
+            projection.derive(connection, matches)
+            versions.record(connection, projection, partial=Unsupported in outcomes)
+
+
+def folded(stream: Stream, history: History) -> Folded:
+    """Fold a match for the projections, or raise Damaged."""
+    return Folded(stream, fold(history.game, history.batches), history.played)
+
+
+def _attempt(stream: Stream, read: Callable[[Stream], History]) -> Folded | type[Error]:
+    """Return a folded match, or the kind of error that keeps it out."""
+    try:
+        return folded(stream, read(stream))
+    except (Damaged, Conflict) as obstacle:
+        return type(obstacle)

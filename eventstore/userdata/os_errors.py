@@ -1,0 +1,25 @@
+"""The operating system's errors, told as ours."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from core.support.errors import StorageError
+from core.support.language import _
+
+_NO_WRITING = {errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOSPC, errno.EDQUOT}
+
+
+class NotWritableError(StorageError):
+    """A place is read-only or full. What it holds may still be read."""
+
+
+@contextmanager
+def translate_os_errors(location: str) -> Iterator[None]:
+    """Turn an OSError inside the block into a StorageError that names the place and the cause."""
+    try:
+        yield
+    except OSError as failure:
+        kind = NotWritableError if failure.errno in _NO_WRITING else StorageError
+        cause = failure.strerror or str(failure)
+        raise kind(_("{path} cannot be used: {cause}.", path=location, cause=cause)) from failure
