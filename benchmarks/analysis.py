@@ -5,13 +5,13 @@ from statistics import median, quantiles
 from time import perf_counter
 
 from benchmarks.harness.figure import Figure
-from core.turns.timeline import Timeline
 from core.madn.analysis import warm_up
 from core.madn.analysis.review import review
 from core.madn.board import STAR
 from core.madn.bots import BOTS
-from core.madn.game import Madn
+from core.madn.game import MADN
 from core.madn.state import State
+from core.turns.timeline import TurnTimeline
 
 _FRAME_MS = 1000 / 60
 _REVIEW_SECONDS = 2
@@ -50,10 +50,11 @@ def measure() -> Iterator[Figure]:
     )
 
 
-def _whole_match(seed: int) -> Timeline[State]:
-    game = Madn()
+def _whole_match(seed: int) -> TurnTimeline[State]:
     players = [f"{colour}:random" for colour in STAR.colours]
-    timeline = Timeline.fold(game, [(game.start(seed, {"players": players}),)])
-    while (state := timeline.now.state).phase != "over":
-        timeline = timeline.after([game.decide(state, BOTS["random"](state))])
+    timeline: TurnTimeline[State] = TurnTimeline.fold(
+        MADN, [(MADN.rules.start(seed, {"players": players}),)]
+    )
+    while (state := timeline.state).phase != "over":
+        timeline = timeline.after([MADN.rules.decide(state, BOTS["random"](state))])
     return timeline

@@ -17,7 +17,7 @@ from pydantic import BaseModel, Field
 from benchmarks.harness.family import whole_match
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.timing import in_turns
-from core.turns.match import Match
+from core.engine.match import StoredMatch
 from core.madn.events import DieRolled, PieceMoved, TableSet
 from core.madn.evolve import evolve, initial
 from eventstore.store import EventStore
@@ -65,7 +65,7 @@ def measure() -> Iterator[Figure]:
     )
 
 
-def _peer(path: Path, match: Match[Any]) -> Callable[[], object]:
+def _peer(path: Path, match: StoredMatch[Any]) -> Callable[[], object]:
     recorder = SQLiteAggregateRecorder(SQLiteDatastore(str(path)))
     recorder.create_table()
     store: Any = PeerStore(PydanticMapper(JSONTranscoder()), recorder)

@@ -40,7 +40,7 @@ def _our_replay() -> Callable[[], object]:
         run = new_run(box)
         play_restlessly(run, _TICKS)
         payloads = [encode(event) for (event,) in run.journal.read()]
-    decode = decoder(run.game)
+    decode = decoder(run.game.rules)
     return lambda: RealTimeTimeline.fold(run.game, ((decode(payload),) for payload in payloads))
 
 

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.harness.family import new_match
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.timing import in_turns
+from core.realtime.match import RealTimeMatch
 from core.registry.games import GAMES
 from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
@@ -53,7 +54,7 @@ def _filled(stack: ExitStack, count: int) -> EventStore:
         latest = new_match(box)
         for _command in range(300):
             latest.do(latest.suggest("random"))
-        box.database.copy_to(folder / DATABASE_FILE)
+        box.back_up(folder / DATABASE_FILE)
     return stack.enter_context(closing(EventStore(folder)))
 
 
@@ -65,9 +66,9 @@ def _play_briefly(box: EventStore, number: int) -> None:
     match = box.new(game, options.get(game, {"name": name}))
     if game == "centipede":
         match.do("keys fire")
-        match.advance(30)
+        RealTimeMatch.require(match).advance(30)
     else:
         for _command in range(6):
-            match.do(match.game.choices(match.state)[0])
+            match.do(match.game.rules.choices(match.state)[0])
     if number % 10 and not match.over:
         match.end()

@@ -9,7 +9,7 @@ from time import perf_counter
 
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.hour import MINUTE, recorded_hour
-from core.turns.match import Match
+from core.engine.match import StoredMatch
 from eventstore.store import EventStore
 
 _FRAME_MS = 1000 / 60
@@ -55,7 +55,7 @@ def measure() -> Iterator[Figure]:
     )
 
 
-def _seek_ms(run: Match[object], tick: int) -> float:
+def _seek_ms(run: StoredMatch[object], tick: int) -> float:
     start = perf_counter()
     run.state_at(tick)
     return 1000 * (perf_counter() - start)

@@ -1,15 +1,18 @@
-"""The facade over the store and the controller, which leaves both free to change."""
+"""The facade over the store and the engine, which leaves both free to change."""
 
 from contextlib import ExitStack
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self
 
+from core.engine.refusals import MatchReason
 from core.support.errors import Refused
 from core.support.language import _
 
 if TYPE_CHECKING:
-    import core.turns.match
-    import eventstore.store
+    from core.engine.match import StoredMatch
+    from core.realtime.match import RealTimeMatch
+    from core.turns.match import TurnMatch
+    from eventstore.store import EventStore
 
 
 class Match:
@@ -19,10 +22,14 @@ class Match:
     after a Conflict the match has caught up with the other writer.
     """
 
-    def __init__(
-        self, match: "core.turns.match.Match[Any]", unflushed: set["core.turns.match.Match[Any]"]
-    ) -> None:
+    def __init__(self, match: "StoredMatch[Any]", unflushed: set["RealTimeMatch[Any]"]) -> None:
+        # Not at the top, because importing this package must not wait for pydantic.
+        from core.realtime.match import RealTimeMatch
+        from core.turns.match import TurnMatch
+
         self._match = match
+        self._turns = match if isinstance(match, TurnMatch) else None
+        self._run = match if isinstance(match, RealTimeMatch) else None
         self._unflushed = unflushed
 
     def __repr__(self) -> str:
@@ -46,7 +53,7 @@ class Match:
     @property
     def options(self) -> dict[str, Any]:
         """The options as they now stand, in the form that ``Box.new`` takes."""
-        return self._match.game.options(self._match.state)
+        return self._match.game.rules.options(self._match.state)
 
     @property
     def length(self) -> int:
@@ -55,7 +62,7 @@ class Match:
 
     def choices(self) -> list[str]:
         """Return the commands that are legal now; none when the match is over."""
-        return self._match.game.choices(self._match.state)
+        return self._match.game.rules.choices(self._match.state)
 
     def do(self, command: str) -> None:
         """Carry out one command for whoever is in turn.
@@ -72,7 +79,9 @@ class Match:
         All but the last half second is on disk when this returns, and the rest when the box closes.
         If a write fails in a long stretch, ``length`` tells how far the run has come.
         """
-        self._match.advance(ticks)
+        if self._run is None:
+            raise Refused.because(MatchReason.NO_TICKS, game=self._match.game.title)
+        self._run.advance(ticks)
         self._note_unflushed()
 
     def view(self, at: int | None = None) -> dict[str, Any]:
@@ -85,7 +94,7 @@ class Match:
 
     def undo(self) -> None:
         """Go back to just before the last move where a human had a choice."""
-        self._match.undo()
+        self._in_turns(MatchReason.NOTHING_TO_UNDO).undo()
 
     def end(self) -> None:
         """End the match as it stands."""
@@ -93,7 +102,7 @@ class Match:
 
     def seat(self, colour: str, kind: str) -> None:
         """Hand a seat to a bot or to a ``"human"``."""
-        self._match.seat(colour, kind)
+        self._in_turns(MatchReason.NO_SEATS).hand_over(colour, kind)
 
     def rename(self, title: str | None = None, name: str | None = None) -> None:
         """Set the match's title, or the name of a solo game's player."""
@@ -104,18 +113,26 @@ class Match:
         return Match(self._match.fork(at), self._unflushed)
 
     def _note_unflushed(self) -> None:
-        if self._match.is_flushed:
-            self._unflushed.discard(self._match)
+        if self._run is None:
+            return
+        if self._run.is_flushed:
+            self._unflushed.discard(self._run)
         else:
-            self._unflushed.add(self._match)
+            self._unflushed.add(self._run)
+
+    def _in_turns(self, otherwise: MatchReason) -> "TurnMatch[Any]":
+        self._match.require_running()
+        if self._turns is None:
+            raise Refused.because(otherwise)
+        return self._turns
 
 
 class Box:
     """The matches of one data folder, from ``open_box``. Leaving its ``with`` block closes it."""
 
-    def __init__(self, box: "eventstore.store.EventStore") -> None:
-        self._box = box
-        self._unflushed: set[core.turns.match.Match[Any]] = set()
+    def __init__(self, store: "EventStore") -> None:
+        self._store = store
+        self._unflushed: set[RealTimeMatch[Any]] = set()
 
     def __enter__(self) -> Self:
         return self
@@ -125,23 +142,23 @@ class Box:
 
     def new(self, game: str, seed: int | None = None, **options: object) -> Match:
         """Start a match. A seed fixes all chance, and keeps the match out of the high scores."""
-        return Match(self._box.new(game, options, seed), self._unflushed)
+        return Match(self._store.new(game, options, seed), self._unflushed)
 
     def load(self, id: str) -> Match:  # noqa: A002 - the name is public interface
         """Return a stored match, by its id or any unique prefix of it."""
-        match_id = self._box.full_id(id)
+        match_id = self._store.full_id(id)
         for match in [match for match in self._unflushed if match.id == match_id]:
             # One that another writer has overtaken gets its Conflict from its own next write.
             if not match.journal.read_events(match.timeline.version, 1):
                 match.flush()
                 self._unflushed.discard(match)
-        return Match(self._box.load(match_id), self._unflushed)
+        return Match(self._store.load(match_id), self._unflushed)
 
     def close(self) -> None:
         """Store the last ticks of every run, and release the database."""
         # The stack runs every callback, so one run's failure costs the others nothing.
         with ExitStack() as steps:
-            steps.callback(self._box.close)
+            steps.callback(self._store.close)
             while self._unflushed:
                 steps.callback(self._unflushed.pop().flush)
 
@@ -161,11 +178,7 @@ def open_box(folder: str | PathLike[str] | None = None, *, memory: bool = False)
     if memory and folder is not None:
         raise Refused(_("A box is either in a folder or in memory, not both."))
     # SQLAlchemy takes longer to import than everything else together.
-    import eventstore.store
-    import eventstore.userdata.folder
+    from eventstore.store import EventStore
+    from eventstore.userdata.folder import data_folder
 
-    return Box(
-        eventstore.store.EventStore(
-            None if memory else eventstore.userdata.folder.data_folder(folder)
-        )
-    )
+    return Box(EventStore(None if memory else data_folder(folder)))

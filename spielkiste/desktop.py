@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 
 from core.support.errors import Refused
 from core.support.language import _
-from eventstore.sqlite.errors import translate_errors
+from eventstore.userdata.os_errors import translate_os_errors
 
 MIME_TYPE = "application/x-spielkiste-match"
 
@@ -58,7 +58,7 @@ def add_to_menu(data_folder: Path | None) -> list[Path]:
         (files("ui_kivy.app") / "icon.png").read_bytes(),
     )
     for path, content in zip(_paths(), contents, strict=True):
-        with translate_errors(str(path)):
+        with translate_os_errors(str(path)):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
     _refresh_caches()
@@ -69,7 +69,7 @@ def remove_from_menu() -> list[Path]:
     """Remove what ``add_to_menu`` wrote, and return the paths that were there."""
     present = [path for path in _paths() if path.exists()]
     for path in present:
-        with translate_errors(str(path)):
+        with translate_os_errors(str(path)):
             path.unlink()
     _refresh_caches()
     return present

@@ -45,7 +45,7 @@ def _play_in_window(folder: Path, match_id: str) -> dict[str, object]:
 
     app = SpielkisteApp(folder)
     run = app.context.store.load(match_id)
-    untimed = PlayScreen._frame
+    untimed = PlayScreen._frame  # noqa: SLF001 - the frame is what is measured
     starts, own, sprites = [], [], []
 
     def _frame(screen: PlayScreen, seconds: float) -> None:

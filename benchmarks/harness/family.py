@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from core.turns.match import Match
+from core.engine.match import StoredMatch
 from eventstore.store import EventStore
 
 PLAYERS = ["yellow:human:Oma", "green:random", "red:human:Papa", "black:random"]
 
 
-def new_match(box: EventStore, seed: int = 1) -> Match[Any]:
+def new_match(box: EventStore, seed: int = 1) -> StoredMatch[Any]:
     """Start a match of four."""
     return box.new("madn", {"players": PLAYERS}, seed)
 
 
-def whole_match(box: EventStore) -> Match[Any]:
+def whole_match(box: EventStore) -> StoredMatch[Any]:
     """Play one at random until every place is taken."""
     match = new_match(box)
     while not match.over:

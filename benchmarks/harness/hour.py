@@ -9,7 +9,7 @@ from contextlib import closing
 from functools import cache
 from multiprocessing import get_context
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import psutil
 
@@ -63,14 +63,14 @@ def _record(folder: Path) -> Hour:
 
 def new_run(box: EventStore) -> RealTimeMatch[State]:
     """Start a run on normal with lives enough for any length."""
-    return cast("RealTimeMatch[State]", box.new("centipede", {"lives": MOST_LIVES}, seed=1))
+    return RealTimeMatch.require(box.new("centipede", {"lives": MOST_LIVES}, seed=1))
 
 
 def play_restlessly(run: RealTimeMatch[State], ticks: int) -> None:
     """Play with a new input on every tick, which is the most that can be stored."""
     for _tick in range(ticks):
         command = run.suggest("autopilot")
-        if run.game.parse_input(command) == run.state.input:
+        if run.game.rules.parse_input(command) == run.state.input:
             _aim, x, y, _fire = command.split()
             command = f"aim {int(x) + (1 if int(x) < 120 else -1)} {y} fire"
         run.do(command)

@@ -21,7 +21,7 @@ class Invocation:
 
     folder: Path = field(default_factory=data_folder)
 
-    def open_box(self) -> "closing[EventStore]":
+    def open_store(self) -> "closing[EventStore]":
         """Open the store for a ``with`` block."""
         from eventstore.store import EventStore
 
@@ -41,7 +41,7 @@ class Invocation:
         The options and the store are checked first, so that a mistake is told at once and in the
         terminal. Only the window stores the match, so one that cannot open leaves none behind.
         """
-        game_named(game).start(seed or 0, options, FileStartContext())
-        with self.open_box():
+        game_named(game).rules.start(seed or 0, options, FileStartContext())
+        with self.open_store():
             pass
         self.open_window(SetUp(game, options, seed) if set_up else Start(game, options, seed))

@@ -14,7 +14,7 @@ from core.support.language import current_language
 from core.support.text import printable
 
 if TYPE_CHECKING:
-    from core.turns.match import Match
+    from core.engine.match import StoredMatch
 
 ItemT = TypeVar("ItemT")
 
@@ -39,7 +39,7 @@ def heading(line: str) -> None:
         say(line)
 
 
-def match_heading(match: "Match[Any]") -> None:
+def match_heading(match: "StoredMatch[Any]") -> None:
     """Print a match's id, game and title."""
     heading(_GAP.join(filter(None, (match.id, match.game.title, match.title))))
 

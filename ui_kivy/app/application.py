@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 
 from kivy.app import App
@@ -13,12 +14,12 @@ from kivy.uix.widget import Widget
 from core.support.errors import Error
 from ui_kivy.app.dropped_files import open_file
 from ui_kivy.app.error_reporter import DialogReporter
+from ui_kivy.app.first_screen import follow_intent
 from ui_kivy.app.icon import ICON
-from ui_kivy.app.intent import Intent, OpenFile, Replay, ReplayFile, Resume, SetUp, Start
+from ui_kivy.app.intent import Intent
 from ui_kivy.app.navigator import ScreenNavigator
 from ui_kivy.app.safety_net import SafetyNet
 from ui_kivy.context.app_context import AppContext
-from ui_kivy.registry.games import game_ui
 from ui_kivy.screens.home import HomeScreen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.input.gamepad import Gamepads
@@ -40,7 +41,8 @@ class SpielkisteApp(App):
 
     def __init__(self, folder: Path, intent: Intent | None = None) -> None:
         super().__init__()
-        self.context = AppContext(folder, ScreenNavigator, DialogReporter)
+        reporter = partial(DialogReporter, give_up=self._show_failure)
+        self.context = AppContext(folder, ScreenNavigator, reporter)
         self.failure: Error | None = None
         self._intent = intent
         self._opening_size = list(Window.system_size)
@@ -90,6 +92,10 @@ class SpielkisteApp(App):
         Clock.schedule_once(self._open_store)
 
     def _open_store(self, _seconds: float = 0) -> None:
+        # Late, because they load SQLAlchemy.
+        from eventstore.projections.rebuild import RebuildNeededError
+        from ui_kivy.screens.rebuilding import RebuildDialog
+
         context = self.context
         try:
             context.store_handle.open()
@@ -97,35 +103,25 @@ class SpielkisteApp(App):
                 context.stack.rebuild()
             else:
                 context.stack.restack([HomeScreen(context)])
+        except RebuildNeededError as needed:
+            context.stack.open(RebuildDialog(context, needed, self._go_on, self._show_failure))
         except Error as failure:
-            from ui_kivy.screens.failure import FailureScreen
+            self._show_failure(failure)
+        else:
+            self._go_on()
 
-            self.failure = failure
-            context.store_handle.close()
-            context.stack.restack([FailureScreen(context, failure, self._open_store)])
-            return
+    def _show_failure(self, failure: Error) -> None:
+        from ui_kivy.screens.failure import FailureScreen
+
+        self.failure = failure
+        self.context.stack.restack([FailureScreen(self.context, failure, self._open_store)])
+        self.context.store_handle.close()
+
+    def _go_on(self) -> None:
         self.failure = None
-        context.store_handle.start_backup()
-        self._follow_intent()
-
-    def _follow_intent(self) -> None:
-        context = self.context
-        match self._intent:
-            case SetUp(game, options, seed):
-                context.navigator.set_up(game, options, seed)
-            case Start(game, options, seed):
-                options = game_ui(game).complete(context, options)
-                context.navigator.play(context.store.new(game, options, seed))
-            case Resume(match_id):
-                context.navigator.resume(match_id)
-            case Replay(match_id):
-                context.navigator.replay(context.store.load(match_id))
-            case OpenFile(path):
-                open_file(context, path)
-            case ReplayFile(watched, path):
-                from ui_kivy.replay.file_screen import FileReplayScreen
-
-                context.stack.open(FileReplayScreen(context, watched, path))
+        self.context.store_handle.start_backup()
+        intent, self._intent = self._intent, None
+        follow_intent(self.context, intent)
 
     def _resized(self, _seconds: float) -> None:
         Window.update_viewport()

@@ -1,5 +1,6 @@
 """Shows the program's own errors as dialogs."""
 
+from collections.abc import Callable
 from functools import partial
 
 from core.support.errors import DamagedMatch, Error
@@ -10,14 +11,26 @@ from ui_kivy.toolkit.widgets.dialog import Message, failure_message
 
 
 class DialogReporter:
-    """Implements ``ErrorReporter``."""
+    """Implements ``ErrorReporter``.
 
-    def __init__(self, app: AppContext) -> None:
+    Args:
+        app: The window.
+        give_up: Is told if the store cannot be used at all.
+    """
+
+    def __init__(self, app: AppContext, give_up: Callable[[Error], object]) -> None:
         self._app = app
+        self._give_up = give_up
 
     def report(self, error: Error) -> None:
-        """Say why something could not be done, and offer what is left of a damaged match."""
-        if isinstance(error, DamagedMatch):
+        """Say why something could not be done, and take or offer the way on if there is one."""
+        # Late, because they load the store, which the first frame does without.
+        from eventstore.projections.rebuild import RebuildNeededError
+        from ui_kivy.screens.rebuilding import RebuildDialog
+
+        if isinstance(error, RebuildNeededError):
+            self._app.stack.open(RebuildDialog(self._app, error, lambda: None, self._give_up))
+        elif isinstance(error, DamagedMatch):
             self._app.stack.open(self._rescue_offer(error))
         else:
             self._app.stack.open(failure_message(self._app, str(error)))

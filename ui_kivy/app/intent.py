@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
-    from core.engine.match import Match
+    from core.engine.match import StoredMatch
 
 
 class SetUp(NamedTuple):
@@ -39,7 +39,7 @@ class Replay(NamedTuple):
 class ReplayFile(NamedTuple):
     """Show a match that was read from this file, without storing it."""
 
-    match: "Match[Any]"
+    match: "StoredMatch[Any]"
     path: Path
 
 

@@ -11,7 +11,7 @@ from ui_kivy.screens.matches import MatchesScreen
 from ui_kivy.toolkit.widgets.layer import Layer
 
 if TYPE_CHECKING:
-    from core.engine.match import Match
+    from core.engine.match import StoredMatch
 
 
 class ScreenNavigator:
@@ -28,7 +28,7 @@ class ScreenNavigator:
         """Show the game's own set-up screen."""
         self._over_home(game_ui(game).set_up(self._app, options, seed))
 
-    def play(self, match: "Match[Any]", resumed: bool = False) -> None:
+    def play(self, match: "StoredMatch[Any]", resumed: bool = False) -> None:
         """Show the game's own play screen."""
         self._over_home(game_ui(match.game.name).play(self._app, match, resumed))
 
@@ -36,7 +36,7 @@ class ScreenNavigator:
         """Load a stored match, and show it for playing."""
         self.play(self._app.store.load(match_id), resumed=True)
 
-    def replay(self, match: "Match[Any]", at_end: bool = False) -> None:
+    def replay(self, match: "StoredMatch[Any]", at_end: bool = False) -> None:
         """Open the replay viewer over the present screen."""
         from ui_kivy.replay.screen import ReplayScreen
 

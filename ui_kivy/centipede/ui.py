@@ -1,13 +1,14 @@
 """Connects Centipede to the screens that all games share."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State
 from core.centipede.wording import clock
-from core.engine.match import Match
-from core.engine.rules import Json, Line
+from core.engine.match import StoredMatch
+from core.engine.rules import Json
+from core.engine.wording import Line
 from core.realtime.match import RealTimeMatch
 from core.support.language import _
 from ui_kivy.centipede.board import art, palette
@@ -110,9 +111,9 @@ class CentipedeUi(GameUi):
         """Return the start screen."""
         return StartScreen(app, options, seed)
 
-    def play(self, app: AppContext, match: Match[Any], resumed: bool) -> Screen:
+    def play(self, app: AppContext, match: StoredMatch[Any], resumed: bool) -> Screen:
         """Return the play screen."""
-        return PlayScreen(app, cast("RealTimeMatch[State]", match), resumed)
+        return PlayScreen(app, RealTimeMatch.require(match), resumed)
 
     def stage(self, rect: Rect, state: State, effects: Effects) -> Stage:
         """Return the field with its gauges."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from core.support.errors import Error
 
 if TYPE_CHECKING:
-    from core.engine.match import Match
+    from core.engine.match import StoredMatch
 
 
 class Navigator(Protocol):
@@ -18,13 +18,13 @@ class Navigator(Protocol):
     def set_up(self, game: str, options: Mapping[str, object], seed: int | None = None) -> None:
         """Show the screen from which a new match begins. Leaving it leads home."""
 
-    def play(self, match: "Match[Any]", resumed: bool = False) -> None:
+    def play(self, match: "StoredMatch[Any]", resumed: bool = False) -> None:
         """Show a match for playing. Leaving it leads home."""
 
     def resume(self, match_id: str) -> None:
         """Load a stored match, and show it for playing."""
 
-    def replay(self, match: "Match[Any]", at_end: bool = False) -> None:
+    def replay(self, match: "StoredMatch[Any]", at_end: bool = False) -> None:
         """Show a match in the replay viewer, at its beginning or its end."""
 
     def show_matches(self, selected_id: str) -> None:

@@ -33,7 +33,8 @@ class StoreHandle:
         if self._store is None:
             from eventstore.store import EventStore
 
-            self._store = EventStore(self._folder)
+            # The drawing thread asks the questions, and must not wait for a rebuild.
+            self._store = EventStore(self._folder, may_wait=False)
         return self._store
 
     def start_backup(self) -> None:

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from core.engine.match import Match
-from core.engine.rules import Json, Line
+from core.engine.match import StoredMatch
+from core.engine.rules import Json
+from core.engine.wording import Line
 from core.hangman.state import State
 from core.support.language import _
+from core.turns.match import TurnMatch
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.hangman.board.figure import draw_figure
 from ui_kivy.hangman.board.keyboard import draw_key
@@ -100,13 +102,13 @@ class HangmanUi(GameUi):
         """Return the set-up screen."""
         return SetupScreen(app, seed)
 
-    def play(self, app: AppContext, match: Match[State], resumed: bool) -> Screen:
+    def play(self, app: AppContext, match: StoredMatch[State], resumed: bool) -> Screen:
         """Return the play screen, and remember a new match's player and list."""
         if not resumed:
             preferences = Preferences.of(app)
-            preferences.adopt(match.game.options(match.state))
+            preferences.adopt(match.game.rules.options(match.state))
             preferences.save(app)
-        return PlayScreen(app, match)
+        return PlayScreen(app, TurnMatch.require(match))
 
     def stage(self, rect: Rect, state: State, effects: Effects) -> Stage:
         """Return the figure with the word."""

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from core.engine.match import Match
-from core.engine.rules import Json, Line
+from core.engine.match import StoredMatch
+from core.engine.rules import Json
+from core.engine.wording import Line
 from core.madn.state import State
 from core.support.language import _
+from core.turns.match import TurnMatch
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board import art
 from ui_kivy.madn.board.geometry import Layout
@@ -58,7 +60,9 @@ class MadnUi(GameUi):
         """Offer the review. It gives the winner away, so it opens only on request."""
 
         def show_review() -> None:
-            viewer.replace_with(review_screen(app, viewer.match, viewer.position))
+            viewer.replace_with(
+                review_screen(app, TurnMatch.require(viewer.match), viewer.position)
+            )
 
         return [Action("review", _("Was it luck?"), show_review)]
 
@@ -66,9 +70,9 @@ class MadnUi(GameUi):
         """Return the set-up screen."""
         return SetupScreen(app, options, seed)
 
-    def play(self, app: AppContext, match: Match[State], resumed: bool) -> Screen:
+    def play(self, app: AppContext, match: StoredMatch[State], resumed: bool) -> Screen:
         """Return the play screen."""
-        return PlayScreen(app, match, resumed)
+        return PlayScreen(app, TurnMatch.require(match), resumed)
 
     def stage(self, rect: Rect, state: State, effects: Effects) -> Stage:
         """Return the board."""

@@ -14,8 +14,9 @@ from ui_kivy.toolkit.widgets.layer import Layer
 from ui_kivy.toolkit.widgets.stage import Stage
 
 if TYPE_CHECKING:
-    from core.engine.match import Match
-    from core.engine.rules import Json, Line
+    from core.engine.match import StoredMatch
+    from core.engine.rules import Json
+    from core.engine.wording import Line
     from eventstore.projections.statistics import Statistics
 
 
@@ -29,7 +30,7 @@ class Section(NamedTuple):
 class Viewer(Protocol):
     """The replay viewer, as far as a game's own buttons in it need to know it."""
 
-    match: "Match[Any]"
+    match: "StoredMatch[Any]"
 
     @property
     def position(self) -> int:
@@ -98,7 +99,7 @@ class GameUi(ABC):
         """Return the screen from which a new match begins, with these options already chosen."""
 
     @abstractmethod
-    def play(self, app: AppContext, match: "Match[Any]", resumed: bool) -> Layer:
+    def play(self, app: AppContext, match: "StoredMatch[Any]", resumed: bool) -> Layer:
         """Return the screen on which a match is played."""
 
     @abstractmethod

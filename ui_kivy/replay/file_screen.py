@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from core.engine.match import Match
+from core.engine.match import StoredMatch
 from core.support.language import _
 from eventstore.exchange.transfer import Imported
 from ui_kivy.context.app_context import AppContext
@@ -16,7 +16,7 @@ from ui_kivy.toolkit.widgets.button import Action
 class FileReplayScreen(ReplayScreen):
     """The viewer for a file. Whatever needs the match to be in the store imports it first."""
 
-    def __init__(self, app: AppContext, match: Match[Any], path: Path) -> None:
+    def __init__(self, app: AppContext, match: StoredMatch[Any], path: Path) -> None:
         super().__init__(app, match)
         self._path = path
 

@@ -4,8 +4,8 @@ from bisect import bisect_left, bisect_right
 from time import perf_counter
 from typing import Any
 
-from core.engine.match import Match
-from core.engine.rules import Line
+from core.engine.match import StoredMatch
+from core.engine.wording import Line
 from core.support.errors import Damaged
 from core.support.language import _
 
@@ -26,7 +26,7 @@ class Playhead:
         playing: Whether it moves on by itself.
     """
 
-    def __init__(self, match: Match[Any], steps_per_second: float) -> None:
+    def __init__(self, match: StoredMatch[Any], steps_per_second: float) -> None:
         self.positions = match.replay_positions()
         self.lines = [Line(_("Start"))]
         self.line_steps = [0]

@@ -6,7 +6,8 @@ from typing import Any
 
 from kivy.clock import Clock
 
-from core.engine.match import Match
+from core.engine.match import StoredMatch
+from core.realtime.match import RealTimeMatch
 from core.support.errors import Damaged, Error, Refused
 from core.support.language import _
 from ui_kivy.context.app_context import AppContext
@@ -42,7 +43,7 @@ class ReplayScreen(Screen):
 
     least_side_height = 320
 
-    def __init__(self, app: AppContext, match: Match[Any], position: int = 0) -> None:
+    def __init__(self, app: AppContext, match: StoredMatch[Any], position: int = 0) -> None:
         super().__init__(app, focus="play")
         self.match = match
         self._ui = game_ui(match.game.name)
@@ -244,9 +245,11 @@ class ReplayScreen(Screen):
     def _show_step(self, animated: bool) -> None:
         head = self.playhead
         state = self.match.state_at(head.position)
-        # After a jump the last second's cues, so that a marked hit is seen where it happens.
-        since = self._shown if animated else max(0, head.step - self._ui.long_step)
-        cues = self.match.cues(head.positions[since], head.position)
+        cues = []
+        if isinstance(self.match, RealTimeMatch):
+            # After a jump the last second's cues, so that a marked hit is seen where it happens.
+            since = self._shown if animated else max(0, head.step - self._ui.long_step)
+            cues = self.match.cues(head.positions[since], head.position)
         self.stage.show(state, head.seconds_per_step if animated else 0, cues)
         self._shown = head.step
 
@@ -263,7 +266,7 @@ class ReplayScreen(Screen):
     def _ask_to_fork(self) -> None:
         self.seek(self.playhead.step)
         position = self.position
-        if self.match.game.outcome(self.match.state_at(position)) is not None:
+        if self.match.game.rules.is_over(self.match.state_at(position)):
             raise Refused(_("The match is over here. Go back a step first."))
         explanation = _(
             "This starts a new match at this moment. The match you are watching stays as it is, "

@@ -35,10 +35,12 @@ def last_game(store: "EventStore") -> str:
 
 def listing_lines(listing: "Listing") -> tuple[str, str, str]:
     """Return a match's title, its players, and how far it got and when."""
-    if listing.preview is None:
+    if listing.unsupported:
+        return _("Needs a newer Spielkiste"), listing.id, _("It is kept as it is.")
+    if listing.damaged:
         return _("Damaged match"), listing.id, _("It cannot be opened.")
     game = game_named(listing.game)
-    who, progress = game.caption(listing.preview)
+    who, progress = listing.caption()
     return listing.title or game.title, who, f"{progress} · {when(listing.played)}"
 
 

@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from core.engine.match import Match
+from core.engine.match import StoredMatch
 from core.support.errors import Error, Refused
 from core.support.language import _
-from eventstore.exchange.transfer import Imported, Progress, export_match, import_match
-from eventstore.maintenance.verification import rescue
+from core.support.progress import Progress
+from eventstore.exchange.transfer import Imported
 from eventstore.userdata.folder import MATCH_FILE_SUFFIX
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.toolkit.widgets.dialog import Message
@@ -20,7 +20,7 @@ from ui_kivy.toolkit.widgets.progress import ProgressDialog
 _REFUSALS_SHOWN = 3
 
 
-def ask_to_export(app: AppContext, match: Match[Any]) -> None:
+def ask_to_export(app: AppContext, match: StoredMatch[Any]) -> None:
     """Ask for a folder, and write the match there under its title and id."""
     # Only what every file system takes.
     title = re.sub(r"\W+", "-", match.title or match.game.title).strip("-")[:40]
@@ -28,7 +28,7 @@ def ask_to_export(app: AppContext, match: Match[Any]) -> None:
     def export(folder: Path) -> None:
         target = folder / f"{title or match.game.name}-{match.id}{MATCH_FILE_SUFFIX}"
         done = Message(app, _("Exported"), str(target))
-        work = partial(export_match, app.store, match.id, target)
+        work = partial(app.store.export_match, match.id, target)
         app.stack.open(
             ProgressDialog(app, _("Exporting"), work, lambda _nothing: app.stack.open(done))
         )
@@ -47,7 +47,7 @@ def ask_to_import(app: AppContext) -> None:
 
 def rescue_and_resume(app: AppContext, match_id: str) -> None:
     """Copy a damaged match's intact beginning, which can take a while, and go on with that."""
-    work = partial(rescue, app.store, match_id)
+    work = partial(app.store.rescue, match_id)
     app.stack.open(
         ProgressDialog(
             app, _("Checking every move"), work, partial(app.navigator.play, resumed=True)
@@ -88,7 +88,7 @@ class ImportDialog(ProgressDialog[Imported | Error]):
 
         def work(progress: Progress) -> Imported | Error:
             try:
-                return import_match(store, path, progress)
+                return store.import_match(path, progress)
             except Error as failure:
                 return failure
 

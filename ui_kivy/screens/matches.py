@@ -19,7 +19,7 @@ from ui_kivy.toolkit.widgets.rows import Rows
 from ui_kivy.toolkit.widgets.text_entry import TextEntry
 
 if TYPE_CHECKING:
-    from core.engine.match import Match
+    from core.engine.match import StoredMatch
     from eventstore.projections.listings import Listing
 
 _PAGE = 50
@@ -75,7 +75,7 @@ class MatchesScreen(Screen):
         # Another program may have deleted matches since they were counted.
         return self._pages[page][place] if place < len(self._pages[page]) else None
 
-    def _load(self) -> "Match[Any]":
+    def _load(self) -> "StoredMatch[Any]":
         try:
             return self.app.store.load(self._listing.id)
         except Refused:
@@ -104,10 +104,10 @@ class MatchesScreen(Screen):
         self._selected = index
         self._detail.redraw()
         resume, *needing_the_events, _delete = self._buttons
-        damaged = self._listing.preview is None
+        unreadable = self._listing.preview is None
         resume.dim(self._listing.over)
         for button in needing_the_events:
-            button.dim(damaged)
+            button.dim(unreadable)
 
     def _import(self) -> None:
         from ui_kivy.screens.match_files import ask_to_import

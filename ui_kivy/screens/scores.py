@@ -32,9 +32,11 @@ class ScoresScreen(Screen):
         counted, how = game_ui(self._game).score_wording()
         heading, body = body.cut_top(theme.ICON_BUTTON, theme.GAP)
         game = game_named(self._game)
-        if lists := {category: game.category_name(category) for category in game.categories}:
+        if lists := {
+            category: game.wording.category_name(category) for category in game.scoring.categories
+        }:
             if self._category not in lists:
-                self._category = self._latest_category(game.categories)
+                self._category = self._latest_category(game.scoring.categories)
             tabs, heading = heading.cut_right(heading.width * 0.52, theme.GAP)
             self.add(Choice(tabs, "category", lists, self._category, self._choose_category))
         self.add(Label(heading.inset(8, 0), counted, theme.HEADING))
@@ -79,4 +81,4 @@ class ScoresScreen(Screen):
         text.write(grouped(score.points), points, theme.TITLE.coloured(theme.ACCENT), "right")
         date, name = rest.cut_right(120, theme.GAP)
         text.write(when(score.time), date, theme.SMALL, "right")
-        text.write(game_named(self._game).display_name(score.name), name, theme.HEADING)
+        text.write(game_named(self._game).wording.display_name(score.name), name, theme.HEADING)

@@ -52,7 +52,7 @@ class StatisticsScreen(Screen):
         self._figures.redraw()
 
     def _draw_name(self, index: int, rect: Rect) -> None:
-        name = game_named(self._game).display_name(self.names[index])
+        name = game_named(self._game).wording.display_name(self.names[index])
         text.write(name, rect.inset(theme.PADDING, 0), theme.LABEL)
 
     def _draw_figures(self, rect: Rect) -> None:

@@ -23,12 +23,12 @@ def delete(
 ) -> None:
     """Remove a match for good."""
     invocation: Invocation = context.obj
-    with invocation.open_box() as box:
+    with invocation.open_store() as store:
         # Not load: a damaged match has to be deletable too.
-        full_id = box.full_id(match_id)
+        full_id = store.full_id(match_id)
         if not yes and not _confirmed(_("Delete match {id} for good? [y/N]", id=full_id)):
             raise Refused(_("Nothing was deleted. Answer yes, or add --yes."))
-        box.delete(full_id)
+        store.delete(full_id)
     say(_("Match {id} was deleted.", id=full_id))
 
 

@@ -17,11 +17,9 @@ def export(
     file: Annotated[str, typer.Argument(metavar="FILE", help="For example sunday.spiel.")],
 ) -> None:
     """Write a match to a file, to keep or to send."""
-    from eventstore.exchange.transfer import export_match
-
     invocation: Invocation = context.obj
-    with invocation.open_box() as box, progress_bar(Path(file).name) as progress:
-        export_match(box, match_id, Path(file).absolute(), progress)
+    with invocation.open_store() as store, progress_bar(Path(file).name) as progress:
+        store.export_match(match_id, Path(file).absolute(), progress)
 
 
 def import_files(
@@ -29,15 +27,13 @@ def import_files(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Match files.")],
 ) -> None:
     """Check match files against the rules, take them in, and print each id."""
-    from eventstore.exchange.transfer import import_match
-
     invocation: Invocation = context.obj
     refused = False
-    with invocation.open_box() as box:
+    with invocation.open_store() as store:
         for file in map(Path, files):
             try:
                 with progress_bar(file.name) as progress:
-                    imported = import_match(box, file, progress)
+                    imported = store.import_match(file, progress)
             except Refused as refusal:
                 # One bad file is no reason to leave out the others.
                 complain(str(refusal))

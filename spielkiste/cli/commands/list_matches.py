@@ -26,8 +26,8 @@ def list_matches(
 ) -> None:
     """List the matches, newest first."""
     invocation: Invocation = context.obj
-    with invocation.open_box() as box:
-        listings = box.matches(game, limit)
+    with invocation.open_store() as store:
+        listings = store.matches(game, limit)
     if as_json:
         print_json([_data(listing) for listing in listings])
     elif listings:
@@ -38,22 +38,23 @@ def list_matches(
 
 
 def _data(listing: "Listing") -> dict[str, object]:
-    damaged = listing.preview is None
     return {
         "id": listing.id,
         "game": listing.game,
         "over": listing.over,
         "length": listing.length,
         "title": listing.title,
-        "played": None if damaged else listing.played.isoformat(timespec="seconds"),
-        "damaged": damaged,
+        "played": None if listing.preview is None else listing.played.isoformat(timespec="seconds"),
+        "damaged": listing.damaged,
+        "unsupported": listing.unsupported,
     }
 
 
 def _cells(listing: "Listing") -> tuple[str, ...]:
     if listing.preview is None:
-        return listing.id, listing.game, "", "", _("Damaged"), ""
+        status = _("Needs a newer Spielkiste") if listing.unsupported else _("Damaged")
+        return listing.id, listing.game, "", "", status, ""
     game = game_named(listing.game)
-    who, progress = game.caption(listing.preview)
+    who, progress = listing.caption()
     status = _("{progress}, over", progress=progress) if listing.over else progress
     return listing.id, game.title, local_time(listing.played), who, status, listing.title

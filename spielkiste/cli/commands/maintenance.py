@@ -17,8 +17,8 @@ def backup(
 ) -> None:
     """Write a consistent copy of the database, even while someone plays."""
     invocation: Invocation = context.obj
-    with invocation.open_box() as box:
-        box.database.copy_to(Path(file).absolute())
+    with invocation.open_store() as store:
+        store.back_up(Path(file).absolute())
 
 
 def verify(
@@ -31,21 +31,22 @@ def verify(
     ] = False,
 ) -> None:
     """Check every checksum, replay every match under the rules, and compare what is derived."""
-    from eventstore.maintenance import verification
+    from eventstore.maintenance.verification import FaultKind
 
     invocation: Invocation = context.obj
-    with invocation.open_box() as box:
-        count = box.count() if match_id is None else 1
-        match_id = match_id and box.full_id(match_id)
+    with invocation.open_store() as store:
+        count = store.count() if match_id is None else 1
+        match_id = match_id and store.full_id(match_id)
         if repair:
-            verification.repair(box)
+            store.repair()
         with progress_bar(_("Checking")) as progress:
-            faults = verification.verify(box, match_id, progress)
+            faults = store.verify(match_id, progress)
     for fault in faults:
         complain(fault.text)
-    if any(fault.derived for fault in faults):
+    kinds = {fault.kind for fault in faults}
+    if FaultKind.DERIVED in kinds:
         complain(_("What is derived can be mended with: spielkiste verify --repair"))
-    if not all(fault.derived for fault in faults):
+    if FaultKind.DAMAGED in kinds:
         complain(
             _("The intact beginning of a damaged match can be kept with: spielkiste rescue ID")
         )
@@ -60,8 +61,6 @@ def verify(
 
 def rescue(context: typer.Context, match_id: MatchId) -> None:
     """Copy the intact beginning of a damaged match into a new one, and print its id."""
-    from eventstore.maintenance import verification
-
     invocation: Invocation = context.obj
-    with invocation.open_box() as box:
-        say(verification.rescue(box, match_id).id)
+    with invocation.open_store() as store:
+        say(store.rescue(match_id).id)

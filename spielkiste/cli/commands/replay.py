@@ -18,15 +18,14 @@ def replay(
     """Watch a match again, move by move."""
     invocation: Invocation = context.obj
     if match.isalnum() and not Path(match).is_file():
-        with invocation.open_box() as box:
-            match_id = box.load(match).id
+        with invocation.open_store() as store:
+            match_id = store.load(match).id
         invocation.open_window(Replay(match_id))
         return
-    from eventstore.exchange.transfer import import_match
     from eventstore.store import EventStore
 
-    # Watching stores nothing, so the file goes into a box in memory.
+    # Watching stores nothing, so the file goes into a store in memory.
     with closing(EventStore(None)) as scratch:
         with progress_bar(Path(match).name) as progress:
-            imported = import_match(scratch, Path(match), progress)
+            imported = scratch.import_match(Path(match), progress)
         invocation.open_window(ReplayFile(scratch.load(imported.id), Path(match)))

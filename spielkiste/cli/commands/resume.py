@@ -26,9 +26,9 @@ def resume(
 ) -> None:
     """Go on with a match."""
     invocation: Invocation = context.obj
-    with invocation.open_box() as box:
+    with invocation.open_store() as store:
         games = [CONSOLE_GAME] if console else list(GAMES)
-        match = box.load(_played_last(box, games) if match_id is None else match_id)
+        match = store.load(_played_last(store, games) if match_id is None else match_id)
         if match.over:
             raise Refused(
                 _("This match is over. Watch it with: spielkiste replay {id}", id=match.id)
@@ -43,9 +43,9 @@ def resume(
     invocation.open_window(Resume(match.id))
 
 
-def _played_last(box: "EventStore", games: list[str]) -> str:
+def _played_last(store: "EventStore", games: list[str]) -> str:
     # More than one of each game, because the damaged ones among them are left out.
-    unfinished = [listing for game in games for listing in box.unfinished(game, limit=20)]
+    unfinished = [listing for game in games for listing in store.unfinished(game, limit=20)]
     if not unfinished:
         raise Refused(_("There is no unfinished match."))
     return max(unfinished, key=lambda listing: listing.played).id

@@ -12,7 +12,7 @@ from spielkiste.cli.output import local_time, print_json, print_table, say
 from spielkiste.cli.parameters import AsJson
 
 if TYPE_CHECKING:
-    from core.engine.rules import Game
+    from core.engine.game import Game
     from eventstore.projections.scores import HighScore
 
 
@@ -27,17 +27,17 @@ def scores(
     """Print a game's high scores, best first."""
     invocation: Invocation = context.obj
     game = game_named(game_name)
-    if difficulty is not None and difficulty not in game.categories:
+    if difficulty is not None and difficulty not in game.scoring.categories:
         raise Refused(_("{game} has no difficulty {name!r}.", game=game.title, name=difficulty))
-    with invocation.open_box() as box:
-        best = box.high_scores(game.name, difficulty)
+    with invocation.open_store() as store:
+        best = store.high_scores(game.name, difficulty)
     if as_json:
         print_json([_data(score) for score in best])
     elif best:
         titles = ("", _("Name"), _("Score"), _("Difficulty"), _("Played"), _("ID"))
         rows = (
             (f"{place}.", *_cells(game, score))
-            for category in game.categories or ("",)
+            for category in game.scoring.categories or ("",)
             for place, score in enumerate((one for one in best if one.category == category), 1)
         )
         print_table(titles, rows, numeric={0, 2})
@@ -56,6 +56,6 @@ def _data(score: "HighScore") -> dict[str, object]:
 
 
 def _cells(game: "Game[Any]", score: "HighScore") -> tuple[str, ...]:
-    name = game.display_name(score.name)
-    category = score.category and game.category_name(score.category)
+    name = game.wording.display_name(score.name)
+    category = score.category and game.wording.category_name(score.category)
     return name, grouped(score.points), category, local_time(score.time), score.match

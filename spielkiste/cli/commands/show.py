@@ -21,9 +21,9 @@ def show(
 ) -> None:
     """Print a match's moves and position."""
     invocation: Invocation = context.obj
-    # A real-time match reads its past from the box, so that stays open until all is read.
-    with invocation.open_box() as box:
-        match = box.load(match_id)
+    # A real-time match reads its past from the store, so that stays open until all is read.
+    with invocation.open_store() as store:
+        match = store.load(match_id)
         position = match.length if at is None else at
         state = match.state_at(position)
         if as_json:
@@ -41,5 +41,5 @@ def show(
     # The position comes last, where a long list of moves cannot scroll it away.
     say()
     heading(_("Position {position} of {length}", position=position, length=match.length))
-    for text in match.game.describe(state):
+    for text in match.game.wording.describe(state):
         say(text)

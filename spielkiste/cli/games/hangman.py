@@ -47,8 +47,8 @@ def play(
         return
     from spielkiste.cli.games.hangman_console import play_in_console
 
-    with invocation.open_box() as box:
-        play_in_console(box.new("hangman", options, seed), invocation.folder)
+    with invocation.open_store() as store:
+        play_in_console(store.new("hangman", options, seed), invocation.folder)
 
 
 def words(path: Annotated[str, typer.Argument(metavar="FILE", help="Text or CSV.")]) -> None:

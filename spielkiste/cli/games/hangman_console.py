@@ -1,4 +1,4 @@
-"""Hangman's console view."""
+"""Hangman in the terminal."""
 
 import codecs
 import locale
@@ -7,12 +7,15 @@ import subprocess
 import sys
 from pathlib import Path
 
-from core.turns.match import Match
+from core.engine.match import StoredMatch
 from core.hangman.letters import tidy
-from core.hangman.public_view import Presenter, PublicView
+from core.hangman.presenter import Presenter
+from core.hangman.public_view import PublicView
 from core.hangman.state import State
 from core.hangman.wording import status_lines
 from core.support.language import _
+from core.turns.match import TurnMatch
+from core.turns.session import Session
 from eventstore.userdata.folder import data_folder
 from spielkiste.cli.output import say
 
@@ -20,12 +23,12 @@ from spielkiste.cli.output import say
 _GIVING_UP = ("/giveup", "/aufgeben")
 
 
-class ConsoleView:
-    """Implements ``core.hangman.public_view.View`` with plain lines."""
+class ConsoleDisplay:
+    """Implements ``core.hangman.presenter.Display`` with plain lines."""
 
-    def show(self, sheet: PublicView) -> None:
+    def show(self, view: PublicView) -> None:
         """Print how the match stands."""
-        for line in status_lines(sheet):
+        for line in status_lines(view):
             say(line)
 
     def show_refusal(self, reason: str) -> None:
@@ -33,9 +36,9 @@ class ConsoleView:
         say(reason)
 
 
-def play_in_console(match: Match[State], folder: Path) -> None:
+def play_in_console(match: StoredMatch[State], folder: Path) -> None:
     """Ask for letters until the match is over, or until the player leaves it saved."""
-    presenter = Presenter(match, ConsoleView())
+    presenter = Presenter(Session(TurnMatch.require(match)), ConsoleDisplay())
     try:
         say(_("Guess one letter at a time; /giveup shows the word."))
         presenter.refresh()

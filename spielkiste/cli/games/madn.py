@@ -77,16 +77,17 @@ def simulate(
 
 def analyse(context: typer.Context, match_id: MatchId, as_json: AsJson = False) -> None:
     """Review a MÄDN match: was it luck or skill?"""
+    from core.turns.match import TurnMatch
     from spielkiste.cli.games.madn_review import print_review
 
     invocation: Invocation = context.obj
-    with invocation.open_box() as box:
-        match = box.load(match_id)
+    with invocation.open_store() as store:
+        match = store.load(match_id)
     if match.game.name != "madn":
         raise Refused(
             _("Only MÄDN matches can be analysed, and this is {game}.", game=match.game.title)
         )
-    print_review(match, as_json)
+    print_review(TurnMatch.require(match), as_json)
 
 
 def _house_rule(setting: str) -> tuple[str, bool]:

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from core.turns.match import Match
-from core.turns.timeline import Timeline
 from core.madn.analysis.review import Review, review
 from core.madn.state import Move, State
 from core.madn.wording import seat_name, square_name
 from core.support.language import _
+from core.turns.match import TurnMatch
+from core.turns.timeline import TurnTimeline
 from spielkiste.cli.output import heading, match_heading, print_json, print_table, say
 
 _MOMENTS_SHOWN = 5
 
 
-def print_review(match: Match[State], as_json: bool) -> None:
+def print_review(match: TurnMatch[State], as_json: bool) -> None:
     """Print each player's luck and losses, the turning points and the mistakes."""
     found = review(match.timeline)
     if as_json:
@@ -54,12 +54,12 @@ def _print_players(found: Review, state: State) -> None:
     say(_("Both are percentage points of the chance to win, added up over the match."))
 
 
-def _print_turning_points(found: Review, timeline: Timeline[State]) -> None:
+def _print_turning_points(found: Review, timeline: TurnTimeline[State]) -> None:
     if not found.turning_points:
         return
     lines, rows = dict(timeline.lines()), []
     for at, seat, gain in found.turning_points[:_MOMENTS_SHOWN]:
-        chance, name = found.chances[at][seat], seat_name(timeline.now.state, seat)
+        chance, name = found.chances[at][seat], seat_name(timeline.state, seat)
         change = f"{name}: {_percent(chance - gain)} -> {_percent(chance)}"
         rows.append((str(at), lines[at].text, change))
     say()
@@ -67,7 +67,7 @@ def _print_turning_points(found: Review, timeline: Timeline[State]) -> None:
     print_table((_("Position"), _("What happened"), _("Chance to win")), rows, numeric={0})
 
 
-def _print_mistakes(found: Review, timeline: Timeline[State]) -> None:
+def _print_mistakes(found: Review, timeline: TurnTimeline[State]) -> None:
     say()
     if not found.mistakes:
         say(_("Nobody made a mistake worth mentioning."))

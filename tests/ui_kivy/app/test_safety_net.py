@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from core.engine.match import Match
+from core.turns.match import TurnMatch
 from eventstore.userdata.folder import DATABASE_FILE, LOG_FILE
 from tests.support.playing import begin, labels
 
@@ -16,7 +16,7 @@ def test_an_unexpected_error_is_logged_and_the_match_is_still_there(
     ui = launch(caught=True)
     match = begin(ui, players=[f"yellow:{kind}", "red:human"])
     with monkeypatch.context() as patch:
-        patch.setattr(Match, "do", Mock(side_effect=ValueError("odd")))
+        patch.setattr(TurnMatch, "do", Mock(side_effect=ValueError("odd")))
         ui.tap("die")
         ui.wait(2)
     assert ui.front.title == "Something went wrong"

@@ -7,7 +7,6 @@ from threading import Event
 import pytest
 
 from core.registry.games import GAMES
-from eventstore.exchange.transfer import export_match, import_match
 from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE, SETTINGS_FILE
 from tests.support import collection
@@ -15,7 +14,6 @@ from tests.support.playing import labels
 from tests.support.store import sql, tamper
 from tests.support.window import Window
 from ui_kivy.app.intent import ReplayFile
-from ui_kivy.screens import match_files
 from ui_kivy.screens.failure import FailureScreen
 from ui_kivy.screens.home import HomeScreen
 from ui_kivy.screens.matches import MatchesScreen
@@ -37,7 +35,7 @@ def received(post):
 
         def received(game):
             match = collection.unfinished(elsewhere, game)
-            export_match(elsewhere, match.id, post / f"{game}.spiel")
+            elsewhere.export_match(match.id, post / f"{game}.spiel")
             return match, post / f"{game}.spiel"
 
         yield received
@@ -85,16 +83,18 @@ def test_files_dropped_together_all_come_in_but_for_the_refused_one(ui, post, re
 def test_an_import_shows_progress_and_can_be_cancelled(ui, received, monkeypatch):
     halfway, cancelled = Event(), Event()
 
-    def slowly(store, path, progress):
+    import_match = ui.app.store.import_match
+
+    def slowly(path, progress):
         def report(share):
             progress(share)
             if share > 0.5:
                 halfway.set()
                 cancelled.wait()
 
-        return import_match(store, path, report)
+        return import_match(path, report)
 
-    monkeypatch.setattr(match_files, "import_match", slowly)
+    monkeypatch.setattr(ui.app.store, "import_match", slowly)
     drop(ui, received("centipede")[1])
     dialog = ui.front
     assert halfway.wait(60)

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from core.centipede.ghost import Ghost
 from core.centipede.state import State
 from core.centipede.wording import clock
-from core.engine.rules import NAMELESS, solo_name
+from core.engine.events import NAMELESS
+from core.engine.wording import solo_name
 from core.realtime.match import RealTimeMatch
 from core.support.language import _, grouped
 from core.support.text import NAME_LIMIT

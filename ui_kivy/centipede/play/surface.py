@@ -69,6 +69,6 @@ class Surface(Element):
 
     def _pointer(self) -> Point:
         # Kivy's own density can be stale on Windows, so the true one comes from the two sizes.
-        correction = Window.width / Window.system_size[0] / Window._density
+        correction = Window.width / Window.system_size[0] / Window._density  # noqa: SLF001
         x, y = Window.mouse_pos
         return self._view.to_field(self.to_widget(x * correction, y * correction))

@@ -18,10 +18,10 @@ def next_options(app: AppContext) -> Json:
     """Return the options of the next run: the remembered ones, unless those are broken."""
     game = game_named(GAME)
     try:
-        started = game.start(0, app.settings.games.get(GAME, {}))
+        started = game.rules.start(0, app.settings.games.get(GAME, {}))
     except Refused:
-        started = game.start(0, {})
-    return game.options(game.initial(started))
+        started = game.rules.start(0, {})
+    return game.rules.options(game.rules.initial(started))
 
 
 def remember(app: AppContext, options: Mapping[str, object]) -> None:

@@ -1,7 +1,5 @@
 """The ghost race: the same seed again, beside an earlier run's ship."""
 
-from typing import cast
-
 from core.centipede.ghost import Ghost
 from core.centipede.state import State
 from core.realtime.match import RealTimeMatch
@@ -23,10 +21,6 @@ def ghost_of(app: AppContext, run: RealTimeMatch[State]) -> Ghost | None:
         return None
     try:
         rival = app.store.load(run.state.started.ghost)
-        return (
-            Ghost(cast("RealTimeMatch[State]", rival), run.length)
-            if rival.game is run.game
-            else None
-        )
+        return Ghost(RealTimeMatch.require(rival), run.length) if rival.game is run.game else None
     except Error:
         return None

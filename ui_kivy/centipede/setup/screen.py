@@ -11,7 +11,7 @@ from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.inputs import parse
 from core.centipede.state import State
 from core.centipede.step import advance
-from core.engine.rules import solo_name
+from core.engine.wording import solo_name
 from core.registry.games import game_named
 from core.support.language import _, grouped
 from ui_kivy.centipede.board.pacer import Pacer
@@ -121,5 +121,5 @@ class StartScreen(Screen):
 
 def _new_demo() -> State:
     game = game_named(GAME)
-    state: State = game.initial(game.start(secrets.randbits(32), {}))
+    state: State = game.rules.initial(game.rules.start(secrets.randbits(32), {}))
     return state

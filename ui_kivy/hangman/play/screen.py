@@ -2,11 +2,13 @@
 
 from kivy.clock import Clock
 
-from core.engine.match import Match
 from core.hangman.letters import ALPHABET
-from core.hangman.public_view import Presenter, PublicView
+from core.hangman.presenter import Presenter
+from core.hangman.public_view import PublicView
 from core.hangman.state import State
 from core.support.language import _
+from core.turns.match import TurnMatch
+from core.turns.session import Session
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.hangman.board import sounds
 from ui_kivy.hangman.board.figure import Figure
@@ -28,15 +30,15 @@ _RESULT_SECONDS = 0.6
 
 
 class PlayScreen(Screen):
-    """Shows a match and takes guesses. It implements ``core.hangman.public_view.View``."""
+    """Shows a match and takes guesses. It implements ``core.hangman.presenter.Display``."""
 
     game = GAME
 
-    def __init__(self, app: AppContext, match: Match[State]) -> None:
+    def __init__(self, app: AppContext, match: TurnMatch[State]) -> None:
         super().__init__(app, focus="word")
         self.match = match
         self.view = PublicView.of(match.state)
-        self._presenter = Presenter(match, self)
+        self._presenter = Presenter(Session(match), self)
         self._offers_next = match.over
 
     def build(self, area: Rect) -> None:
@@ -129,7 +131,7 @@ class PlayScreen(Screen):
         )
 
     def _next_word(self) -> None:
-        app, options = self.app, self.match.game.options(self.match.state)
+        app, options = self.app, self.match.game.rules.options(self.match.state)
         if self.match.state.chosen.source == "typed":
             ask_secret_word(app, options["name"])
         else:

@@ -2,7 +2,8 @@
 
 from pydantic import BaseModel, ValidationError
 
-from core.engine.rules import NAMELESS, Json
+from core.engine.events import NAMELESS
+from core.engine.rules import Json
 from core.hangman.options import LISTS, default_list
 from ui_kivy.context.app_context import AppContext
 

@@ -4,7 +4,7 @@ import os
 from functools import partial
 from pathlib import Path
 
-from core.engine.rules import NAMELESS
+from core.engine.events import NAMELESS
 from core.hangman.options import LISTS, shipped_words
 from core.support.errors import Refused
 from core.support.language import _, ngettext

@@ -1,11 +1,11 @@
 """How often everyone has rolled each face: the answer to "the computer gets more sixes"."""
 
-from core.engine.match import Match
 from core.madn.moves import SIX
 from core.madn.state import State
 from core.madn.tally import faces_rolled
 from core.madn.wording import seat_name
 from core.support.language import _
+from core.turns.match import TurnMatch
 from ui_kivy.madn.board.art import draw_badge, draw_die
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
@@ -19,7 +19,7 @@ from ui_kivy.toolkit.widgets.layer import Host
 class DiceCountDialog(Dialog):
     """Shows the counts, with a row for each player and a column for each face."""
 
-    def __init__(self, host: Host, match: Match[State]) -> None:
+    def __init__(self, host: Host, match: TurnMatch[State]) -> None:
         super().__init__(host, focus="done")
         self._match = match
 

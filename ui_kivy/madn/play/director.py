@@ -1,14 +1,15 @@
-"""The flow of a MÄDN match on screen: whose input counts, and what plays itself when."""
+"""The timing of a MÄDN match on screen: pauses, animations, and guards against stray taps."""
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 from typing import Protocol
 
 from kivy.clock import Clock
 
-from core.engine.match import Match
 from core.madn.state import State
 from core.support.errors import Error, Refused
+from core.turns.session import Change, Session
 from eventstore.userdata.settings import Settings
 
 PACES = {"calm": 1.45, "normal": 1.0, "fast": 0.45}
@@ -61,15 +62,18 @@ class PlayView(Protocol):
 
 
 class Director:
-    """Plays a match out over time. Each command is on disk before anything shows it.
+    """Plays a session out over time. Each command is on disk before anything shows it.
 
     Attributes:
         activity: What is happening at the moment.
         before: The state that the last command was given in.
     """
 
-    def __init__(self, match: Match[State], settings: Settings, view: PlayView, held: bool) -> None:
-        self._match = match
+    def __init__(
+        self, session: Session[State], settings: Settings, view: PlayView, held: bool
+    ) -> None:
+        self._session = session
+        self._match = match = session.match
         self._settings = settings
         self._view = view
         self.before = match.state
@@ -78,7 +82,9 @@ class Director:
         self._timer = Clock.create_trigger(lambda _seconds: None)
         # The second half of a double tap on a stored match lands on this screen.
         self._deaf_until = Clock.get_time() + _DOUBLE_TAP_SECONDS if held else 0.0
-        self._last_human: int | None = None
+        self._last_human: str | None = None
+        self._asked_at = session.version
+        session.subscribe(self._show_change)
 
     @property
     def shown(self) -> State:
@@ -107,14 +113,15 @@ class Director:
     def command(self, command: str) -> None:
         """Play a person's command, or raise Refused. One that comes out of time is dropped."""
         if self.activity is Activity.ASKING and self._listening:
-            seat = self._match.state.turn
-            self._play(command)
+            # Everyone shares this screen, so whoever taps sits in the seat that is asked.
+            seat = self._match.state.player.colour
+            self._attempt(partial(self._session.submit, seat, command, self._asked_at))
             self._last_human = seat
             self._deaf_until = Clock.get_time() + _DOUBLE_TAP_SECONDS
 
     def undo(self) -> None:
         """Take back the last choice, or a mistyped roll of the real die; or raise Refused."""
-        self._match.undo(entries=True)
+        self._session.undo()
         self._announced = len(self._match.state.done)
         self._last_human = None
         self.start()
@@ -129,8 +136,9 @@ class Director:
 
     def _proceed(self, hold: bool = False) -> None:
         self.stop()
-        state = self._match.state
-        if state.phase == "over":
+        self._session.plays_forced_moves = self._settings.play_forced_moves
+        state, turn = self._match.state, self._session.turn
+        if turn is None:
             news = self.activity is not Activity.OVER
             self._enter(Activity.OVER)
             if news:
@@ -139,34 +147,27 @@ class Director:
             self._announced = len(state.done)
             self._enter(Activity.CHEERING)
             self._view.announce()
-        elif not self._plays_itself(state):
-            if self._last_human not in (None, state.turn):
+        elif not self._session.plays_itself:
+            if self._last_human not in (None, turn.seat):
                 # A late second tap of the person before must not roll for this one.
                 self._deaf_until = max(self._deaf_until, Clock.get_time() + _HAND_OVER_SECONDS)
+            self._asked_at = self._session.version
             self._enter(Activity.ASKING)
         elif hold:
             self._enter(Activity.HELD)
         else:
             # People need longer to see the move that is made for them than a computer's.
-            seconds = _THINKING_SECONDS * (1.6 if state.player.is_human else 1) * self._pace
+            seconds = _THINKING_SECONDS * (1.6 if turn.bot is None else 1) * self._pace
             self._enter(Activity.THINKING, seconds, self._play_automatically)
 
-    def _plays_itself(self, state: State) -> bool:
-        forced = len(state.moves) == 1 and self._settings.play_forced_moves
-        return forced or not state.player.is_human
-
     def _play_automatically(self) -> None:
-        state = self._match.state
-        if state.player.is_human:
-            self._play(state.moves[0].command)
-        else:
+        if not self._match.state.player.is_human:
             self._last_human = None
-            self._play(self._match.suggest(state.player.kind))
+        self._attempt(self._session.play_automatically)
 
-    def _play(self, command: str) -> None:
-        before = self._match.state
+    def _attempt(self, play: Callable[[], None]) -> None:
         try:
-            self._match.do(command)
+            play()
         except Refused:
             raise
         except Error as failure:
@@ -174,10 +175,13 @@ class Director:
             self._view.move_pieces(self._match.state, 0)
             self._enter(Activity.HELD)
             self._view.report(failure)
+
+    def _show_change(self, change: Change[State]) -> None:
+        if change.played is None:
             return
-        self.before = before
-        if before.phase == "move":
-            seconds = self._view.move_pieces(self._match.state, self._pace)
+        self.before = change.before
+        if change.before.phase == "move":
+            seconds = self._view.move_pieces(change.after, self._pace)
             self._enter(Activity.MOVING, seconds + _SETTLE_SECONDS * self._pace, self._proceed)
         else:
             self._enter(Activity.TUMBLING, _TUMBLE_SECONDS * self._pace, self._reveal_roll)

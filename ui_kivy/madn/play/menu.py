@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Protocol
 
-from core.engine.match import Match
 from core.madn.events import HUMAN
 from core.madn.names import display_name
 from core.madn.state import State
 from core.support.language import _
 from core.support.text import TITLE_LIMIT
+from core.turns.session import Session
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board.art import draw_badge
 from ui_kivy.madn.play.dice_count import DiceCountDialog
@@ -39,15 +39,18 @@ class MenuOwner(Protocol):
         """Lay the screen out again, as after a new title."""
 
 
-def match_menu(app: AppContext, match: Match[State], director: Director, screen: MenuOwner) -> Menu:
+def match_menu(
+    app: AppContext, session: Session[State], director: Director, screen: MenuOwner
+) -> Menu:
     """Return the menu of a running match. It offers every button that table mode hides, too."""
+    match = session.match
 
     def rename(title: str) -> None:
-        match.rename(title=title)
+        session.rename(title=title)
         screen.rebuild()
 
     def end() -> None:
-        match.end()
+        session.end()
         director.start()
 
     warning = _("Whoever has come furthest ranks highest; a tie goes by the order of the colours.")
@@ -66,7 +69,7 @@ def match_menu(app: AppContext, match: Match[State], director: Director, screen:
             Action("history", _("History"), partial(app.navigator.replay, match, at_end=True)),
             Action("dice", _("Dice so far"), partial(app.stack.open, DiceCountDialog(app, match))),
             Action(
-                "seats", _("Hand over a seat"), partial(app.stack.open, SeatsDialog(app, match))
+                "seats", _("Hand over a seat"), partial(app.stack.open, SeatsDialog(app, session))
             ),
             Action("title", _("Rename"), partial(app.stack.open, naming)),
             Action("settings", _("Settings"), partial(app.stack.open, SettingsScreen(app))),
@@ -79,13 +82,13 @@ def match_menu(app: AppContext, match: Match[State], director: Director, screen:
 class SeatsDialog(Dialog):
     """Hands seats to the computer and back."""
 
-    def __init__(self, host: Host, match: Match[State]) -> None:
+    def __init__(self, host: Host, session: Session[State]) -> None:
         super().__init__(host, focus="done")
-        self._match = match
+        self._session = session
 
     def build(self, area: Rect) -> None:
         """Add a row for each player who is not done."""
-        state = self._match.state
+        state = self._session.match.state
         playing = [player for seat, player in enumerate(state.players) if seat not in state.done]
         body = self.add_card(area, _("Who plays?"), 640, (len(playing) + 1) * 60 + 56)
         room, body = body.cut_top(52, theme.GAP)
@@ -107,7 +110,7 @@ class SeatsDialog(Dialog):
 
     def _seat(self, colour: str, kind: str) -> None:
         try:
-            self._match.seat(colour, kind)
+            self._session.hand_over(colour, kind)
         finally:
             # Whether or not it was stored, show what the match now says.
             self.rebuild()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from core.engine.rules import Line
+from core.engine.wording import Line
 from core.madn.board import PIECES
 from core.madn.bots import STANDARD_BOT
 from core.madn.names import kind_name

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from core.engine.match import Match
 from core.madn.board import YARD
 from core.madn.evolve import ranking
 from core.madn.state import State
 from core.madn.wording import seat_name
 from core.support.language import _, ngettext
+from core.turns.session import Session
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board.art import draw_badge
 from ui_kivy.madn.play.dice_count import DiceCountDialog
@@ -24,10 +24,11 @@ from ui_kivy.toolkit.widgets.element import Drawing, Label
 class RankingDialog(Dialog):
     """The places so far with the choice to play on, or the final ones with a rematch."""
 
-    def __init__(self, app: AppContext, match: Match[State], cheer: bool) -> None:
-        super().__init__(app, focus="rematch" if match.over else "play on")
+    def __init__(self, app: AppContext, session: Session[State], cheer: bool) -> None:
+        super().__init__(app, focus="rematch" if session.match.over else "play on")
         self.app = app
-        self._match = match
+        self._session = session
+        self._match = session.match
         self.cheer = FANFARE if cheer else None
 
     def build(self, area: Rect) -> None:
@@ -66,14 +67,14 @@ class RankingDialog(Dialog):
         self.add_buttons(lower, [Action("home", _("Home screen"), app.navigator.go_home), rematch])
 
     def _end(self) -> None:
-        self._match.end()
+        self._session.end()
         # The director sees that the match is over, and opens the final ranking.
         self.go_back()
 
     def _rematch(self) -> None:
         game, state = self._match.game, self._match.state
         # The table as it was set, before any seat was handed over, and from the beginning.
-        options = game.options(state._replace(players=state.table.setup.players))
+        options = game.rules.options(state._replace(players=state.table.setup.players))
         fresh = {name: value for name, value in options.items() if name not in ("position", "turn")}
         self.app.navigator.play(self.app.store.new(game.name, fresh))
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from itertools import islice
 
-from core.engine.match import Match
 from core.madn.analysis import warm_up
 from core.madn.state import State
 from core.madn.wording import house_rules_in_force
 from core.support.errors import Error, Refused
 from core.support.language import _
+from core.turns.match import TurnMatch
+from core.turns.session import Session
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board import sounds
 from ui_kivy.madn.board.geometry import Layout
@@ -49,10 +50,11 @@ class PlayScreen(Screen):
 
     game = "madn"
 
-    def __init__(self, app: AppContext, match: Match[State], resumed: bool) -> None:
+    def __init__(self, app: AppContext, match: TurnMatch[State], resumed: bool) -> None:
         super().__init__(app, focus="die")
         self.match = match
-        self.director = Director(match, app.settings, self, held=resumed)
+        self.session = Session(match)
+        self.director = Director(self.session, app.settings, self, held=resumed)
         self._selected: int | None = None
         self._cheered = match.state.done
         # Hints and the strong computer need the model; by the first choice it is there.
@@ -95,9 +97,9 @@ class PlayScreen(Screen):
     def go_back(self) -> None:
         """Open the match menu, or the ranking once the match is over."""
         if self.director.activity is Activity.OVER:
-            self.app.stack.open(RankingDialog(self.app, self.match, cheer=False))
+            self.app.stack.open(RankingDialog(self.app, self.session, cheer=False))
         else:
-            self.app.stack.open(match_menu(self.app, self.match, self.director, self))
+            self.app.stack.open(match_menu(self.app, self.session, self.director, self))
 
     def key(self, key: Key) -> bool:
         """Roll, select and move by keyboard."""
@@ -124,7 +126,7 @@ class PlayScreen(Screen):
         if not self.choosing:
             raise Refused(_("Hints come when you have a piece to choose."))
         suggestion = self.match.suggest(list(self.match.game.bots)[-1])
-        self._select(self.match.game.choices(self.match.state).index(suggestion))
+        self._select(self.match.game.rules.choices(self.match.state).index(suggestion))
         self.app.toasts.show(_("The computer would move the highlighted piece."))
 
     def refresh(self) -> None:
@@ -147,7 +149,7 @@ class PlayScreen(Screen):
         last_human_done = humans <= set(state.done) and humans & set(state.done[-1:])
         if self.match.over or len(state.done) == 1 or last_human_done:
             self.app.stack.open(
-                RankingDialog(self.app, self.match, cheer=self._cheered != state.done)
+                RankingDialog(self.app, self.session, cheer=self._cheered != state.done)
             )
             self._cheered = state.done
         else:

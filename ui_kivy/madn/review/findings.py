@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from core.engine.match import Match
 from core.madn.analysis.review import Mistake, Review
 from core.madn.board import YARD
 from core.madn.state import State
 from core.madn.wording import seat_name
 from core.support.language import _
+from core.turns.match import TurnMatch
 
 _MOST_ROWS = 8
 _AVERAGE_LUCK = 0.1
@@ -54,7 +54,7 @@ def verdict(state: State, review: Review) -> str:
     return _("No: {name} won without lucky rolls.", name=name)
 
 
-def luck_and_loss(match: Match[State], review: Review) -> list[Finding]:
+def luck_and_loss(match: TurnMatch[State], review: Review) -> list[Finding]:
     """Return a row for each player, the luckiest first."""
     state = match.state
     return [
@@ -68,7 +68,7 @@ def luck_and_loss(match: Match[State], review: Review) -> list[Finding]:
     ]
 
 
-def turning_points(match: Match[State], review: Review) -> list[Finding]:
+def turning_points(match: TurnMatch[State], review: Review) -> list[Finding]:
     """Return a row for each of the moves that changed most."""
     lines, state = dict(match.timeline.lines()), match.state
     return [
@@ -92,7 +92,7 @@ def turning_points(match: Match[State], review: Review) -> list[Finding]:
     ]
 
 
-def mistakes(match: Match[State], review: Review) -> list[Finding]:
+def mistakes(match: TurnMatch[State], review: Review) -> list[Finding]:
     """Return a row for each of the worst choices. Each leads to the board before its roll."""
     rows = []
     for mistake in worth_showing(review):

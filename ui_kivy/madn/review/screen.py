@@ -4,10 +4,10 @@ from concurrent.futures import Future
 from functools import partial
 from typing import cast
 
-from core.engine.match import Match
 from core.madn.analysis.review import Review, review
 from core.madn.state import State
 from core.support.language import _
+from core.turns.match import TurnMatch
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board.art import draw_badge
 from ui_kivy.madn.board.view import BoardView, Offer
@@ -38,8 +38,9 @@ class ReviewScreen(ReplayScreen):
     """
 
     least_side_height = 560
+    match: TurnMatch[State]
 
-    def __init__(self, app: AppContext, match: Match[State], position: int) -> None:
+    def __init__(self, app: AppContext, match: TurnMatch[State], position: int) -> None:
         super().__init__(app, match, position)
         self.review: Review | None = None
         self._list = "luck"

@@ -49,7 +49,7 @@ class ProgressDialog(Dialog, Generic[ResultT]):
         self._redrawing = Clock.schedule_interval(lambda _seconds: self._bar.redraw(), 0.05)
         self.working = host.jobs.submit(lambda: work(self._report))
         # Only in front: closing would take along what has opened above, such as another import.
-        self.when_done(self.working, self._finish)
+        self.when_done(self.working, self.finish)
 
     def build(self, area: Rect) -> None:
         """Add the card with the progress bar."""
@@ -60,12 +60,8 @@ class ProgressDialog(Dialog, Generic[ResultT]):
         self._cancelled = True
         self._redrawing.cancel()
 
-    def _report(self, share: float) -> None:
-        if self._cancelled:
-            raise _CancelledError
-        self._share = share
-
-    def _finish(self, job: Future[ResultT]) -> None:
+    def finish(self, job: Future[ResultT]) -> None:
+        """Close, and pass on the result."""
         self.host.stack.close(self)
         try:
             result = job.result()
@@ -74,6 +70,11 @@ class ProgressDialog(Dialog, Generic[ResultT]):
             self.host.stack.open(failure_message(self.host, str(refusal)))
         else:
             self._then(result)
+
+    def _report(self, share: float) -> None:
+        if self._cancelled:
+            raise _CancelledError
+        self._share = share
 
     def _draw_bar(self, rect: Rect) -> None:
         track = rect.centred(rect.width, 12)

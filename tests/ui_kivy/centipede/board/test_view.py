@@ -12,7 +12,7 @@ from ui_kivy.centipede.board.view import FieldView
 @pytest.mark.parametrize("share", [0.25, 0.75])
 def test_the_ship_is_drawn_where_it_is_without_the_application(share):
     game = game_named("centipede")
-    state = game.initial(game.start(1, {})).working_copy()
+    state = game.rules.initial(game.rules.start(1, {})).working_copy()
     state.x = int(WIDTH * share)
     view = FieldView(PLACE, state)
     colour_at, field = drawn(lambda: view), view.field

@@ -18,7 +18,7 @@ def amount_of(colour, colour_at):
 @pytest.mark.parametrize(("guess", "hit"), [("e", True), ("x", False)])
 def test_a_hit_or_a_miss_is_drawn_without_the_application(guess, hit):
     game = game_named("hangman")
-    state = game.initial(game.start(1, {"word": "Zebra"}))._replace(guessed=guess)
+    state = game.rules.initial(game.rules.start(1, {"word": "Zebra"}))._replace(guessed=guess)
     colour_at = drawn(lambda: ReplayStage(PLACE, state))
     # A letter that is found gets a bright line, and a miss a red dot.
     assert bool(amount_of(theme.ACCENT, colour_at)) is hit

@@ -14,7 +14,7 @@ def test_a_piece_is_drawn_on_its_square_without_the_application(taken, free):
     game = game_named("madn")
     position = {"yellow": [-1, -1, -1, -1], "red": [-1, -1, -1, taken]}
     options = {"players": ["yellow:human", "red:human"], "position": position, "turn": "red"}
-    state = game.initial(game.start(1, options))
+    state = game.rules.initial(game.rules.start(1, options))
     layout = Layout(state.table.board, PLACE)
     colour_at = drawn(lambda: BoardView(layout, state.pieces_by_colour))
     assert is_like(colour_at(layout.point("red", taken)), theme.PLAYER_COLOURS["red"])

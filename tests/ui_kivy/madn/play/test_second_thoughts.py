@@ -67,9 +67,9 @@ def test_a_tap_beside_the_menu_closes_it(ui):
 
 def test_a_title_and_a_hand_over_change_neither_the_time_nor_the_names_in_the_list(ui):
     match = begin(ui)
-    match.seat("yellow", "clever")
+    match.hand_over("yellow", "clever")
     played = ui.app.store.matches()[0].played
     match.rename(title="Sonntag")
     (listing,) = ui.app.store.matches()
     assert listing.played == played
-    assert match.game.caption(listing.preview)[0] == "Oma, Opa"
+    assert match.game.wording.caption(listing.preview)[0] == "Oma, Opa"
