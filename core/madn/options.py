@@ -7,7 +7,7 @@ from core.engine.rules import Json
 from core.madn.board import PLAYER_COUNTS, STAR, Colour, board_for, seatings
 from core.madn.bots import BOTS
 from core.madn.events import HUMAN, GivenPosition, HouseRules, Player, TableSet
-from core.madn.position import checked_pieces
+from core.madn.given_position import checked_pieces
 from core.madn.refusals import MadnReason
 from core.madn.state import State, Table
 from core.support.errors import Refused

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from eventstore.userdata.settings import Settings
-from ui_kivy.context.navigator import ErrorReporter, Navigator
+from ui_kivy.context.protocols import ErrorReporter, Navigator
 from ui_kivy.context.settings_keeper import SettingsKeeper
 from ui_kivy.context.store_handle import StoreHandle
 from ui_kivy.toolkit.effects import Effects
