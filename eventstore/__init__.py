@@ -1,1 +1,1 @@
-"""Everything that is kept on disk: the journal of events, its projections and the settings."""
+"""Everything that is kept on disk: the log of events, its projections and the settings."""

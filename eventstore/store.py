@@ -178,7 +178,9 @@ class EventStore:
         rebuild(self._database, projector.PROJECTIONS, progress)
 
     def _listed(self, query: Callable[[Connection], list[Listing | Stream]]) -> list[Listing]:
-        return self._ask(lambda connection: [_sound(connection, row) for row in query(connection)])
+        return self._ask(
+            lambda connection: [_listed_anyway(connection, row) for row in query(connection)]
+        )
 
     def _ask(self, query: Callable[[Connection], AnswerT]) -> AnswerT:
         """Read from the projections, rebuilding those that are out of date or damaged."""
@@ -202,7 +204,7 @@ class EventStore:
             return query(connection)
 
 
-def _sound(connection: Connection, row: Listing | Stream) -> Listing:
+def _listed_anyway(connection: Connection, row: Listing | Stream) -> Listing:
     """Return a sound listing as it is, and replace an unusable one from the match's events."""
     if isinstance(row, Listing):
         return row

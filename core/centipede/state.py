@@ -50,7 +50,7 @@ class Centipede(NamedTuple):
 
 
 class Spider(NamedTuple):
-    """The spider.
+    """The enemy that zigzags through the player's zone.
 
     Attributes:
         x: Its position, with ``y``.

@@ -20,7 +20,7 @@ class RealTimeTimeline(Timeline[StateT]):
     """A timeline whose position counts ticks. A ``ReplayReader`` finds the earlier states.
 
     Attributes:
-        snapshots: Those that the last ``after`` came by.
+        snapshots: The snapshots that the latest ``after`` has taken.
     """
 
     game: RealTimeGame[StateT]

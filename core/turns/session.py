@@ -5,7 +5,7 @@ front end adds only timing and drawing.
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Generic, NamedTuple
 
 from core.engine.refusals import MatchReason
@@ -22,14 +22,14 @@ class Change(NamedTuple, Generic[StateT]):
         before: The state until now.
         after: The state from now on.
         version: The match's version from now on.
-        played: The turn that was played. None for every other change: an undo, an end, a seat, a
+        turn: The turn that was played. None for every other change: an undo, an end, a seat, a
             name, or catching up with another program.
     """
 
     before: StateT
     after: StateT
     version: int
-    played: Turn | None
+    turn: Turn | None
 
 
 class Session(Generic[StateT]):
@@ -125,7 +125,8 @@ class Session(Generic[StateT]):
     def subscribe(self, listener: Callable[[Change[StateT]], object]) -> Callable[[], None]:
         """Tell a listener of every change from now on, and return the function that ends this.
 
-        A listener must not write while it is being told: the others have yet to hear.
+        A listener must not write while it is being told: the others have yet to hear. If one
+        raises, the error reaches the writer after all have heard, and the change stays stored.
         """
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)
@@ -144,5 +145,7 @@ class Session(Generic[StateT]):
             # After a Conflict too, because the match has then caught up with the other writer.
             if self.match.timeline is not before:
                 change = Change(before.state, self.match.state, self.version, played)
-                for listener in list(self._listeners):
-                    listener(change)
+                # The stack calls every listener, even if one before it has failed.
+                with ExitStack() as calls:
+                    for listener in reversed(self._listeners):
+                        calls.callback(listener, change)

@@ -1,7 +1,7 @@
 """The fold of a game of turns. It keeps the line of play, with the state at every position."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, NamedTuple, Self
 
@@ -46,8 +46,15 @@ class TurnTimeline(Timeline[StateT]):
             else:
                 now = self._extend(now, batch)
             version += len(batch)
-        return replace(
-            self, latest=now, state=now.state, position=now.position, version=version, title=title
+        # Spelled out, because this runs for every move and ``replace`` is slow.
+        return type(self)(
+            game=self.game,
+            started=self.started,
+            state=now.state,
+            position=now.position,
+            version=version,
+            title=title,
+            latest=now,
         )
 
     def summary(self) -> Summary:

@@ -108,8 +108,8 @@ def _merge(database: Database, file: MatchFile, summary: Summary, progress: Prog
             connection, _free_id(connection, file.id), file.game.name
         )
         writer.append(connection, stream, _count(known), new)
-        played = reader.last_move_time(connection, stream, file.game)
-        projector.update(connection, Folded(stream, summary, played))
+        last_move_at = reader.last_move_time(connection, stream, file.game)
+        projector.update(connection, Folded(stream, summary, last_move_at))
     return Imported(stream.id, _count(new))
 
 

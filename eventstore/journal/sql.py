@@ -59,8 +59,8 @@ class SqlJournal:
                 stream = streams.create(connection, stream.id, stream.game)
             writer.append(connection, stream, expected, [Commit(now, batch) for batch in batches])
             moved = any(map(is_move, batches))
-            played = now if moved else reader.last_move_time(connection, stream, self._game)
-            projector.update(connection, Folded(stream, summary, played))
+            last_move_at = now if moved else reader.last_move_time(connection, stream, self._game)
+            projector.update(connection, Folded(stream, summary, last_move_at))
         self._stream = stream
 
     def sibling(self) -> "SqlJournal":

@@ -26,11 +26,11 @@ class History(NamedTuple):
         return [commit.events for commit in self.commits]
 
     @property
-    def played(self) -> int:
+    def last_move_at(self) -> int:
         """When the last move was stored."""
         return next(time for time, batch in reversed(self.commits) if is_move(batch))
 
 
 def is_move(batch: Batch) -> bool:
-    """Whether a batch was play. Giving a title or a name does not change when a match was."""
+    """Whether a batch was play. Giving a title or a name does not change when it was played."""
     return type(batch[0]) not in (Titled, PlayerNamed)

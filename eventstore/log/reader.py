@@ -4,6 +4,7 @@ The checksum tells the two ways of failing apart. An event that fails it is dama
 it and still cannot be decoded was written by a newer release, and is unsupported.
 """
 
+import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -21,10 +22,11 @@ from eventstore.log.history import Commit, History, is_move
 from eventstore.log.streams import Stream, damaged, unsupported
 from eventstore.sqlite.checksum import event_checksum
 from eventstore.sqlite.errors import is_corruption
+from eventstore.sqlite.prepared import Prepared
 from eventstore.sqlite.schema import events, matches
 
-_EVENT_ROW = events.c["number", "command", "time", "payload", "checksum"]
-_EVENTS = (
+_EVENT_ROW = events.c["number", "batch_start", "time", "payload", "checksum"]
+_EVENTS = Prepared(
     select(*_EVENT_ROW)
     .where(events.c.match_key == bindparam("stream"), events.c.number >= bindparam("first"))
     .order_by(events.c.number)
@@ -116,10 +118,8 @@ def last_move_time(connection: Connection, stream: Stream, game: Game[Any]) -> i
 
 def _rows(connection: Connection, stream: Stream, first: int, limit: int) -> Sequence[_Row]:
     try:
-        return connection.execute(
-            _EVENTS, {"stream": stream.key, "first": first, "limit": limit}
-        ).all()
-    except DBAPIError as failure:
+        return _EVENTS.rows(connection, stream=stream.key, first=first, limit=limit)
+    except sqlite3.Error as failure:
         # A page that is beyond reading costs the matches on it, not the list that asked.
         if is_corruption(failure):
             raise damaged(stream, first) from failure

@@ -9,6 +9,7 @@ from sqlalchemy.exc import DBAPIError
 from core.support.errors import Conflict, DamagedMatch, Refused, Unsupported
 from core.support.language import _
 from eventstore.sqlite.errors import is_corruption
+from eventstore.sqlite.prepared import Prepared
 from eventstore.sqlite.schema import matches
 
 # No vowels, so that no id spells a word, and nothing that looks like another character.
@@ -17,7 +18,7 @@ _ID_LENGTH = 8
 
 # The id too, because a migration that recreates the table lets SQLite reuse the highest key.
 IS_STREAM = (matches.c.key == bindparam("stream")) & (matches.c.id == bindparam("stream_id"))
-_VERSION = select(matches.c.version).where(IS_STREAM)
+_VERSION = Prepared(select(matches.c.version).where(IS_STREAM))
 _FROM_SHADOW_INDEX = (
     "SELECT key, id, game FROM matches INDEXED BY matches_twin "
     "WHERE id <> '' AND game = coalesce(?, game) ORDER BY key DESC LIMIT coalesce(?, -1) OFFSET ?"
@@ -99,10 +100,11 @@ def count(connection: Connection, game: str | None = None, after: int | None = N
 
 def version(connection: Connection, stream: Stream) -> int:
     """Return how many events a stream holds, or raise Conflict if it has been deleted."""
-    found: int | None = connection.scalar(_VERSION, {"stream": stream.key, "stream_id": stream.id})
-    if found is None:
+    rows = _VERSION.rows(connection, stream=stream.key, stream_id=stream.id)
+    if not rows:
         raise Conflict(_("This match has been deleted in the meantime."))
-    return found
+    stored: int = rows[0][0]
+    return stored
 
 
 def remove(connection: Connection, stream: Stream) -> None:

@@ -35,7 +35,7 @@ def append(
                 {
                     "match_key": stream.key,
                     "number": number,
-                    "command": batch_start,
+                    "batch_start": batch_start,
                     "time": time,
                     "payload": payload,
                     "checksum": event_checksum(stream.id, number, batch_start, time, payload),

@@ -74,7 +74,7 @@ def _keep_backup(folder: Path) -> None:
 
 
 def _has_begun_again(database: Database, backup: Path) -> bool:
-    """Whether the database has ever held fewer matches than its backup, as after being emptied."""
+    """Whether fewer matches were ever created in the database than in its backup."""
     now = _matches_ever(database)
     try:
         with closing(Database(backup)) as earlier:

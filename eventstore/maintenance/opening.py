@@ -32,9 +32,8 @@ def open_database(folder: Path | None) -> Database:
         except NotWritableError as obstacle:
             if is_empty(database):
                 raise
-            with database.working_copy(obstacle):
-                upgrade(database, keep_backup=False)
-                rebuild_outdated(database, no_progress)
+            database.continue_in_memory(obstacle)
+            upgrade(database, keep_backup=False)
         on_failure.pop_all()
     return database
 

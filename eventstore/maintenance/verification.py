@@ -110,7 +110,7 @@ def _audited(
         # In the same transaction, or a match that is being played would seem to disagree.
         stored = _content(connection, tables, stream)
     try:
-        return Folded(stream, audit(history.game, history.batches), history.played), stored
+        return Folded(stream, audit(history.game, history.batches), history.last_move_at), stored
     except IllegalEvent as illegal:
         raise streams.damaged(stream, illegal.number, str(illegal)) from illegal
 

@@ -41,6 +41,7 @@ listings = Table(
 )
 _LISTINGS_SHADOW = shadow_index("listings_twin", listings, "game", "over", "played", "match_key")
 
+_COMPACT = json.JSONEncoder(separators=(",", ":"))
 _UPSERT = Prepared(insert(listings).prefix_with("OR REPLACE"))
 _COLUMNS = (
     *matches.c["key", "id", "game"],
@@ -101,7 +102,7 @@ def update(connection: Connection, match: Folded) -> None:
     """Bring a match's row up to date."""
     stream, summary, played = match
     fields = [summary.rules, summary.length, summary.title, summary.preview]
-    body = json.dumps(fields, separators=(",", ":")).encode()
+    body = _COMPACT.encode(fields).encode()
     row = {"game": stream.game, "over": summary.over, "played": played, "body": body}
     checked = {**row, "checksum": checksum(stream.id, *row.values())}
     _UPSERT.run(connection, [{"match_key": stream.key, **checked}])

@@ -13,11 +13,11 @@ from eventstore.log.streams import Stream
 
 
 class Folded(NamedTuple):
-    """A match as projections see it; ``played`` is when its last move was stored."""
+    """A match as projections see it; ``last_move_at`` is when its last move was stored."""
 
     stream: Stream
     summary: Summary
-    played: int
+    last_move_at: int
 
 
 class StaleRowError(Damaged):

@@ -1,7 +1,7 @@
 """The list of projections, and keeping them in step in the transaction that changes the log.
 
-A write never waits for a rebuild. It passes over a projection that is out of date or turns out to
-be damaged, and leaves that to the next reader.
+A write never waits for a rebuild. It passes over a projection that is out of date or whose rows
+fail their checks, and leaves that to the next reader.
 """
 
 from collections.abc import Callable

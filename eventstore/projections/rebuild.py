@@ -17,6 +17,7 @@ from eventstore.log.streams import Stream
 from eventstore.projections import projector, versions
 from eventstore.projections.projection import Folded, Projection
 from eventstore.sqlite.database import Database
+from eventstore.userdata.os_errors import NotWritableError
 
 
 class RebuildNeededError(Error):
@@ -35,7 +36,13 @@ def rebuild_outdated(database: Database, progress: Progress) -> None:
     """Rebuild the projections whose stored version is not this release's, if there are any."""
     with database.reading() as connection:
         outdated = projector.outdated(connection)
-    if outdated:
+    if not outdated:
+        return
+    try:
+        rebuild(database, outdated, progress)
+    except NotWritableError as obstacle:
+        # On a read-only stick or a full disk, the matches can still be listed and watched.
+        database.continue_in_memory(obstacle)
         rebuild(database, outdated, progress)
 
 
@@ -53,7 +60,7 @@ def rebuild(database: Database, projections: Sequence[Projection], progress: Pro
         ahead[stream, version] = _attempt(stream, read_alone)
         progress(done / len(seen))
 
-    with database.writing() as connection:
+    with database.writing(derived=True) as connection:
         # Only what has been played or added in the meantime is folded under the lock.
         outcomes = [
             ahead.get((stream, version)) or _attempt(stream, partial(reader.history, connection))
@@ -69,7 +76,7 @@ def rebuild(database: Database, projections: Sequence[Projection], progress: Pro
 
 def folded(stream: Stream, history: History) -> Folded:
     """Fold a match for the projections, or raise Damaged."""
-    return Folded(stream, fold(history.game, history.batches), history.played)
+    return Folded(stream, fold(history.game, history.batches), history.last_move_at)
 
 
 def _attempt(stream: Stream, read: Callable[[Stream], History]) -> Folded | type[Error]:

@@ -80,7 +80,7 @@ class _Row(NamedTuple):
 def update(connection: Connection, match: Folded) -> None:
     """Replace a finished match's results."""
     if match.summary.over:
-        _replace(connection, match.stream, match.summary.results, match.played)
+        _replace(connection, match.stream, match.summary.results, match.last_move_at)
 
 
 def forget(connection: Connection, stream: Stream) -> None:
@@ -93,8 +93,8 @@ def forget(connection: Connection, stream: Stream) -> None:
 
 def fill(connection: Connection, matches: Sequence[Folded]) -> None:
     """Add all results first: ranking after each match would reread a name's results every time."""
-    for stream, summary, played in matches:
-        _record(connection, stream, summary.results, played)
+    for stream, summary, last_move_at in matches:
+        _record(connection, stream, summary.results, last_move_at)
     everyone = select(results.c.game, results.c.category, results.c.name).distinct()
     for game, category, name in connection.execute(everyone).all():
         _rank(connection, game, category, name)

@@ -2,6 +2,7 @@
 
 One flipped bit in an index, or in a page's count of rows, hides a row without any error. So each
 way of looking rows up has a shadow index on pages of its own, which lists their checksums.
+In the database, the names of these indexes end in ``_twin``.
 """
 
 from collections.abc import Iterable

@@ -67,7 +67,7 @@ class Statistics(NamedTuple):
 def update(connection: Connection, match: Folded) -> None:
     """Replace a finished match's tallies."""
     if match.summary.over:
-        _replace(connection, match.stream, match.summary.tallies, match.played)
+        _replace(connection, match.stream, match.summary.tallies, match.last_move_at)
 
 
 def forget(connection: Connection, stream: Stream) -> None:

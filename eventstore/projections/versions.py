@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import Column, Connection, Integer, Table, Text, delete, insert, select
 
+from core.engine.events import SHARED_EVENTS, Event
 from core.engine.rules import Rules
 from core.registry.games import every_game
 from eventstore.projections.projection import Projection
@@ -28,7 +29,7 @@ _ALL = Prepared(select(projection_versions))
 
 
 def stored(connection: Connection) -> dict[str, int | None]:
-    """Return each stored projection's version; None if this release could add to its rows."""
+    """Return each stored projection's version; None if another release left matches out of it."""
     return {
         name: version if partial_for is None or partial_for == _games_fingerprint() else None
         for name, version, partial_for in _ALL.rows(connection)
@@ -67,5 +68,6 @@ def _games_fingerprint() -> int:
 
 @cache
 def _rules_fingerprint(rules: Rules[Any, Any]) -> int:
-    schemas = [event.model_json_schema() for event in rules.event_types]
+    known: list[type[Event]] = [*rules.event_types, *SHARED_EVENTS]
+    schemas = [event.model_json_schema() for event in known]
     return checksum(rules.version, json.dumps(schemas), *rules.upgrades)

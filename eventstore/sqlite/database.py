@@ -45,13 +45,15 @@ class Database:
         """Return a transaction that sees one consistent state. Keep it short: writers wait."""
         return self._transaction("BEGIN", commit=False)
 
-    def writing(self) -> AbstractContextManager[Connection]:
-        """Return a transaction that is on disk when its block ends, or leaves no trace."""
-        if self._read_only is not None:
-            raise self._read_only.with_traceback(None)
+    def writing(self, *, derived: bool = False) -> AbstractContextManager[Connection]:
+        """Return a transaction that is on disk when its block ends, or leaves no trace.
+
+        Args:
+            derived: Whether all that it writes could be worked out again, and so may be lost.
+        """
         # Taking the write lock at once lets the busy timeout work; upgrading a read lock fails
         # immediately if another writer is waiting.
-        return self._transaction("BEGIN IMMEDIATE", commit=True)
+        return self._transaction("BEGIN IMMEDIATE", commit=True, must_last=not derived)
 
     @contextmanager
     def foreign_keys_off(self) -> Iterator[None]:
@@ -66,20 +68,18 @@ class Database:
                 self._driver.execute("PRAGMA legacy_alter_table=OFF")
                 self._driver.execute("PRAGMA foreign_keys=ON")
 
-    @contextmanager
-    def working_copy(self, obstacle: StorageError) -> Iterator[None]:
-        """Leave the file for a copy in memory. It can be written only inside the block.
+    def continue_in_memory(self, obstacle: StorageError) -> None:
+        """Leave a file that cannot be written for a copy, which takes only derived data.
 
         Args:
-            obstacle: Why the file cannot be written, which every later write raises.
+            obstacle: Why the file cannot be written. Every other write raises it from now on.
         """
         with self._lock, translate_errors(self.location):
             content = self._driver.serialize()
             self.close()
             self._open(":memory:")
             self._driver.deserialize(content)
-        yield
-        self._read_only = obstacle
+            self._read_only = obstacle
 
     def reindex(self, table: str) -> None:
         """Derive a table's indexes from its rows again."""
@@ -140,21 +140,26 @@ class Database:
         return self._driver
 
     @contextmanager
-    def _transaction(self, begin: str, *, commit: bool) -> Iterator[Connection]:
+    def _transaction(
+        self, begin: str, *, commit: bool, must_last: bool = False
+    ) -> Iterator[Connection]:
         with self._lock, translate_errors(self.location):
             if self._connection.closed:
                 raise StorageError(_("This box has been closed."))
+            if must_last and self._read_only is not None:
+                raise self._read_only.with_traceback(None)
             try:
-                with self._connection.begin() as transaction:
-                    self._driver.execute(begin)
-                    yield self._connection
-                    if not commit:
-                        # SQLite refuses to commit once it has met a bad page, even for a reader.
-                        transaction.rollback()
+                # On the driver, so that a move, which uses nothing else, bypasses SQLAlchemy.
+                self._driver.execute(begin)
+                yield self._connection
+                # SQLite refuses to commit once it has met a bad page, even for a reader.
+                if commit:
+                    self._driver.commit()
             finally:
-                # A COMMIT that fails, for instance on a lock, leaves its transaction open.
-                if self._driver.in_transaction:
-                    self._driver.rollback()
+                # SQLAlchemy has noted a transaction of its own if anything was run through it.
+                self._connection.rollback()
+                # A COMMIT that fails, for instance on a lock, leaves its transaction open too.
+                self._driver.rollback()
 
 
 def _keep_connection(failure: ExceptionContext) -> None:

@@ -58,10 +58,15 @@ def upgrade(
                 )
             )
         if keep_backup and database.path is not None:
-            database.copy_to(database.path.with_suffix(f".before-{head}.db"))
+            # In one transaction, or the copy could be of what another program has just migrated.
+            with database.reading() as connection:
+                if _stored_revision(connection, database.location) == revision:
+                    database.copy_to(database.path.with_suffix(f".before-{head}.db"))
 
     # A batch migration drops and recreates a table, which would cascade into every event.
-    with _ALEMBIC_LOCK, database.foreign_keys_off(), database.writing() as connection:
+    with _ALEMBIC_LOCK, database.foreign_keys_off(), database.writing(derived=True) as connection:
+        # Alembic commits by itself unless SQLAlchemy knows of a transaction.
+        connection.begin()
         # Rows that were orphaned before are one match's damage, and must not lock out the rest.
         orphans = _count_orphans(connection)
         # Alembic reads the revision again under the lock, in case another program got here first.

@@ -1,4 +1,4 @@
-"""The statements of a move, compiled once.
+"""The statements of a move and of loading a match, compiled once.
 
 Right after a write to disk, SQLAlchemy's work for each execution is a tenth of a move's time.
 """
@@ -16,7 +16,9 @@ class Prepared:
     """A statement that goes straight to the driver, so its values must be plain ones."""
 
     def __init__(self, statement: ClauseElement) -> None:
-        self._sql = str(statement.compile(dialect=_DIALECT))
+        compiled = statement.compile(dialect=_DIALECT)
+        self._sql = str(compiled)
+        self._constants = compiled.params
 
     def run(self, connection: Connection, rows: Sequence[Mapping[str, object]]) -> int:
         """Execute it for each row of values, and return how many rows it changed."""
@@ -24,8 +26,8 @@ class Prepared:
         cursor.executemany(self._sql, rows)
         return cursor.rowcount
 
-    def rows(self, connection: Connection) -> Sequence[Any]:
-        """Execute a query that takes no values, and return its rows."""
+    def rows(self, connection: Connection, **values: object) -> Sequence[Any]:
+        """Execute a query, and return its rows."""
         cursor = connection.connection.cursor()
-        cursor.execute(self._sql)
+        cursor.execute(self._sql, {**self._constants, **values})
         return cursor.fetchall()

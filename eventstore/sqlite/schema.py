@@ -49,7 +49,7 @@ events = Table(
     match_key(),
     Column("number", Integer, primary_key=True),
     # The number of the first event of its batch.
-    Column("command", Integer, nullable=False),
+    Column("command", Integer, nullable=False, key="batch_start"),
     Column("time", Integer, nullable=False),
     Column("payload", LargeBinary, nullable=False),
     Column("checksum", Integer, nullable=False),

@@ -20,7 +20,7 @@ _ROUNDING = 1e-5
 _POSITIONS_AT_ONCE = 64
 
 
-class Turn(NamedTuple):
+class TurningPoint(NamedTuple):
     """A turning point: the position after a roll and its move, who gained most, and how much."""
 
     at: int
@@ -53,7 +53,7 @@ class Review(NamedTuple):
     chances: list[Chances]
     luck: tuple[float, ...]
     loss: tuple[float, ...]
-    turning_points: list[Turn]
+    turning_points: list[TurningPoint]
     mistakes: list[Mistake]
 
 
@@ -143,9 +143,9 @@ def _mistake(at: int, state: State, after: State, options: Sequence[float]) -> M
     return Mistake(at, state.turn, state.moves[played], state.moves[best], loss)
 
 
-def _turning_points(line: Sequence[State], chances: Sequence[Chances]) -> Iterator[Turn]:
+def _turning_points(line: Sequence[State], chances: Sequence[Chances]) -> Iterator[TurningPoint]:
     between_turns = [at for at, state in enumerate(line) if state.phase in ("roll", "over")]
     for before, at in pairwise(between_turns):
         gains = [new - old for old, new in zip(chances[before], chances[at], strict=True)]
         if max(gains) >= SMALLEST_TURN:
-            yield Turn(at, gains.index(max(gains)), max(gains))
+            yield TurningPoint(at, gains.index(max(gains)), max(gains))

@@ -109,7 +109,7 @@ def test_computers_play_a_whole_match_one_command_at_a_time():
     while session.plays_itself:
         session.play_automatically()
     assert (session.turn, len(heard)) == (None, session.match.length)
-    assert {change.played.bot for change in heard} == {"clever", "random"}
+    assert {change.turn.bot for change in heard} == {"clever", "random"}
     assert refusal(session, "yellow", "roll").code == "match_over"
 
 
@@ -139,7 +139,7 @@ def test_listeners_hear_of_changes_that_are_no_move(change):
     play(session, "roll 3", "move 5")
     session.subscribe(heard.append)
     change(session)
-    assert [(change.version, change.played) for change in heard] == [(4, None)]
+    assert [(change.version, change.turn) for change in heard] == [(4, None)]
 
 
 def test_nobody_hears_of_a_move_that_could_not_be_stored():
@@ -158,7 +158,7 @@ def test_after_a_conflict_listeners_hear_of_the_other_programs_position():
     other.do("roll 2")
     with pytest.raises(Conflict):
         play(session, "roll 3")
-    assert [(change.after.die, change.played) for change in heard] == [(2, None)]
+    assert [(change.after.die, change.turn) for change in heard] == [(2, None)]
 
 
 def test_hangman_has_one_seat_and_no_guess_is_taken_back():
@@ -169,3 +169,12 @@ def test_hangman_has_one_seat_and_no_guess_is_taken_back():
     assert refusal(session, "watcher", "guess i").code == "not_your_turn"
     with pytest.raises(Refused, match="no move to take back"):
         session.undo()
+
+
+def test_a_listener_that_fails_does_not_silence_the_others():
+    session, heard = table(), []
+    session.subscribe(lambda _change: 1 / 0)
+    session.subscribe(heard.append)
+    with pytest.raises(ZeroDivisionError):
+        play(session, "roll 3")
+    assert [change.version for change in heard] == [session.version] == [2]

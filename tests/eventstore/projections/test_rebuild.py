@@ -132,8 +132,19 @@ def test_a_database_of_the_first_release_opens_where_it_cannot_be_migrated(tmp_p
         expected = store.matches(), store.high_scores("madn")
     before = {path.name: path.read_bytes() for path in folder.iterdir()}
     monkeypatch.setattr(atomic_write.os, "fsync", full)
-    with closing(EventStore(folder, may_wait=False)) as store:
+    with closing(EventStore(folder)) as store:
         assert (store.matches(), store.high_scores("madn"), store.verify()) == (*expected, [])
         with pytest.raises(NotWritableError, match="No space left"):
             store.new("madn", {})
     assert {path.name: path.read_bytes() for path in folder.iterdir()} == before
+
+
+def test_a_new_version_is_rebuilt_in_memory_where_the_file_cannot_be_written(box, folder, release):
+    match = won(box, "Ida")
+    before = stored_versions(folder)
+    release(NEWER)
+    with box._database.reading() as connection:
+        connection.exec_driver_sql("PRAGMA query_only=ON")
+    assert (standings(box), stored_versions(folder)) == ([("IDA", 1)], before)
+    with pytest.raises(NotWritableError):
+        match.rename("Sunday")

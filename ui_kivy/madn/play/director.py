@@ -177,7 +177,7 @@ class Director:
             self._view.report(failure)
 
     def _show_change(self, change: Change[State]) -> None:
-        if change.played is None:
+        if change.turn is None:
             return
         self.before = change.before
         if change.before.phase == "move":
