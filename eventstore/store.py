@@ -15,8 +15,8 @@ from core.registry.matches import match_type
 from core.support.chance import check_seed
 from core.support.errors import Conflict, Damaged, DamagedMatch, Unsupported
 from core.support.progress import Progress, no_progress
-from eventstore.exchange import transfer
-from eventstore.exchange.transfer import Imported
+from eventstore.exchange import exporting, importing
+from eventstore.exchange.importing import Imported
 from eventstore.journal.sql import SqlJournal
 from eventstore.journal.start_context import StoreStartContext
 from eventstore.log import reader, streams
@@ -148,11 +148,11 @@ class EventStore:
 
     def export_match(self, match_id: str, target: Path, progress: Progress = no_progress) -> None:
         """Write a match's file, which appears under its name only once it is complete."""
-        transfer.export_match(self._database, match_id, target, progress)
+        exporting.export_match(self._database, match_id, target, progress)
 
     def import_match(self, path: Path, progress: Progress = no_progress) -> Imported:
         """Take all of a match file or nothing. A refusal names the file, the line and the cause."""
-        return transfer.import_match(self._database, path, progress)
+        return importing.import_match(self._database, path, progress)
 
     # Maintenance
 

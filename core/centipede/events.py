@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from core.centipede.tuning import LIVES, Difficulty
-from core.engine.events import Started
+from core.engine.events import Origin, Started
 
 MOST_LIVES = 9999
 
@@ -18,6 +18,11 @@ class RunStarted(Started):
     name: str
     lives: int = Field(ge=1, le=MOST_LIVES)
     ghost: str | None = None
+
+    @property
+    def origin(self) -> Origin:
+        """What this run was made from."""
+        return super().origin or ("" if self.ghost is None else "race")
 
     @property
     def ranks(self) -> bool:

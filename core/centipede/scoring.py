@@ -31,4 +31,10 @@ def tally(state: State, _events: Iterable[Event]) -> dict[str, Tally]:
     return {state.name: {"matches": 1, **counts}}
 
 
-SCORING = Scoring(results=results, high_scores=high_scores, tally=tally, categories=DIFFICULTIES)
+SCORING = Scoring(
+    is_decided=lambda state: state.over,
+    results=results,
+    high_scores=high_scores,
+    tally=tally,
+    categories=DIFFICULTIES,
+)

@@ -7,6 +7,9 @@ from pydantic import BaseModel, ConfigDict
 NAMELESS = "Player"
 """The stored name of a solo player who gave none."""
 
+Origin = Literal["", "fork", "race"]
+"""What a match was made from: nothing, a position of another, or a run to race against."""
+
 
 class Frozen(BaseModel):
     """An immutable value that accepts exactly its declared fields and types."""
@@ -39,6 +42,11 @@ class Started(Event):
     seed: int
     seed_chosen: bool = False
     forked_from: ForkPoint | None = None
+
+    @property
+    def origin(self) -> Origin:
+        """What this match was made from."""
+        return "" if self.forked_from is None else "fork"
 
     @property
     def ranks(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from core.engine.events import Batch, Event
+from core.engine.events import Batch, Event, Origin
 from core.engine.rules import Json
 from core.engine.scoring import Result, Tally
 
@@ -19,9 +19,21 @@ class Snapshot(NamedTuple):
 class Summary(NamedTuple):
     """All that the projections learn from one match.
 
-    It is a function of the match's events, so it can be derived again at any time. Only
-    the snapshots add to the earlier ones; the rest replaces what was there.
-    ``rules`` is the version of the rules that made it.
+    It is a function of the match's events, so it can be derived again at any time.
+
+    Attributes:
+        rules: The version of the rules that made it.
+        title: The match's title, or empty.
+        length: Its last position.
+        over: Whether it has finished or was ended.
+        preview: The game's own summary, for lists.
+        origin: What it was made from, if it is not a match of its own.
+        ranks: Whether it may enter the high scores.
+        results: What it gives each name, once it is decided.
+        stated_results: The results that its match file states.
+        tallies: What it adds to each name's statistics, once it is decided.
+        rescore: Whether results and tallies may differ from those stored before.
+        snapshots: New snapshots. Only these add to what is stored; the rest replaces it.
     """
 
     rules: int
@@ -29,8 +41,12 @@ class Summary(NamedTuple):
     length: int
     over: bool
     preview: Json
+    origin: Origin
+    ranks: bool
     results: tuple[Result, ...]
+    stated_results: tuple[Result, ...]
     tallies: dict[str, Tally]
+    rescore: bool
     snapshots: tuple[Snapshot, ...] = ()
 
 

@@ -12,7 +12,7 @@ Tally = Mapping[str, int]
 
 
 class Result(NamedTuple):
-    """What one finished match gives one name, on one of the game's high-score lists."""
+    """What one match gives one name, on one of the game's high-score lists."""
 
     name: str
     points: int
@@ -31,14 +31,19 @@ class Scoring(Generic[StateT]):
     """A game's scoring. What it returns is stored, so a change needs a new projection version.
 
     Attributes:
-        results: What a finished match gives each name.
+        is_decided: Whether a match counts, which may be before it is over.
+        results: What a decided match gives each name.
+        stated_results: What a finished match's file states, if that is not ``results``. The file
+            format has fixed it for good.
         high_scores: What one name's results, oldest first, put on the high-score list.
-        tally: What a finished match adds to each name's statistics. It is given the last state
+        tally: What a decided match adds to each name's statistics. It is given the last state
             and the events of the line of play, the latest first; a real-time match keeps none.
         categories: The names of the high-score lists, if the game keeps several.
     """
 
+    is_decided: Callable[[StateT], bool]
     results: Callable[[StateT], tuple[Result, ...]]
     high_scores: Callable[[Sequence[Score]], list[Score]]
     tally: Callable[[StateT, Iterable[Event]], dict[str, Tally]]
+    stated_results: Callable[[StateT], tuple[Result, ...]] | None = None
     categories: tuple[str, ...] = ()

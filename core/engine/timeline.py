@@ -67,16 +67,23 @@ class Timeline(ABC, Generic[StateT]):
         """Whether an undo from here may lead to this position. By default nothing is taken back."""
         return False
 
-    def _summary(self, line_of_play: Iterable[Event]) -> Summary:
-        scoring, over = self.game.scoring, self.over
+    def _summary(self, line_of_play: Iterable[Event], *, rewound: bool = False) -> Summary:
+        scoring, state, started, over = self.game.scoring, self.state, self.started, self.over
+        decided, ranks = scoring.is_decided(state), started.ranks
         # A fork's beginning has been counted with its source.
-        counts = over and self.started.forked_from is None
+        counts = decided and started.forked_from is None
+        stated_results = scoring.stated_results or scoring.results
         return Summary(
-            rules=self.started.rules,
+            rules=started.rules,
             title=self.title,
             length=self.position,
             over=over,
-            preview=self.game.preview(self.state),
-            results=scoring.results(self.state) if over and self.started.ranks else (),
-            tallies=scoring.tally(self.state, line_of_play) if counts else {},
+            preview=self.game.preview(state),
+            origin=started.origin,
+            ranks=ranks,
+            results=scoring.results(state) if decided and ranks else (),
+            stated_results=stated_results(state) if over and ranks else (),
+            tallies=scoring.tally(state, line_of_play) if counts else {},
+            # An undo may have taken back what decided the match.
+            rescore=decided or rewound,
         )

@@ -30,4 +30,6 @@ def tally(state: State, _events: Iterable[Event]) -> dict[str, Tally]:
     return {state.name: {"matches": 1, **counts}}
 
 
-SCORING = Scoring(results=results, high_scores=high_scores, tally=tally)
+SCORING = Scoring(
+    is_decided=lambda state: state.over, results=results, high_scores=high_scores, tally=tally
+)

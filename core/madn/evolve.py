@@ -70,7 +70,7 @@ def _after_opening_roll(state: State, die: int) -> State:
 
 
 def _after_roll(state: State, die: int) -> State:
-    table, players, pieces, _phase, seat, _die, _roller, rolls, tries, _moves, done, _ = state
+    table, players, pieces, _, seat, _, _, rolls, tries, _, done, at_win, _ = state
     moves = legal_moves(table, pieces, seat, die)
     if moves or die == SIX:
         turn, tries = seat, 0
@@ -80,11 +80,13 @@ def _after_roll(state: State, die: int) -> State:
         turn, tries = _next_seat(seat, len(players), done), 0
     phase: Phase = "move" if moves else "roll"
     # Spelled out here and below, because these two run for every event and _replace is slow.
-    return State(table, players, pieces, phase, turn, die, seat, rolls + 1, tries, moves, done)
+    return State(
+        table, players, pieces, phase, turn, die, seat, rolls + 1, tries, moves, done, at_win
+    )
 
 
 def _after_move(state: State, move: PieceMoved) -> State:
-    table, players, pieces, _phase, seat, die, _roller, rolls, _tries, _moves, done, _ = state
+    table, players, pieces, _, seat, die, _, rolls, _, _, done, at_win, _ = state
     pieces = _relocated(pieces, seat, move.origin, move.target)
     if move.captured is not None:
         rival = table.colours.index(move.captured)
@@ -92,10 +94,10 @@ def _after_move(state: State, move: PieceMoved) -> State:
         pieces = _relocated(pieces, rival, square, YARD)
     finished = pieces[seat][0] >= table.board.track
     if finished:
-        done = (*done, seat)
+        done, at_win = (*done, seat), at_win or players
     phase: Phase = "over" if len(done) == len(players) - 1 else "roll"
     turn = seat if die == SIX and not finished else _next_seat(seat, len(players), done)
-    return State(table, players, pieces, phase, turn, die, seat, rolls, 0, (), done)
+    return State(table, players, pieces, phase, turn, die, seat, rolls, 0, (), done, at_win)
 
 
 def _relocated(pieces: Pieces, seat: int, origin: int, target: int) -> Pieces:

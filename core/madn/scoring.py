@@ -3,14 +3,24 @@
 from collections.abc import Sequence
 
 from core.engine.scoring import Result, Score, Scoring
+from core.madn.events import Player
 from core.madn.state import State
 from core.madn.tally import tally
 
 
+def is_decided(state: State) -> bool:
+    """Whether someone has won, even if the others play on, or the match was ended."""
+    return bool(state.done) or state.phase == "over"
+
+
 def results(state: State) -> tuple[Result, ...]:
-    """Credit a win to the first player home, if a human holds that seat at the end."""
-    winners = [state.players[seat] for seat in state.done[:1]]
-    return tuple(Result(winner.name, 1) for winner in winners if winner.is_human)
+    """Credit a win to the first player home, if a human held that seat at the time."""
+    return _win(state, state.at_win)
+
+
+def stated_results(state: State) -> tuple[Result, ...]:
+    """Credit the win as match files do: if a human holds the winner's seat at the end."""
+    return _win(state, state.players)
 
 
 def high_scores(history: Sequence[Score]) -> list[Score]:
@@ -18,4 +28,15 @@ def high_scores(history: Sequence[Score]) -> list[Score]:
     return [Score(len(history), history[-1].match)]
 
 
-SCORING = Scoring(results=results, high_scores=high_scores, tally=tally)
+def _win(state: State, players: Sequence[Player]) -> tuple[Result, ...]:
+    winners = [players[seat] for seat in state.done[:1]]
+    return tuple(Result(winner.name, 1) for winner in winners if winner.is_human)
+
+
+SCORING = Scoring(
+    is_decided=is_decided,
+    results=results,
+    stated_results=stated_results,
+    high_scores=high_scores,
+    tally=tally,
+)

@@ -95,6 +95,7 @@ class State(NamedTuple):
         tries: How many tries for a 6 the player in turn has used up.
         moves: The legal moves, in the ``move`` phase.
         done: The seats with all pieces home, in the order they finished.
+        at_win: Who held each seat when the first of them finished; empty until then.
         opening: The current round, in the ``opening`` phase.
     """
 
@@ -109,6 +110,7 @@ class State(NamedTuple):
     tries: int = 0
     moves: tuple[Move, ...] = ()
     done: tuple[int, ...] = ()
+    at_win: tuple[Player, ...] = ()
     opening: Opening = Opening(())
 
     @property

@@ -50,7 +50,8 @@ def tally(state: State, events: Iterable[Event]) -> dict[str, Tally]:
             counts[holders[event.colour]]["captures"] += 1
             counts[holders[event.captured]]["captured"] += 1
     for seat in state.done[:1]:
-        counts[holders[state.table.colours[seat]]]["wins"] += 1
+        winner = state.at_win[seat]
+        counts[_holder(winner.name, winner.kind)]["wins"] += 1
     return dict(counts)
 
 

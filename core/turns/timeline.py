@@ -29,20 +29,23 @@ class TurnTimeline(Timeline[StateT]):
 
     Attributes:
         latest: The last link in the line of play, once anything has followed the first event.
+        rewound: Whether the latest ``after`` met an undo.
     """
 
     game: TurnGame[StateT]
     latest: Moment[StateT] | None = None
+    rewound: bool = False
 
     def after(self, batches: Iterable[Batch]) -> Self:
         """Return the timeline that these further batches lead to."""
         now, version, title = self._now, self.version, self.title
+        rewound = False
         for batch in batches:
             first = batch[0]
             if type(first) is Titled:
                 title = first.title
             elif type(first) is Undone:
-                now = self._rewind(now, first.position)
+                now, rewound = self._rewind(now, first.position), True
             else:
                 now = self._extend(now, batch)
             version += len(batch)
@@ -55,11 +58,12 @@ class TurnTimeline(Timeline[StateT]):
             version=version,
             title=title,
             latest=now,
+            rewound=rewound,
         )
 
     def summary(self) -> Summary:
         """Return what the projections keep of this match."""
-        return self._summary(self.events())
+        return self._summary(self.events(), rewound=self.rewound)
 
     def state_at(self, position: int) -> StateT:
         """Return the state at a position from 0 to the end."""

@@ -18,6 +18,7 @@ from sqlalchemy import (
     select,
 )
 
+from core.engine.events import Origin
 from core.engine.rules import Json
 from core.registry.games import game_version, is_supported
 from eventstore.log import streams
@@ -62,7 +63,9 @@ class Listing(NamedTuple):
         played: When its last move was stored.
         preview: The game's own summary; None if the match cannot be read, and then only the id
             and the game can be relied on.
-        unsupported: Whether that is because it needs a newer release.
+        origin: What it was made from.
+        ranks: Whether it may enter the high scores.
+        unsupported: Whether it cannot be read because it needs a newer release.
     """
 
     id: str
@@ -73,20 +76,33 @@ class Listing(NamedTuple):
     title: str
     played: datetime
     preview: Json | None
+    origin: Origin = ""
+    ranks: bool = False
     unsupported: bool = False
 
     @classmethod
     def of(cls, match: Folded) -> "Listing":
         """Return the listing that a match projects to."""
         stream, summary, played = match
-        rules, title, length, over, preview, *_rest = summary
-        return cls(stream.id, stream.game, rules, over, length, title, as_datetime(played), preview)
+        rules, title, length, over, preview, origin, ranks, *_rest = summary
+        return cls(
+            stream.id,
+            stream.game,
+            rules,
+            over,
+            length,
+            title,
+            as_datetime(played),
+            preview,
+            origin,
+            ranks,
+        )
 
     @classmethod
     def unreadable(cls, stream: Stream, *, unsupported: bool) -> "Listing":
         """Return the listing of a match that is damaged, or needs a newer release."""
         match_id, game = str(stream.id), str(stream.game)
-        return cls(match_id, game, 0, False, 0, "", as_datetime(0), None, unsupported)
+        return cls(match_id, game, 0, False, 0, "", as_datetime(0), None, unsupported=unsupported)
 
     @property
     def damaged(self) -> bool:
@@ -102,6 +118,7 @@ def update(connection: Connection, match: Folded) -> None:
     """Bring a match's row up to date."""
     stream, summary, played = match
     fields = [summary.rules, summary.length, summary.title, summary.preview]
+    fields += [summary.origin, summary.ranks]
     body = _COMPACT.encode(fields).encode()
     row = {"game": stream.game, "over": summary.over, "played": played, "body": body}
     checked = {**row, "checksum": checksum(stream.id, *row.values())}
@@ -146,7 +163,9 @@ def _listing(row: "Row[*tuple[Any, ...]]") -> Listing | Stream:
     stream = Stream(key, match_id, match_game)
     if stored != checksum(match_id, game, over, played, body) or game != match_game:
         return stream
-    rules, length, title, preview = json.loads(body)
+    rules, length, title, preview, origin, ranks = json.loads(body)
     if not is_supported(game, rules):
         return Listing.unreadable(stream, unsupported=True)
-    return Listing(match_id, game, rules, over, length, title, as_datetime(played), preview)
+    return Listing(
+        match_id, game, rules, over, length, title, as_datetime(played), preview, origin, ranks
+    )

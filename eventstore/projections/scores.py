@@ -78,8 +78,8 @@ class _Row(NamedTuple):
 
 
 def update(connection: Connection, match: Folded) -> None:
-    """Replace a finished match's results."""
-    if match.summary.over:
+    """Replace a match's results."""
+    if match.summary.rescore:
         _replace(connection, match.stream, match.summary.results, match.last_move_at)
 
 
@@ -101,7 +101,7 @@ def fill(connection: Connection, matches: Sequence[Folded]) -> None:
 
 
 PROJECTION = Projection(
-    name="scores", version=1, tables=(results, standings), update=update, forget=forget, fill=fill
+    name="scores", version=2, tables=(results, standings), update=update, forget=forget, fill=fill
 )
 
 

@@ -65,8 +65,8 @@ class Statistics(NamedTuple):
 
 
 def update(connection: Connection, match: Folded) -> None:
-    """Replace a finished match's tallies."""
-    if match.summary.over:
+    """Replace a match's tallies."""
+    if match.summary.rescore:
         _replace(connection, match.stream, match.summary.tallies, match.last_move_at)
 
 
@@ -76,7 +76,7 @@ def forget(connection: Connection, stream: Stream) -> None:
 
 
 PROJECTION = Projection(
-    name="statistics", version=1, tables=(tallies, totals), update=update, forget=forget
+    name="statistics", version=2, tables=(tallies, totals), update=update, forget=forget
 )
 
 

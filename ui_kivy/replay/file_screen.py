@@ -6,7 +6,7 @@ from typing import Any
 
 from core.engine.match import StoredMatch
 from core.support.language import _
-from eventstore.exchange.transfer import Imported
+from eventstore.exchange.importing import Imported
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.replay.screen import ReplayScreen
 from ui_kivy.screens.match_files import import_file

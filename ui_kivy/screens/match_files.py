@@ -10,7 +10,7 @@ from core.engine.match import StoredMatch
 from core.support.errors import Error, Refused
 from core.support.language import _
 from core.support.progress import Progress
-from eventstore.exchange.transfer import Imported
+from eventstore.exchange.importing import Imported
 from eventstore.userdata.folder import MATCH_FILE_SUFFIX
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.toolkit.widgets.dialog import Message

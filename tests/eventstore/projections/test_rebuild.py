@@ -112,7 +112,7 @@ def test_a_killed_rebuild_leaves_the_old_rows_and_the_next_reader_finishes_it(bo
             print("halfway", flush=True)
             input()
 
-        projector.PROJECTIONS = [replace(scores.PROJECTION, version=2, fill=wait_to_be_killed)]
+        projector.PROJECTIONS = [replace(scores.PROJECTION, version=99, fill=wait_to_be_killed)]
         EventStore(folder).high_scores("madn")
     """
     with program(folder, source) as process:

@@ -1,4 +1,4 @@
-"""Export and import: a match leaves the store as a file, or enters it once the rules agree."""
+"""Takes a match file into the store, once the rules agree with it."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -19,7 +19,6 @@ from eventstore.exchange.match_file import (
     BadLine,
     MatchFile,
     at_line,
-    encode_match,
     read_match_file,
 )
 from eventstore.log import reader, streams, writer
@@ -28,8 +27,6 @@ from eventstore.log.streams import Stream, is_id, new_id
 from eventstore.projections import projector
 from eventstore.projections.projection import Folded
 from eventstore.sqlite.database import Database
-from eventstore.sqlite.errors import translate_errors
-from eventstore.userdata.atomic_write import atomic_write
 
 
 class Imported(NamedTuple):
@@ -37,20 +34,6 @@ class Imported(NamedTuple):
 
     id: str
     new_events: int
-
-
-def export_match(database: Database, match_id: str, target: Path, progress: Progress) -> None:
-    """Write a match's file, which appears under its name only once it is complete."""
-    database.refuse_as_target(target)
-    with database.reading() as connection:
-        stream = streams.find(connection, match_id)
-        game, commits = reader.history(connection, stream)
-    try:
-        results = audit(game, _batches(commits), progress).results
-    except IllegalEvent as illegal:
-        raise streams.damaged(stream, illegal.number, str(illegal)) from illegal
-    with translate_errors(str(target)), atomic_write(target) as partial:
-        partial.write_bytes(encode_match(MatchFile(game, stream.id, results, commits)))
 
 
 def import_match(database: Database, path: Path, progress: Progress) -> Imported:
@@ -75,7 +58,7 @@ def _checked(file: MatchFile, progress: Progress) -> Summary:
         summary = audit(file.game, _batches(file.commits), progress)
     except IllegalEvent as illegal:
         raise at_line(file.lines[1 + illegal.number], illegal) from illegal
-    if list(summary.results) != file.results:
+    if list(summary.stated_results) != file.results:
         raise at_line(
             file.lines[0], _("The score that the file states is not what its events give.")
         )

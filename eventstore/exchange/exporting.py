@@ -1,0 +1,31 @@
+"""Writes a stored match to a file, once the rules agree with it."""
+
+from pathlib import Path
+
+from core.engine.audit import IllegalEvent
+from core.registry.matches import audit
+from core.support.progress import Progress
+from eventstore.exchange.match_file import (
+    MatchFile,
+    encode_match,
+)
+from eventstore.log import reader, streams
+from eventstore.sqlite.database import Database
+from eventstore.sqlite.errors import translate_errors
+from eventstore.userdata.atomic_write import atomic_write
+
+
+def export_match(database: Database, match_id: str, target: Path, progress: Progress) -> None:
+    """Write a match's file, which appears under its name only once it is complete."""
+    database.refuse_as_target(target)
+    with database.reading() as connection:
+        stream = streams.find(connection, match_id)
+        history = reader.history(connection, stream)
+    try:
+        results = audit(history.game, history.batches, progress).stated_results
+    except IllegalEvent as illegal:
+        raise streams.damaged(stream, illegal.number, str(illegal)) from illegal
+    with translate_errors(str(target)), atomic_write(target) as partial:
+        partial.write_bytes(
+            encode_match(MatchFile(history.game, stream.id, results, history.commits))
+        )
