@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Self
 
 from core.support.language import _
+from core.support.quoting import fill_in
 
 
 class Error(Exception):
@@ -33,7 +34,7 @@ class Refused(Error):  # noqa: N818 - the name is public interface
     @classmethod
     def because(cls, reason: Reason, /, **details: object) -> Self:
         """Return a refusal that is worded only when it is shown."""
-        refusal = cls(reason.value.format(**details))
+        refusal = cls(fill_in(reason.value, details))
         refusal.reason, refusal.details = reason, details
         return refusal
 

@@ -8,6 +8,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal
 
+from core.support.quoting import fill_in
+
 Language = Literal["de", "en"]
 
 _program_language: Language = "en"
@@ -36,14 +38,14 @@ def current_language() -> Language:
 
 
 def _(message: str, /, **fields: object) -> str:
-    """Translate a message and fill in its ``{fields}``."""
-    return _catalogue(current_language()).gettext(message).format(**fields)
+    """Translate a message and fill in its ``{fields}``, as ``fill_in`` does."""
+    return fill_in(_catalogue(current_language()).gettext(message), fields)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> str:
     """Translate the form of a message that suits the count, which fills in ``{count}``."""
     form = _catalogue(current_language()).ngettext(singular, plural, count)
-    return form.format(count=count, **fields)
+    return fill_in(form, {"count": count, **fields})
 
 
 def N_(message: str) -> str:  # noqa: N802 - gettext's usual name

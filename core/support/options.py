@@ -21,7 +21,7 @@ def refuse_unknown(options: Iterable[str], known: Sequence[str]) -> None:
 def one_of(option: str, value: object, allowed: Sequence[ValueT]) -> ValueT:
     """Return an option's value if it is allowed, or raise Refused."""
     for candidate in allowed:
-        if candidate == value:
+        if isinstance(value, str) and candidate == value:
             return candidate
     raise Refused(
         _(

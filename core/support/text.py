@@ -4,12 +4,11 @@ import unicodedata
 
 from core.support.errors import Reason, Refused
 from core.support.language import N_
+from core.support.quoting import printable as printable
+from core.support.quoting import quoted
 
 NAME_LIMIT = 40
 TITLE_LIMIT = 200
-
-_UNPRINTABLE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
-_DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 class TextReason(Reason):
@@ -39,22 +38,8 @@ def clean_title(title: object) -> str:
     return cleaned
 
 
-def printable(text: str) -> str:
-    """Replace the characters that would steer a terminal or a label instead of showing."""
-    if text.isprintable():
-        return text
-    return "".join("\ufffd" if _steers(character) else character for character in text)
-
-
-def _steers(character: str) -> bool:
-    return (
-        unicodedata.category(character) in _UNPRINTABLE_CATEGORIES
-        or character in _DIRECTION_OVERRIDES
-    )
-
-
 def _clean(text: object) -> str:
     # Lone surrogates are what undecodable bytes on a command line become; JSON cannot hold them.
     if not isinstance(text, str) or any(unicodedata.category(c) == "Cs" for c in text):
-        raise Refused.because(TextReason.NOT_TEXT, value=ascii(text))
+        raise Refused.because(TextReason.NOT_TEXT, value=quoted(text))
     return unicodedata.normalize("NFC", text).strip()
