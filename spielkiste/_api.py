@@ -1,11 +1,13 @@
 """The facade over the store and the engine, which leaves both free to change."""
 
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from os import PathLike
+from threading import RLock
 from typing import TYPE_CHECKING, Any, Self
 
 from core.engine.refusals import MatchReason
-from core.support.errors import Refused
+from core.support.errors import Refused, StorageError
 from core.support.language import _
 
 if TYPE_CHECKING:
@@ -15,14 +17,38 @@ if TYPE_CHECKING:
     from eventstore.store import EventStore
 
 
+class _Shared:
+    """What a box and its matches have in common.
+
+    Attributes:
+        lock: Makes their calls take turns. It is one for all, since the box writes to its runs.
+        unflushed: The runs whose last ticks are not stored yet.
+        closed: Whether the box has been closed.
+    """
+
+    def __init__(self) -> None:
+        self.lock = RLock()
+        self.unflushed: set[RealTimeMatch[Any]] = set()
+        self.closed = False
+
+    @contextmanager
+    def while_open(self) -> Iterator[None]:
+        """Take a turn for something that a closed box must refuse."""
+        with self.lock:
+            if self.closed:
+                raise StorageError(_("This box has been closed."))
+            yield
+
+
 class Match:
     """One match, from ``Box.new``, ``Box.load`` or ``fork``.
 
     Nothing moves by itself, not even a computer's seat. A method that raises has stored nothing;
-    after a Conflict the match has caught up with the other writer.
+    after a Conflict the match has caught up with the other writer. Once its box is closed, it can
+    still be looked at, but no longer changed.
     """
 
-    def __init__(self, match: "StoredMatch[Any]", unflushed: set["RealTimeMatch[Any]"]) -> None:
+    def __init__(self, match: "StoredMatch[Any]", shared: _Shared) -> None:
         # Not at the top, because importing this package must not wait for pydantic.
         from core.realtime.match import RealTimeMatch
         from core.turns.match import TurnMatch
@@ -30,7 +56,7 @@ class Match:
         self._match = match
         self._turns = match if isinstance(match, TurnMatch) else None
         self._run = match if isinstance(match, RealTimeMatch) else None
-        self._unflushed = unflushed
+        self._shared = shared
 
     def __repr__(self) -> str:
         return f"<Match {self.id} of {self.game}, length {self.length}>"
@@ -48,21 +74,25 @@ class Match:
     @property
     def over(self) -> bool:
         """Whether the match has finished or was ended."""
-        return self._match.over
+        with self._shared.lock:
+            return self._match.over
 
     @property
     def options(self) -> dict[str, Any]:
         """The options as they now stand, in the form that ``Box.new`` takes."""
-        return self._match.game.rules.options(self._match.state)
+        with self._shared.lock:
+            return self._match.game.rules.options(self._match.state)
 
     @property
     def length(self) -> int:
         """The last position: the commands on the current line of play, or the ticks played."""
-        return self._match.length
+        with self._shared.lock:
+            return self._match.length
 
     def choices(self) -> list[str]:
         """Return the commands that are legal now; none when the match is over."""
-        return self._match.game.rules.choices(self._match.state)
+        with self._shared.lock:
+            return self._match.game.rules.choices(self._match.state)
 
     def do(self, command: str) -> None:
         """Carry out one command for whoever is in turn.
@@ -70,8 +100,9 @@ class Match:
         A move is on disk when this returns. In a real-time game the command is the whole input
         from the next tick on, and is stored with those ticks.
         """
-        self._match.do(command)
-        self._note_unflushed()
+        with self._shared.while_open():
+            self._match.do(command)
+            self._note_unflushed()
 
     def advance(self, ticks: int) -> None:
         """Let time pass in a real-time game, stopping at game over.
@@ -79,46 +110,56 @@ class Match:
         All but the last half second is on disk when this returns, and the rest when the box closes.
         If a write fails in a long stretch, ``length`` tells how far the run has come.
         """
-        if self._run is None:
-            raise Refused.because(MatchReason.NO_TICKS, game=self._match.game.title)
-        self._run.advance(ticks)
-        self._note_unflushed()
+        with self._shared.while_open():
+            if self._run is None:
+                raise Refused.because(MatchReason.NO_TICKS, game=self._match.game.title)
+            self._run.advance(ticks)
+            self._note_unflushed()
 
     def view(self, at: int | None = None) -> dict[str, Any]:
         """Return the state as JSON data, now or at a position from 0 to ``length``."""
-        return self._match.game.view(self._match.state if at is None else self._match.state_at(at))
+        with self._shared.lock:
+            return self._match.game.view(
+                self._match.state if at is None else self._match.state_at(at)
+            )
 
     def suggest(self, bot: str) -> str:
         """Return the command that this bot would give now, without giving it."""
-        return self._match.suggest(bot)
+        with self._shared.lock:
+            return self._match.suggest(bot)
 
     def undo(self) -> None:
         """Go back to just before the last move where a human had a choice."""
-        self._in_turns(MatchReason.NOTHING_TO_UNDO).undo()
+        with self._shared.while_open():
+            self._in_turns(MatchReason.NOTHING_TO_UNDO).undo()
 
     def end(self) -> None:
         """End the match as it stands."""
-        self._match.end()
+        with self._shared.while_open():
+            self._match.end()
 
     def seat(self, colour: str, kind: str) -> None:
         """Hand a seat to a bot or to a ``"human"``."""
-        self._in_turns(MatchReason.NO_SEATS).hand_over(colour, kind)
+        with self._shared.while_open():
+            self._in_turns(MatchReason.NO_SEATS).hand_over(colour, kind)
 
     def rename(self, title: str | None = None, name: str | None = None) -> None:
         """Set the match's title, or the name of a solo game's player."""
-        self._match.rename(title, name)
+        with self._shared.while_open():
+            self._match.rename(title, name)
 
     def fork(self, at: int) -> "Match":
         """Return a new match with the same seed that goes on from a position of this one."""
-        return Match(self._match.fork(at), self._unflushed)
+        with self._shared.while_open():
+            return Match(self._match.fork(at), self._shared)
 
     def _note_unflushed(self) -> None:
         if self._run is None:
             return
         if self._run.is_flushed:
-            self._unflushed.discard(self._run)
+            self._shared.unflushed.discard(self._run)
         else:
-            self._unflushed.add(self._run)
+            self._shared.unflushed.add(self._run)
 
     def _in_turns(self, otherwise: MatchReason) -> "TurnMatch[Any]":
         self._match.require_running()
@@ -132,7 +173,7 @@ class Box:
 
     def __init__(self, store: "EventStore") -> None:
         self._store = store
-        self._unflushed: set[RealTimeMatch[Any]] = set()
+        self._shared = _Shared()
 
     def __enter__(self) -> Self:
         return self
@@ -142,25 +183,28 @@ class Box:
 
     def new(self, game: str, seed: int | None = None, **options: object) -> Match:
         """Start a match. A seed fixes all chance, and keeps the match out of the high scores."""
-        return Match(self._store.new(game, options, seed), self._unflushed)
+        with self._shared.while_open():
+            return Match(self._store.new(game, options, seed), self._shared)
 
     def load(self, id: str) -> Match:  # noqa: A002 - the name is public interface
         """Return a stored match, by its id or any unique prefix of it."""
-        match_id = self._store.full_id(id)
-        for match in [match for match in self._unflushed if match.id == match_id]:
-            # One that another writer has overtaken gets its Conflict from its own next write.
-            if not match.journal.read_events(match.timeline.version, 1):
-                match.flush()
-                self._unflushed.discard(match)
-        return Match(self._store.load(match_id), self._unflushed)
+        with self._shared.while_open():
+            match_id = self._store.full_id(id)
+            for match in [match for match in self._shared.unflushed if match.id == match_id]:
+                # One that another writer has overtaken gets its Conflict from its own next write.
+                if not match.journal.read_events(match.timeline.version, 1):
+                    match.flush()
+                    self._shared.unflushed.discard(match)
+            return Match(self._store.load(match_id), self._shared)
 
     def close(self) -> None:
         """Store the last ticks of every run, and release the database."""
         # The stack runs every callback, so one run's failure costs the others nothing.
-        with ExitStack() as steps:
+        with self._shared.lock, ExitStack() as steps:
+            self._shared.closed = True
             steps.callback(self._store.close)
-            while self._unflushed:
-                steps.callback(self._unflushed.pop().flush)
+            while self._shared.unflushed:
+                steps.callback(self._shared.unflushed.pop().flush)
 
 
 def open_box(folder: str | PathLike[str] | None = None, *, memory: bool = False) -> Box:
@@ -172,13 +216,17 @@ def open_box(folder: str | PathLike[str] | None = None, *, memory: bool = False)
 
     Raises:
         Damaged: The folder's database file is not ours, or is unreadable.
-        Refused: Both a folder and ``memory`` were given.
+        Refused: The folder is no path, or was given together with ``memory``.
         StorageError: The folder cannot be used.
     """
+    if not isinstance(memory, int | None):
+        raise Refused(
+            _("{rule} is either True or False, not {value!r}.", rule="memory", value=memory)
+        )
     if memory and folder is not None:
         raise Refused(_("A box is either in a folder or in memory, not both."))
     # SQLAlchemy takes longer to import than everything else together.
     from eventstore.store import EventStore
-    from eventstore.userdata.folder import data_folder
+    from eventstore.userdata.files import chosen_data_folder
 
-    return Box(EventStore(None if memory else data_folder(folder)))
+    return Box(EventStore(None if memory else chosen_data_folder(folder)))

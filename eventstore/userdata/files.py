@@ -2,13 +2,16 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import BufferedReader
 from pathlib import Path
 
 from core.engine.start_context import StartContext
 from core.support.errors import Refused
 from core.support.language import _
+from core.support.quoting import quoted
+from eventstore.userdata.folder import data_folder
+from eventstore.userdata.os_errors import translate_os_errors
 
 _MEGABYTE = 1024 * 1024
 
@@ -18,9 +21,10 @@ class FileStartContext(StartContext):
 
     def path_of(self, option: object) -> str:
         """Return an option's value as a full path, or raise Refused if it is none."""
-        path = os.fsdecode(option) if isinstance(option, os.PathLike) else super().path_of(option)
+        path = checked_path(option)
         # A match remembers the path, which must mean the same file from any working folder.
-        return os.path.abspath(path)  # noqa: PTH100 - Path.absolute would keep each ".."
+        with _refusing_failures(path):
+            return os.path.abspath(path)  # noqa: PTH100 - Path.absolute would keep each ".."
 
     def read_file(self, path: str, limit: int) -> bytes:
         """Return a file of at most this many bytes, or raise Refused with the cause."""
@@ -32,14 +36,38 @@ class FileStartContext(StartContext):
         return data
 
 
+def checked_path(value: object) -> str:
+    """Return a path as text, or raise Refused if it is none, or none that a file can have."""
+    if not isinstance(value, str | os.PathLike):
+        raise Refused(_("{value} is not a path.", value=quoted(value)))
+    path = os.fsdecode(value)
+    with suppress(UnicodeEncodeError):
+        if b"\0" not in os.fsencode(path):
+            return path
+    raise Refused(_("{path!r} has a character that no path can have.", path=path))
+
+
+def chosen_data_folder(chosen: object) -> Path:
+    """Return the data folder for what a caller has named, or the default one for None."""
+    path = None if chosen is None else checked_path(chosen)
+    # A relative path leads nowhere once the working folder has been removed.
+    with translate_os_errors(path or os.curdir):
+        return data_folder(path)
+
+
 @contextmanager
 def opened(path: str, limit: int) -> Iterator[BufferedReader]:
     """Open a file of at most this many bytes. Any failure to read it becomes a refusal."""
+    with _refusing_failures(path), Path(path).open("rb") as file:
+        if os.fstat(file.fileno()).st_size > limit:
+            raise _too_large(path, limit)
+        yield file
+
+
+@contextmanager
+def _refusing_failures(path: str) -> Iterator[None]:
     try:
-        with Path(path).open("rb") as file:
-            if os.fstat(file.fileno()).st_size > limit:
-                raise _too_large(path, limit)
-            yield file
+        yield
     except FileNotFoundError:
         raise Refused(_("There is no file {path}.", path=path)) from None
     except (OSError, ValueError) as failure:

@@ -1,5 +1,6 @@
 """The options before the command, and the list of commands."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 import typer
@@ -7,7 +8,8 @@ from typer.core import TyperGroup
 from typer.main import get_group
 
 from core.support.language import use_language
-from eventstore.userdata.folder import data_folder
+from core.support.quoting import shortened
+from eventstore.userdata.files import chosen_data_folder
 from spielkiste.cli.commands import desktop, files, maintenance
 from spielkiste.cli.commands.delete import delete
 from spielkiste.cli.commands.list_matches import list_matches
@@ -18,6 +20,28 @@ from spielkiste.cli.commands.show import show
 from spielkiste.cli.games import centipede, hangman, madn
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.language import preferred_language
+from spielkiste.cli.streams import complain
+
+# Enough for the parser's own words around a line of what was typed.
+_LONGEST_USAGE_ERROR = 240
+
+
+def run_command(arguments: Sequence[str] | None, invocation: Invocation) -> int:
+    """Parse the arguments, run their command, and return its exit code."""
+    try:
+        code = build_command().main(
+            arguments,
+            "spielkiste",
+            obj=invocation,
+            standalone_mode=False,
+            windows_expand_args=False,
+        )
+    except typer.TyperException as mistake:
+        _explain_usage(mistake)
+        return mistake.exit_code
+    except SystemExit as ending:
+        return ending.code if isinstance(ending.code, int) else int(ending.code is not None)
+    return code or 0
 
 
 def build_command() -> TyperGroup:
@@ -53,6 +77,15 @@ def build_command() -> TyperGroup:
     return get_group(app)
 
 
+def _explain_usage(mistake: typer.TyperException) -> None:
+    """Say what typer would, except that typer quotes an argument whole, however long it is."""
+    if context := getattr(mistake, "ctx", None):
+        hint = f"Try '{context.command_path} --help' for help."
+        for line in (*context.get_usage().splitlines(), hint, ""):
+            complain(line)
+    complain(f"Error: {shortened(mistake.format_message(), _LONGEST_USAGE_ERROR)}")
+
+
 def _print_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
@@ -82,7 +115,7 @@ def _begin(
 ) -> None:
     """A game box that never forgets a move. Without a command, it opens its window."""
     invocation: Invocation = context.obj
-    invocation.folder = data_folder(data_dir)
+    invocation.folder = chosen_data_folder(data_dir)
     use_language(lang or preferred_language(invocation.folder))
     if context.invoked_subcommand is None:
         invocation.open_window()

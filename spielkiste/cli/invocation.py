@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from core.registry.games import game_named
 from eventstore.userdata.files import FileStartContext
-from eventstore.userdata.folder import data_folder
+from eventstore.userdata.folder import usual_folder
 from ui_kivy.app.intent import Intent, SetUp, Start
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Invocation:
     """One run of the program. Commands find it in their context's ``obj``."""
 
-    folder: Path = field(default_factory=data_folder)
+    folder: Path = field(default_factory=usual_folder)
 
     def open_store(self) -> "closing[EventStore]":
         """Open the store for a ``with`` block."""

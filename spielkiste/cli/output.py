@@ -12,6 +12,7 @@ import typer
 
 from core.support.language import current_language
 from core.support.text import printable
+from spielkiste.cli.streams import complain as complain
 
 if TYPE_CHECKING:
     from core.engine.match import StoredMatch
@@ -24,11 +25,6 @@ _GAP = "  "
 def say(line: str = "") -> None:
     """Print one line."""
     print(printable(line))
-
-
-def complain(line: str) -> None:
-    """Print one line on stderr."""
-    print(printable(line), file=sys.stderr)
 
 
 def heading(line: str) -> None:

@@ -6,6 +6,17 @@ import typer
 
 from core.support.chance import check_seed
 from core.support.errors import Refused
+from core.support.language import _
+
+# SQLite's largest number.
+_LARGEST_COUNT = 2**63 - 1
+
+
+def countable(count: int | None) -> int | None:
+    """Check an option that says how many. As a ``max``, the limit would clutter the help."""
+    if count is not None and count > _LARGEST_COUNT:
+        raise typer.BadParameter(_("It can be at most {most}.", most=_LARGEST_COUNT))
+    return count
 
 
 def _storable(seed: int | None) -> int | None:

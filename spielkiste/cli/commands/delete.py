@@ -7,9 +7,8 @@ import typer
 
 from core.support.errors import Refused
 from core.support.language import _
-from core.support.text import printable
 from spielkiste.cli.invocation import Invocation
-from spielkiste.cli.output import say
+from spielkiste.cli.output import complain, say
 from spielkiste.cli.parameters import MatchId
 
 # In either language, whichever the question was asked in.
@@ -33,12 +32,12 @@ def delete(
 
 
 def _confirmed(question: str) -> bool:
-    print(printable(question), end=" ", file=sys.stderr, flush=True)
+    complain(question, end=" ")
     try:
         answer = "" if sys.stdin is None else sys.stdin.readline()
     except (OSError, UnicodeDecodeError):
         answer = ""
     if not (answer and sys.stdin.isatty()):
         # No echoed Enter has ended the question's line.
-        print(file=sys.stderr)
+        complain("")
     return answer.strip().lower() in _AGREEMENTS

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from eventstore.userdata.folder import usual_folder
+from eventstore.userdata.os_errors import translate_os_errors
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import say
 from ui_kivy.app.intent import OpenFile
@@ -32,4 +33,6 @@ def open_file(
 ) -> None:
     """Open the window, as if this file had been dropped on it."""
     invocation: Invocation = context.obj
-    invocation.open_window(None if file is None else OpenFile(Path(file).absolute()))
+    with translate_os_errors(str(file)):
+        intent = None if file is None else OpenFile(Path(file).absolute())
+    invocation.open_window(intent)

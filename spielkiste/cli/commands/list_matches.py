@@ -8,7 +8,7 @@ from core.registry.games import game_named
 from core.support.language import _
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import local_time, print_json, print_table, say
-from spielkiste.cli.parameters import AsJson
+from spielkiste.cli.parameters import AsJson, countable
 
 if TYPE_CHECKING:
     from eventstore.projections.listings import Listing
@@ -20,7 +20,7 @@ def list_matches(
         str | None, typer.Option("--game", metavar="GAME", help="Only this game's matches.")
     ] = None,
     limit: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Only the newest N.")
+        int | None, typer.Option(metavar="N", min=1, callback=countable, help="Only the newest N.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:

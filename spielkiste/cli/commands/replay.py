@@ -1,5 +1,6 @@
 """``spielkiste replay``."""
 
+import os
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -17,7 +18,7 @@ def replay(
 ) -> None:
     """Watch a match again, move by move."""
     invocation: Invocation = context.obj
-    if match.isalnum() and not Path(match).is_file():
+    if match.isalnum() and not os.path.isfile(match):  # noqa: PTH113 - Path may raise
         with invocation.open_store() as store:
             match_id = store.load(match).id
         invocation.open_window(Replay(match_id))

@@ -1,14 +1,13 @@
 """``spielkiste play hangman`` and ``spielkiste words``."""
 
-import sys
 from typing import Annotated, Literal
 
 import typer
 
 from core.support.language import _
-from core.support.text import printable
 from eventstore.userdata.files import FileStartContext
 from spielkiste.cli.invocation import Invocation
+from spielkiste.cli.output import complain
 from spielkiste.cli.parameters import Name, Seed
 
 
@@ -66,5 +65,5 @@ def _read_and_report(path: str) -> list[str]:
 
     found = read_word_list(path, FileStartContext())
     for skipped in found.skipped:
-        print(printable(str(skipped)), file=sys.stderr)
+        complain(str(skipped))
     return found.words

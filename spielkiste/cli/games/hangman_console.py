@@ -66,9 +66,14 @@ def _read_line() -> str:
     if sys.stdin.isatty():
         print(_("Your letter:"), end=" ")
     sys.stdout.flush()
-    # Python's binary stream is UTF-8 for a Windows console too; a pipe may carry anything.
+    try:
+        # Python's binary stream is UTF-8 for a Windows console too; a pipe may carry anything.
+        line = sys.stdin.buffer.readline()
+    except OSError as failure:
+        # As under nohup, or when the terminal has gone.
+        raise EOFError from failure
     # Without its mark and its zeros, UTF-16 spells all thirty letters as Windows-1252 does.
-    line = sys.stdin.buffer.readline().removeprefix(codecs.BOM_UTF16_LE).replace(b"\0", b"")
+    line = line.removeprefix(codecs.BOM_UTF16_LE).replace(b"\0", b"")
     if not line:
         raise EOFError
     try:

@@ -10,7 +10,7 @@ from core.support.errors import Refused
 from core.support.language import _, current_language, grouped, ngettext
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import print_json, print_table, say, with_progress
-from spielkiste.cli.parameters import AsJson, MatchId, Seed
+from spielkiste.cli.parameters import AsJson, MatchId, Seed, countable
 
 _SWITCH = {"on": True, "off": False}
 
@@ -56,7 +56,9 @@ def simulate(
         str,
         typer.Option(metavar="KIND,KIND...", help="2 to 6 bots, each random, clever or strong."),
     ],
-    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many matches.")],
+    games: Annotated[
+        int, typer.Option(metavar="N", min=1, callback=countable, help="How many matches.")
+    ],
     seed: Seed = None,
     as_json: AsJson = False,
 ) -> None:
