@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from core.centipede.state import State
+from core.engine.events import Event, Reseeded
 from core.realtime.match import RealTimeMatch
 from core.realtime.rules import Played
 
@@ -27,8 +28,7 @@ class Ghost:
         if self.is_flying:
             first = run.reader.interval_at(tick)
             later = run.journal.read_events(first.version, run.timeline.version)
-            intervals = [first.played, *(event for event in later if type(event) is Played)]
-            self._states = self._every_tick(first.before, intervals)
+            self._states = self._every_tick(first.before, [first.played, *later])
 
     def follow(self, tick: int) -> None:
         """Play on to a tick, or raise Damaged if the run does not replay as it was played."""
@@ -37,12 +37,16 @@ class Ghost:
             self.is_flying = following is not None
             self.state = following or self.state
 
-    def _every_tick(self, state: State, intervals: list[Played]) -> Iterator[State]:
-        for played in intervals:
+    def _every_tick(self, state: State, events: list[Event]) -> Iterator[State]:
+        for event in events:
+            if type(event) is Reseeded:
+                state = self._rules.evolve(state, event)
+            if type(event) is not Played:
+                continue
             # The whole interval first: its hash is checked before any of it is shown.
-            checked = self._rules.replay(state, played)[0]
-            inputs = dict(played.inputs)
-            for at in range(played.ticks):
+            checked = self._rules.replay(state, event)[0]
+            inputs = dict(event.inputs)
+            for at in range(event.ticks):
                 state = self._rules.advance(state, {0: inputs.get(at, state.input)}, 1)[0]
                 yield state
             state = checked

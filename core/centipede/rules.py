@@ -8,7 +8,7 @@ from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State
 from core.centipede.step import advance, initial
 from core.centipede.tuning import DIFFICULTIES, LIVES, RULES_VERSION
-from core.engine.events import NAMELESS, MetaEvent, PlayerNamed
+from core.engine.events import NAMELESS, MetaEvent, PlayerNamed, Reseeded
 from core.engine.rules import Json
 from core.engine.start_context import EMPTY_CONTEXT, StartContext
 from core.realtime.rules import Played, RealTimeRules
@@ -24,6 +24,7 @@ class CentipedeRules(RealTimeRules[State, RunStarted]):
     version = RULES_VERSION
     event_types = (RunStarted, Played)
     ticks_per_second = TICKS_PER_SECOND
+    can_reseed = True
 
     initial = staticmethod(initial)
     parse_input = staticmethod(inputs.parse)
@@ -49,10 +50,13 @@ class CentipedeRules(RealTimeRules[State, RunStarted]):
         )
 
     def amend(self, state: State, event: MetaEvent) -> State:
-        """Return the state with a new name, or ended."""
+        """Return the state with a new name or new chance, or ended."""
         world = state.working_copy()
         if isinstance(event, PlayerNamed):
             world.name = event.name
+        elif isinstance(event, Reseeded):
+            # A jump within the stream, because snapshots and hashes hold the count but not the key.
+            world.draws = event.seed
         else:
             world.over = True
         return world.sealed()

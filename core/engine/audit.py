@@ -7,7 +7,7 @@ have not: those of a match file, or of a database that is in doubt.
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from core.engine.events import Batch, MetaEvent, PlayerNamed, Started, Titled, Undone
+from core.engine.events import Batch, MetaEvent, PlayerNamed, Reseeded, Started, Titled, Undone
 from core.engine.game import Game
 from core.engine.refusals import MatchReason
 from core.engine.timeline import Timeline
@@ -69,6 +69,8 @@ def _go_on(timeline: Timeline[Any], batch: Batch) -> Timeline[Any]:
 def _is_sound(timeline: Timeline[Any], event: Titled | Undone | MetaEvent | Started) -> bool:
     if isinstance(event, MetaEvent):
         timeline.game.rules.check_meta(timeline.state, event)
+        if isinstance(event, Reseeded):
+            return timeline.started.forked_from is not None
         return not isinstance(event, PlayerNamed) or event.name == clean_name(event.name)
     if isinstance(event, Undone):
         return timeline.can_return_to(event.position)

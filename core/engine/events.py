@@ -1,9 +1,12 @@
 """The events that every game shares. Each game adds its own beside its rules."""
 
+from collections.abc import Hashable
 from typing import ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
+SEEDS = 1 << 53
+"""Drawn seeds are below this, so that they stay exact in every JSON reader."""
 NAMELESS = "Player"
 """The stored name of a solo player who gave none."""
 
@@ -59,6 +62,11 @@ class MetaEvent(Event):
 
     adds_position: ClassVar[bool] = False
 
+    @property
+    def subject(self) -> Hashable:
+        """What it sets. With no move between them, a later event on it replaces an earlier."""
+        return self.type
+
 
 class Ended(MetaEvent):
     """The players ended the match as it stood."""
@@ -72,6 +80,18 @@ class SeatChanged(MetaEvent):
     type: Literal["seat-changed"] = "seat-changed"
     seat: str
     kind: str
+
+    @property
+    def subject(self) -> Hashable:
+        """Who holds this one seat."""
+        return self.type, self.seat
+
+
+class Reseeded(MetaEvent):
+    """A fork got chance of its own from here on, so that it gives away nothing of its source."""
+
+    type: Literal["reseeded"] = "reseeded"
+    seed: int = Field(ge=0, lt=SEEDS)
 
 
 class PlayerNamed(MetaEvent):
@@ -95,4 +115,4 @@ class Undone(Event):
     position: int
 
 
-SHARED_EVENTS = (Ended, SeatChanged, PlayerNamed, Titled, Undone)
+SHARED_EVENTS = (Ended, SeatChanged, Reseeded, PlayerNamed, Titled, Undone)

@@ -4,7 +4,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Self
 
-from core.engine.events import Batch, Ended, ForkPoint, MetaEvent, PlayerNamed, Titled
+from core.engine.events import (
+    SEEDS,
+    Batch,
+    Ended,
+    ForkPoint,
+    MetaEvent,
+    PlayerNamed,
+    Reseeded,
+    Titled,
+)
 from core.engine.game import Game
 from core.engine.journal import Journal
 from core.engine.refusals import MatchReason
@@ -12,6 +21,7 @@ from core.engine.rules import StateT
 from core.engine.start_context import EMPTY_CONTEXT, StartContext
 from core.engine.timeline import Timeline
 from core.engine.wording import Line
+from core.support.chance import stream
 from core.support.errors import Conflict, Refused
 from core.support.text import TextReason, clean_name, clean_title
 
@@ -131,13 +141,23 @@ class StoredMatch(ABC, Generic[StateT]):
         if batches:
             self._commit(batches)
 
-    def fork(self, position: int) -> Self:
-        """Copy the line of play up to a position into a new match that goes on from there."""
+    def fork(self, position: int, fresh: bool = False) -> Self:
+        """Copy the line of play up to a position into a new match that goes on from there.
+
+        With ``fresh``, the copy has new chance from there on; otherwise the same as this match.
+        """
         self._require_position(position)
+        journal = self.journal.sibling()
         origin = ForkPoint(match=self.id, position=position)
         started = self.timeline.started.model_copy(update={"forked_from": origin})
+        # The core draws no chance of its own, but the store has drawn the copy's id.
+        reseeding = (
+            [self._checked(Reseeded(seed=stream(started.seed, journal.id) % SEEDS))]
+            if fresh
+            else []
+        )
         line = [batch for batch in self._line_until(position) if batch != (Ended(),)]
-        return self._create(self.game, self.journal.sibling(), [(started,), *line])
+        return self._create(self.game, journal, [(started,), *line, *reseeding])
 
     def require_running(self) -> None:
         """Raise Refused if the match is over."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
-from core.engine.events import Batch, Event, MetaEvent, SeatChanged, Started
+from core.engine.events import Batch, Event, MetaEvent, Reseeded, SeatChanged, Started
 from core.engine.refusals import MatchReason
 from core.engine.start_context import EMPTY_CONTEXT, StartContext
 from core.support.errors import Refused
@@ -23,11 +23,13 @@ class Rules(ABC, Generic[StateT, StartedT]):
         event_types: The game's own events, the first one included.
         upgrades: For each ``type`` of event that is no longer written, the function that turns
             its fields into those of its successor. It runs on every read; the log stays as it is.
+        can_reseed: Whether chance is drawn during play, so that ``evolve`` takes ``Reseeded``.
     """
 
     version: int
     event_types: tuple[type[Event], ...]
     upgrades: Mapping[str, Callable[[Json], Json]] = MappingProxyType({})
+    can_reseed = False
 
     @abstractmethod
     def start(
@@ -73,3 +75,5 @@ class Rules(ABC, Generic[StateT, StartedT]):
         """Raise Refused unless this change beside the play is possible now."""
         if isinstance(event, SeatChanged):
             raise Refused.because(MatchReason.NO_SEATS)
+        if isinstance(event, Reseeded) and not self.can_reseed:
+            raise Refused.because(MatchReason.NO_FRESH_CHANCE)

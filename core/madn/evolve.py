@@ -1,6 +1,6 @@
 """The reducer: how each event changes a MÄDN match."""
 
-from core.engine.events import Ended, Event, SeatChanged
+from core.engine.events import Ended, Event, Reseeded, SeatChanged
 from core.madn.board import PIECES, START, YARD
 from core.madn.events import DieRolled, PieceMoved, TableSet
 from core.madn.moves import SIX, legal_moves
@@ -36,6 +36,8 @@ def evolve(state: State, event: Event) -> State:
             for player in state.players
         )
         return state._replace(players=players)
+    if type(event) is Reseeded:
+        return state._replace(table=state.table.with_seed(event.seed))
     if type(event) is Ended:
         return state._replace(phase="over", moves=())
     raise ValueError(f"{event.type} is no MÄDN event")

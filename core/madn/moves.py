@@ -17,8 +17,13 @@ class Obstacle(Enum):
     BARRIER = auto()
 
 
-def legal_moves(table: Table, pieces: Pieces, seat: int, die: int) -> tuple[Move, ...]:
-    """Return the distinct moves that a seat may make with a roll, rearmost piece first."""
+def legal_moves(
+    table: Table, pieces: Pieces, seat: int, die: int, may_decline: bool = False
+) -> tuple[Move, ...]:
+    """Return the distinct moves that a seat may make with a roll, rearmost piece first.
+
+    With ``may_decline``, as if nobody had to capture.
+    """
     own = pieces[seat]
     if own[0] == YARD and (duty := yard_duty(table, pieces, seat, die)):
         return (duty,)
@@ -33,7 +38,7 @@ def legal_moves(table: Table, pieces: Pieces, seat: int, die: int) -> tuple[Move
             moves.append(back)
         if obstacle(table, pieces, seat, origin, target) is None:
             moves.append(Move(origin, target, victim(table, pieces, seat, target)))
-    if table.house.must_capture:
+    if table.house.must_capture and not may_decline:
         moves = [move for move in moves if move.victim is not None] or moves
     return tuple(moves)
 

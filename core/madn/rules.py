@@ -19,6 +19,7 @@ class MadnRules(TurnRules[State, TableSet]):
 
     version = RULES_VERSION
     event_types = (TableSet, DieRolled, PieceMoved)
+    can_reseed = True
 
     initial = staticmethod(initial)
     decide = staticmethod(decide)

@@ -1,6 +1,6 @@
 """The state of a MÄDN match. Seats are indexes into the table order."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from core.madn.board import Board, Colour, board_for
@@ -14,7 +14,7 @@ Pieces = tuple[tuple[int, ...], ...]
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """What stays the same for a whole match.
+    """What no roll or move changes.
 
     Attributes:
         setup: The first event.
@@ -58,6 +58,10 @@ class Table:
             dice_key=stream(setup.seed, "dice"),
             bot_key=stream(setup.seed, "bot"),
         )
+
+    def with_seed(self, seed: int) -> "Table":
+        """Return this table with other dice to come."""
+        return replace(self, dice_key=stream(seed, "dice"), bot_key=stream(seed, "bot"))
 
 
 class Move(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Generic, NamedTuple
 
-from core.engine.events import Started
+from core.engine.events import Reseeded, Started
 from core.engine.journal import Journal
 from core.engine.rules import StateT
 from core.realtime.rules import Cue, Played, RealTimeRules
@@ -92,3 +92,5 @@ class ReplayReader(Generic[StateT]):
                     after, cues = self._rules.replay(state, event)
                     yield Interval(self._rules.tick(state), state, event, after, cues, version)
                     state = after
+                elif type(event) is Reseeded:
+                    state = self._rules.evolve(state, event)

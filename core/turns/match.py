@@ -1,6 +1,6 @@
 """A match of turns: each command is decided by the rules, and stored before anyone sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from core.engine.events import Batch, SeatChanged, Undone
 from core.engine.match import StoredMatch
@@ -42,6 +42,17 @@ class TurnMatch(StoredMatch[StateT]):
         self._require_command(command)
         self._commit([self.game.rules.decide(self.state, command)])
 
+    def do_all(self, commands: Iterable[str]) -> None:
+        """Carry out many commands in one write: all of them, or none."""
+        rules, ahead, batches = self.game.rules, self.timeline, []
+        for command in commands:
+            if ahead.over:
+                raise Refused.because(MatchReason.MATCH_OVER)
+            batches.append(rules.decide(ahead.state, command))
+            ahead = ahead.after(batches[-1:])
+        if batches:
+            self._commit(batches)
+
     def can_undo(self, entries: bool = False) -> bool:
         """Whether ``undo`` would find something to take back."""
         return not self.over and self.timeline.undo_position(entries) is not None
@@ -54,10 +65,33 @@ class TurnMatch(StoredMatch[StateT]):
             raise Refused.because(MatchReason.NOTHING_TO_UNDO)
         self._commit([(Undone(position=position),)])
 
+    def can_redo(self) -> bool:
+        """Whether ``redo`` would find something to bring back."""
+        return bool(self._moves_to_redo())
+
+    def redo(self) -> None:
+        """Play again all that has been taken back since the last move."""
+        self.require_running()
+        moves = self._moves_to_redo()
+        if not moves:
+            raise Refused.because(MatchReason.NOTHING_TO_REDO)
+        self._commit(moves)
+
     def hand_over(self, seat: str, kind: str) -> None:
         """Hand a seat to a bot or a human."""
         self.require_running()
         self._commit([self._checked(SeatChanged(seat=clean_name(seat), kind=clean_name(kind)))])
+
+    def _moves_to_redo(self) -> list[Batch]:
+        """Return the moves taken back, unless new chance has since made them impossible."""
+        moves, ahead = [] if self.over else self.timeline.taken_back(), self.timeline
+        try:
+            for batch in moves:
+                self.game.rules.check_move(ahead.state, batch)
+                ahead = ahead.after([batch])
+        except Refused:
+            return []
+        return moves
 
     def _line_until(self, position: int) -> list[Batch]:
         return self.timeline.batches_until(position)

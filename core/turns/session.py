@@ -4,7 +4,7 @@ The session says who may act and what plays itself, and tells every listener of 
 front end adds only timing and drawing.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Generic, NamedTuple
 
@@ -22,8 +22,8 @@ class Change(NamedTuple, Generic[StateT]):
         before: The state until now.
         after: The state from now on.
         version: The match's version from now on.
-        turn: The turn that was played. None for every other change: an undo, an end, a seat, a
-            name, or catching up with another program.
+        turn: The turn that was played. None for every other change: an undo or a redo, a skip, an
+            end, a seat, a name, or catching up with another program.
     """
 
     before: StateT
@@ -83,8 +83,7 @@ class Session(Generic[StateT]):
             version: The version that they were looking at. So a command that arrives late or
                 twice is refused, instead of being played in a position it was not meant for.
         """
-        if version != self.version:
-            raise Refused.because(MatchReason.OUT_OF_DATE)
+        self._require_version(version)
         turn = self._running_turn()
         if turn.seat != seat:
             raise Refused.because(MatchReason.NOT_YOUR_TURN)
@@ -106,6 +105,17 @@ class Session(Generic[StateT]):
         """Take back a person's last choice or entry, with all that followed it."""
         with self._telling_listeners():
             self.match.undo(entries=True)
+
+    def redo(self) -> None:
+        """Bring back all that has been taken back since the last move."""
+        with self._telling_listeners():
+            self.match.redo()
+
+    def skip(self, commands: Iterable[str], version: int) -> None:
+        """Play in one go what ``autoplay.computers_commands`` has worked out for a version."""
+        self._require_version(version)
+        with self._telling_listeners():
+            self.match.do_all(commands)
 
     def end(self) -> None:
         """End the match as it stands."""
@@ -130,6 +140,10 @@ class Session(Generic[StateT]):
         """
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)
+
+    def _require_version(self, version: int) -> None:
+        if version != self.version:
+            raise Refused.because(MatchReason.OUT_OF_DATE)
 
     def _running_turn(self) -> Turn:
         self.match.require_running()

@@ -1,8 +1,9 @@
 """The fold of a game of turns. It keeps the line of play, with the state at every position."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import Generic, NamedTuple, Self
 
 from core.engine.events import Batch, Event, MetaEvent, Titled, Undone
@@ -30,24 +31,29 @@ class TurnTimeline(Timeline[StateT]):
     Attributes:
         latest: The last link in the line of play, once anything has followed the first event.
         rewound: Whether the latest ``after`` met an undo.
+        before_undo: Where play stood before the undos that no move has followed yet.
     """
 
     game: TurnGame[StateT]
     latest: Moment[StateT] | None = None
     rewound: bool = False
+    before_undo: Moment[StateT] | None = None
 
     def after(self, batches: Iterable[Batch]) -> Self:
         """Return the timeline that these further batches lead to."""
         now, version, title = self._now, self.version, self.title
-        rewound = False
+        rewound, before_undo = False, self.before_undo
         for batch in batches:
             first = batch[0]
             if type(first) is Titled:
                 title = first.title
             elif type(first) is Undone:
+                before_undo = before_undo or now
                 now, rewound = self._rewind(now, first.position), True
             else:
                 now = self._extend(now, batch)
+                if before_undo is not None and first.adds_position:
+                    before_undo = None
             version += len(batch)
         # Spelled out, because this runs for every move and ``replace`` is slow.
         return type(self)(
@@ -59,6 +65,7 @@ class TurnTimeline(Timeline[StateT]):
             title=title,
             latest=now,
             rewound=rewound,
+            before_undo=before_undo,
         )
 
     def summary(self) -> Summary:
@@ -91,7 +98,26 @@ class TurnTimeline(Timeline[StateT]):
 
     def can_return_to(self, position: int) -> bool:
         """Whether an undo from here may lead to this position."""
-        return position in (self.undo_position(entries=False), self.undo_position(entries=True))
+        # The nearer one first: the search for the other may run through the whole match.
+        return any(position == self.undo_position(entries) for entries in (True, False))
+
+    def states_played_from(self, position: int) -> list[StateT]:
+        """Return the state in which each command from a position on was given, the latest first."""
+        moments = takewhile(lambda moment: moment.position > position, self.backwards())
+        return [
+            previous.state
+            for later, _state, _events, previous in moments
+            if previous is not None and previous.position < later
+        ]
+
+    def taken_back(self) -> list[Batch]:
+        """Return the moves that have been taken back since the last one, in the order played."""
+        moves, moment = [], self.before_undo
+        while moment is not None and moment.position > self.position:
+            if moment.events[0].adds_position:
+                moves.append(moment.events)
+            moment = moment.previous
+        return moves[::-1]
 
     def events(self) -> Iterator[Event]:
         """Yield the events of the line of play, the latest first."""
@@ -127,11 +153,12 @@ class TurnTimeline(Timeline[StateT]):
         return Moment(now.position + event.adds_position, state, batch, now)
 
     def _rewind(self, now: Moment[StateT], position: int) -> Moment[StateT]:
-        kept = []
+        # Only the latest on each subject, or every further undo would carry all of them along.
+        kept: dict[Hashable, Batch] = {}
         while now.position > position and now.previous is not None:
-            if isinstance(now.events[0], MetaEvent):
-                kept.append(now.events)
+            if isinstance(event := now.events[0], MetaEvent):
+                kept.setdefault(event.subject, now.events)
             now = now.previous
-        for batch in reversed(kept):
+        for batch in reversed(kept.values()):
             now = self._extend(now, batch)
         return now

@@ -205,6 +205,48 @@ def first_winner(ui):
 
 
 @scene
+def only_computers_left(ui):
+    position = {"yellow": [47, 49, 50, 51], "blue": [-1, -1, 3, 20], "green": [-1, 5, 50, 51]}
+    players = ["yellow:human:Oma", "blue:clever", "green:random"]
+    _new(ui, players=players, dice="manual", position=position, turn="yellow")
+    match = ui.front.match
+    ui.press("1")
+    ui.wait_until(lambda: match.state.done and ui.front.controls[0].name == "close")
+    ui.wait(1.2)
+    ui.app.store.delete(match.id)
+
+
+@scene
+def take_back_question(ui):
+    match = ui.app.store.new("madn", {"players": ["yellow:human:Oma", "red:human:Opa"]}, seed=1)
+    while len(match.state.moves) < 2:
+        match.do(match.suggest("clever"))
+    chooser = match.state.turn
+    while match.state.roller == chooser:
+        match.do(match.suggest("clever"))
+    ui.app.navigator.play(match, resumed=True)
+    ui.tap("undo")
+    assert ui.front.focus == "dismiss"
+    ui.app.store.delete(match.id)
+
+
+@scene
+def menu_with_redo(ui):
+    match = _stored(ui, 1).fork(400)
+    match.undo()
+    ui.app.navigator.play(match, resumed=True)
+    ui.tap("menu")
+    ui.app.store.delete(match.id)
+
+
+@scene
+def home_with_a_copy(ui):
+    match = _stored(ui, 1).fork(400)
+    ui.app.stack.rebuild()
+    ui.app.store.delete(match.id)
+
+
+@scene
 def ranking(ui):
     match = _stored(ui, 1).fork(420)
     ui.app.navigator.play(match, resumed=True)

@@ -53,7 +53,7 @@ def rules_page() -> list[Section]:
             [
                 _("Space rolls, or plays the selected piece. Tab and the arrows select."),
                 _("1 to 4 play the piece with that number. With a real die, 1 to 6 enter it."),
-                _("Ctrl+Z takes a move back, H gives a hint, and Esc opens the menu."),
+                _("Ctrl+Z takes a move back, Ctrl+Y redoes it, H hints, and Esc opens the menu."),
             ],
         ),
     ]

@@ -8,6 +8,7 @@ from core.engine.match import StoredMatch
 from core.support.language import _
 from eventstore.exchange.importing import Imported
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.replay.copies import copy_to_play
 from ui_kivy.replay.screen import ReplayScreen
 from ui_kivy.screens.match_files import import_file
 from ui_kivy.toolkit.widgets.button import Action
@@ -29,6 +30,6 @@ class FileReplayScreen(ReplayScreen):
         app = self.app
 
         def go_on(imported: Imported) -> None:
-            app.navigator.play(app.store.load(imported.id).fork(position), resumed=True)
+            app.navigator.play(copy_to_play(app.store.load(imported.id), position), resumed=True)
 
         import_file(app, self._path, go_on)

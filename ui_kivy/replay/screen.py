@@ -12,8 +12,10 @@ from core.support.errors import Damaged, Error, Refused
 from core.support.language import _
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.registry.games import game_ui
+from ui_kivy.replay.copies import can_be_copied, copy_to_play, gets_fresh_chance
 from ui_kivy.replay.playhead import Playhead
 from ui_kivy.replay.scrubber import Scrubber
+from ui_kivy.screens.origin import match_heading
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import text
@@ -64,7 +66,7 @@ class ReplayScreen(Screen):
 
     def title(self) -> str:
         """Return the header's title."""
-        return _("{title} · Replay", title=self.match.title or self.match.game.title)
+        return _("{title} · Replay", title=match_heading(self.match))
 
     def offers(self) -> list[Action]:
         """Return what else can be done with this match, beside continuing it."""
@@ -87,7 +89,7 @@ class ReplayScreen(Screen):
 
     def fork(self, position: int) -> None:
         """Go on from a position in a new match."""
-        self.app.navigator.play(self.match.fork(position), resumed=True)
+        self.app.navigator.play(copy_to_play(self.match, position), resumed=True)
 
     def seek(self, step: int, as_step: bool = False) -> None:
         """Stop playing and show a step: at once, or as a move if it is the next one."""
@@ -112,9 +114,8 @@ class ReplayScreen(Screen):
         transport, moves = side.cut_bottom(_BAR_HEIGHT, theme.GAP)
         self.add_side(moves)
         self._add_transport(transport)
-        self.add_buttons(
-            fork, [*self.offers(), Action("fork", _("Continue from here"), self._ask_to_fork)]
-        )
+        go_on = Action("fork", _("Continue from here"), self._ask_to_fork)
+        self.add_buttons(fork, [*self.offers(), go_on])[-1].dim(not can_be_copied(self.match))
         self._add_bar(bar)
         self._follow(as_step=False)
 
@@ -266,12 +267,15 @@ class ReplayScreen(Screen):
     def _ask_to_fork(self) -> None:
         self.seek(self.playhead.step)
         position = self.position
+        if not can_be_copied(self.match):
+            raise Refused(_("Finish this match first: a copy would give its secret away."))
         if self.match.game.rules.is_over(self.match.state_at(position)):
             raise Refused(_("The match is over here. Go back a step first."))
         explanation = _(
             "This starts a new match at this moment. The match you are watching stays as it is, "
             "and the new one does not count for the high scores."
         )
-
+        if gets_fresh_chance(self.match):
+            explanation += "\n" + _("From here on, it has luck of its own.")
         action = Action("confirm", _("Start new match"), partial(self.fork, position), "primary")
         self.app.stack.open(Message(self.app, _("Continue from here?"), explanation, action))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from core.registry.games import game_named
 from core.support.language import _
 from ui_kivy.registry.games import GAME_UIS, game_ui
+from ui_kivy.screens.origin import origin_label
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect
@@ -60,11 +61,24 @@ def draw_picture(rect: Rect, listing: "Listing") -> None:
         game_ui(listing.game).draw_preview(rect, listing.preview)
 
 
+def draw_origin(rect: Rect, listing: "Listing") -> Rect:
+    """Label a copy or a race at the right end of its title's room, and return what is left."""
+    words = origin_label(listing.origin, listing.ranks)
+    if not words:
+        return rect
+    style = theme.Style(13, theme.ACCENT, bold=True)
+    label, rest = rect.cut_right(max(text.width_of(word, style) for word in words) + 2, 8)
+    lines = label.moved(0, (label.height - 15 * len(words)) / 2)._replace(height=15 * len(words))
+    for word, line in zip(words, lines.rows(len(words)), strict=True):
+        text.write(word, line.inset(0, -2), style, "right")
+    return rest
+
+
 def draw_lines(rect: Rect, listing: "Listing", align: text.Align = "left") -> None:
     """Draw a match's three lines."""
     title, who, progress = listing_lines(listing)
     top, rest = rect.cut_top(rect.height * 0.3)
     bottom, middle = rest.cut_bottom(rect.height * 0.28)
-    text.write(title, top, theme.HEADING, align)
+    text.write(title, draw_origin(top, listing), theme.HEADING, align)
     text.paragraph(who, middle, theme.DETAIL, align)
     text.write(progress, bottom, theme.DETAIL, align)

@@ -6,7 +6,13 @@ from core.support.errors import Refused
 from core.support.language import _
 from core.support.text import TITLE_LIMIT
 from ui_kivy.context.app_context import AppContext
-from ui_kivy.screens.listing import draw_lines, draw_listing, draw_picture, listing_lines
+from ui_kivy.screens.listing import (
+    draw_lines,
+    draw_listing,
+    draw_origin,
+    draw_picture,
+    listing_lines,
+)
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import text
@@ -164,8 +170,8 @@ class MatchesScreen(Screen):
             return
         title, who, progress = listing_lines(listing)
         upper, lower = rect.inset(theme.PADDING, 10).rows(2)
-        status, upper = upper.cut_right(130, theme.GAP)
-        text.write(title, upper, theme.LABEL)
+        status, upper = upper.cut_right(100, theme.GAP)
+        text.write(title, draw_origin(upper, listing), theme.LABEL)
         if listing.preview is not None:
             style = theme.SMALL if listing.over else theme.SMALL.coloured(theme.ACCENT)
             text.write(_("finished") if listing.over else _("unfinished"), status, style, "right")

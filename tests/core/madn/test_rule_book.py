@@ -234,7 +234,7 @@ def test_rule_11_a_computer_takes_over_a_seat_and_a_human_takes_it_back():
 @pytest.mark.parametrize(
     ("kinds", "credited"), [(["random"], ()), (["random", "human"], (Result("yellow", 1),))]
 )
-def test_rule_11_a_win_counts_only_if_a_human_holds_the_seat_at_the_end(kinds, credited):
+def test_rule_11_a_win_counts_only_if_a_human_holds_the_seat_when_it_comes(kinds, credited):
     match = given(yellow=ONE_STEP_FROM_HOME)
     for kind in kinds:
         match.hand_over("yellow", kind)

@@ -222,3 +222,19 @@ def test_a_fork_adds_neither_to_the_high_scores_nor_to_the_statistics():
     summaries = [match.timeline.summary() for match in (source, source.fork(source.length))]
     counted = [(one.over, bool(one.results), bool(one.tallies)) for one in summaries]
     assert counted == [(True, True, True), (True, False, False)]
+
+
+def test_seat_changes_are_not_carried_through_every_later_undo(monkeypatch):
+    journal = ListJournal()
+    match = start(journal, players=["yellow:human", "red:human"], seed=2)
+    for _ in range(250):
+        match.do(match.suggest("random"))
+    for change in range(400):
+        match.hand_over(("yellow", "red")[change % 2], "clever" if change < 399 else "human")
+    for _ in range(10):
+        match.undo()
+    folded, evolve = [], match.game.rules.evolve
+    monkeypatch.setattr(match.game.rules, "evolve", lambda *step: folded.append(1) or evolve(*step))
+    loaded = TurnMatch.load(match.game, journal)
+    assert [player.kind for player in loaded.state.players] == ["clever", "human"]
+    assert len(folded) == 250 + 400 + 10 * 2

@@ -84,6 +84,7 @@ class Director:
         self._deaf_until = Clock.get_time() + _DOUBLE_TAP_SECONDS if held else 0.0
         self._last_human: str | None = None
         self._asked_at = session.version
+        self._running = False
         session.subscribe(self._show_change)
 
     @property
@@ -97,22 +98,24 @@ class Director:
 
     def start(self) -> None:
         """Go on from the match as it stands, skipping any animation that was cut off."""
+        self._running = True
         self._view.move_pieces(self._match.state, 0)
         self._proceed(hold=self.activity is Activity.HELD)
 
     def stop(self) -> None:
         """Cancel the step that is scheduled, so that nothing plays itself."""
+        self._running = False
         self._timer.cancel()
 
     def go_on(self) -> None:
         """Release a held match."""
-        if self.activity is Activity.HELD and self._listening:
+        if self.activity is Activity.HELD and self.listening:
             self._deaf_until = Clock.get_time() + _DOUBLE_TAP_SECONDS
             self._proceed()
 
     def command(self, command: str) -> None:
         """Play a person's command, or raise Refused. One that comes out of time is dropped."""
-        if self.activity is Activity.ASKING and self._listening:
+        if self.activity is Activity.ASKING and self.listening:
             # Everyone shares this screen, so whoever taps sits in the seat that is asked.
             seat = self._match.state.player.colour
             self._attempt(partial(self._session.submit, seat, command, self._asked_at))
@@ -122,20 +125,29 @@ class Director:
     def undo(self) -> None:
         """Take back the last choice, or a mistyped roll of the real die; or raise Refused."""
         self._session.undo()
+        self._jumped()
+
+    def redo(self) -> None:
+        """Bring back what was taken back, or raise Refused."""
+        self._session.redo()
+        self._jumped()
+
+    @property
+    def listening(self) -> bool:
+        """Whether the guard against late taps has let go."""
+        return bool(Clock.get_time() >= self._deaf_until)
+
+    def _jumped(self) -> None:
         self._announced = len(self._match.state.done)
         self._last_human = None
         self.start()
-
-    @property
-    def _listening(self) -> bool:
-        return bool(Clock.get_time() >= self._deaf_until)
 
     @property
     def _pace(self) -> float:
         return PACES[self._settings.pace]
 
     def _proceed(self, hold: bool = False) -> None:
-        self.stop()
+        self._timer.cancel()
         self._session.plays_forced_moves = self._settings.play_forced_moves
         state, turn = self._match.state, self._session.turn
         if turn is None:
@@ -152,13 +164,18 @@ class Director:
                 # A late second tap of the person before must not roll for this one.
                 self._deaf_until = max(self._deaf_until, Clock.get_time() + _HAND_OVER_SECONDS)
             self._asked_at = self._session.version
-            self._enter(Activity.ASKING)
+            self._ask()
         elif hold:
             self._enter(Activity.HELD)
         else:
             # People need longer to see the move that is made for them than a computer's.
             seconds = _THINKING_SECONDS * (1.6 if turn.bot is None else 1) * self._pace
             self._enter(Activity.THINKING, seconds, self._play_automatically)
+
+    def _ask(self) -> None:
+        # The screen offers nothing while the guard holds, and is refreshed when it lets go.
+        wait = self._deaf_until - Clock.get_time()
+        self._enter(Activity.ASKING, wait, self._ask if wait > 0 else None)
 
     def _play_automatically(self) -> None:
         if not self._match.state.player.is_human:
@@ -178,6 +195,9 @@ class Director:
 
     def _show_change(self, change: Change[State]) -> None:
         if change.turn is None:
+            # The end may come from elsewhere, as when the computers have skipped to it.
+            if change.after.phase == "over" and self._running:
+                self.start()
             return
         self.before = change.before
         if change.before.phase == "move":

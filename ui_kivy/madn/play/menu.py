@@ -12,7 +12,7 @@ from core.turns.session import Session
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board.art import draw_badge
 from ui_kivy.madn.play.dice_count import DiceCountDialog
-from ui_kivy.madn.play.director import Director
+from ui_kivy.madn.play.take_back import can_take_back
 from ui_kivy.madn.setup.table_plan import bot_levels
 from ui_kivy.screens.settings import SettingsScreen
 from ui_kivy.toolkit import theme
@@ -32,16 +32,14 @@ class MenuOwner(Protocol):
     def choosing(self) -> bool:
         """Whether a person is to pick a piece, and so could use a hint."""
 
-    def hint(self) -> None:
-        """Point out the best move, or raise Refused."""
+    def play_actions(self) -> list[Action]:
+        """Return what can be done about the play itself, such as taking back."""
 
     def rebuild(self) -> None:
         """Lay the screen out again, as after a new title."""
 
 
-def match_menu(
-    app: AppContext, session: Session[State], director: Director, screen: MenuOwner
-) -> Menu:
+def match_menu(app: AppContext, session: Session[State], screen: MenuOwner) -> Menu:
     """Return the menu of a running match. It offers every button that table mode hides, too."""
     match = session.match
 
@@ -49,13 +47,9 @@ def match_menu(
         session.rename(title=title)
         screen.rebuild()
 
-    def end() -> None:
-        session.end()
-        director.start()
-
     warning = _("Whoever has come furthest ranks highest; a tie goes by the order of the colours.")
     ending = Message(
-        app, _("End the match?"), warning, Action("confirm", _("End match"), end, "danger")
+        app, _("End the match?"), warning, Action("confirm", _("End match"), session.end, "danger")
     )
     naming = TextEntry(app, _("Title"), match.title, TITLE_LIMIT, rename)
     return Menu(
@@ -64,8 +58,7 @@ def match_menu(
         [
             Action("continue", _("Continue playing"), lambda: None, "primary"),
             Action("home", _("Continue later"), app.navigator.go_home),
-            Action("undo", _("Take back"), director.undo),
-            Action("hint", _("Hint"), screen.hint),
+            *screen.play_actions(),
             Action("history", _("History"), partial(app.navigator.replay, match, at_end=True)),
             Action("dice", _("Dice so far"), partial(app.stack.open, DiceCountDialog(app, match))),
             Action(
@@ -75,7 +68,7 @@ def match_menu(
             Action("settings", _("Settings"), partial(app.stack.open, SettingsScreen(app))),
             Action("end", _("End match"), partial(app.stack.open, ending)),
         ],
-        dimmed={"undo": not match.can_undo(entries=True), "hint": not screen.choosing},
+        dimmed={"undo": not can_take_back(match), "hint": not screen.choosing},
     )
 
 
@@ -94,7 +87,7 @@ class SeatsDialog(Dialog):
         room, body = body.cut_top(52, theme.GAP)
         explanation = _(
             "A computer can take over a seat, and give it back. "
-            "A win counts for the high scores only if a human holds the seat at the end."
+            "A win counts for the high scores only if a human holds the seat when it comes."
         )
         self.add(Label(room, explanation, theme.DETAIL))
         *rows, last = body.rows(len(playing) + 1, 8)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from core.madn.board import START, YARD, Colour
 from core.madn.evolve import TRIES_FOR_A_SIX, has_three_tries, ranking
 from core.madn.moves import SIX
+from core.madn.reasons import why_forced
 from core.madn.state import State
 from core.madn.wording import seat_name
 from core.support.language import _
@@ -60,7 +61,7 @@ def prompt_for(activity: Activity, state: State, before: State, by_keys: bool = 
     manual = state.table.setup.dice == "manual"
     built_in = _("Space rolls the die.") if by_keys else _("Tap the die.")
     detail = _("Roll your die. What does it show?") if manual else built_in
-    return prompt._replace(detail=detail, note=_roll_note(state), inviting=not manual)
+    return prompt._replace(detail=detail, note=_roll_note(state), inviting=True)
 
 
 def _short_name(state: State, seat: int) -> str:
@@ -100,8 +101,10 @@ def _move_detail(activity: Activity, state: State) -> str:
 
 
 def _move_note(state: State) -> str:
+    if len(state.moves) == 1:
+        return why_forced(state) if state.player.is_human else ""
     victims = [move.victim for move in state.moves if move.victim is not None]
-    if victims and state.player.is_human and len(state.moves) > 1:
+    if victims and state.player.is_human:
         return _("You can capture {name}.", name=_short_name(state, victims[-1]))
     return ""
 

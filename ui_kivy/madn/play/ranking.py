@@ -11,6 +11,7 @@ from core.turns.session import Session
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board.art import draw_badge
 from ui_kivy.madn.play.dice_count import DiceCountDialog
+from ui_kivy.madn.play.skip import only_computers_left, skip_action
 from ui_kivy.madn.review.on_demand import review_screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.audio.synth import FANFARE
@@ -46,10 +47,18 @@ class RankingDialog(Dialog):
         if self._match.over:
             self._add_final_buttons(upper, lower)
         else:
-            question = _("Play on for the other places? The win counts once the match is over.")
+            question = _("Play on for the other places?")
+            if self._match.timeline.summary().results:
+                question = f"{_('The win already counts.')} {question}"
             self.add(Label(upper, question, theme.DETAIL, "centre"))
             end = Action("end", _("End match"), self._end)
-            self.add_buttons(lower, [end, Action("play on", _("Play on"), self.go_back, "primary")])
+            play_on = Action("play on", _("Play on"), self.go_back, "primary")
+            skip = (
+                [self.closing(skip_action(self.app, self._session))]
+                if only_computers_left(state)
+                else []
+            )
+            self.add_buttons(lower, [end, *skip, play_on])
 
     def _add_final_buttons(self, upper: Rect, lower: Rect) -> None:
         app, match = self.app, self._match

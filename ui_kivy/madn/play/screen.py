@@ -1,9 +1,11 @@
 """The screen on which MÄDN is played: it shows the director's activity and passes input on."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
 
 from core.madn.analysis import warm_up
+from core.madn.reasons import why_good
 from core.madn.state import State
 from core.madn.wording import house_rules_in_force
 from core.support.errors import Error, Refused
@@ -19,8 +21,11 @@ from ui_kivy.madn.play.director import Activity, Director
 from ui_kivy.madn.play.menu import match_menu
 from ui_kivy.madn.play.prompt import prompt_for
 from ui_kivy.madn.play.ranking import RankingDialog
+from ui_kivy.madn.play.skip import only_computers_left, skip_action
+from ui_kivy.madn.play.take_back import can_take_back, take_back
 from ui_kivy.madn.play.taps import command_for_tap
 from ui_kivy.madn.play.turn_card import TurnCard
+from ui_kivy.screens.origin import match_heading
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Point, Rect
@@ -56,6 +61,7 @@ class PlayScreen(Screen):
         self.session = Session(match)
         self.director = Director(self.session, app.settings, self, held=resumed)
         self._selected: int | None = None
+        self._selected_at = 0
         self._cheered = match.state.done
         # Hints and the strong computer need the model; by the first choice it is there.
         app.jobs.submit(warm_up, expendable=True)
@@ -69,7 +75,7 @@ class PlayScreen(Screen):
     def build(self, area: Rect) -> None:
         """Lay out the board and what goes with it."""
         menu = Action("menu", "", self.go_back, "quiet", "menu")
-        title = self.match.title or self.match.game.title
+        title = match_heading(self.match)
         body = self.add_header(area, title, [self.help_action(), menu], saved=True)
         state = self.match.state
         rules, self._body = body._replace(height=body.height + 18).cut_bottom(22, 4)
@@ -99,7 +105,7 @@ class PlayScreen(Screen):
         if self.director.activity is Activity.OVER:
             self.app.stack.open(RankingDialog(self.app, self.session, cheer=False))
         else:
-            self.app.stack.open(match_menu(self.app, self.session, self.director, self))
+            self.app.stack.open(match_menu(self.app, self.session, self))
 
     def key(self, key: Key) -> bool:
         """Roll, select and move by keyboard."""
@@ -113,26 +119,39 @@ class PlayScreen(Screen):
             self._confirm()
         elif key.name.isdigit():
             self._number_pressed(int(key.name))
-        elif key.name == "z" and key.ctrl:
-            self.director.undo()
+        elif key.name in ("y", "z") and key.ctrl:
+            (self.director.redo if key.name == "y" or key.shift else self._take_back)()
         elif key.name == "h":
             self.hint()
         else:
             return super().key(key)
         return True
 
+    def play_actions(self) -> list[Action]:
+        """Return Take back, Redo while there is something to redo, and Hint or else Skip."""
+        actions = [Action("undo", _("Take back"), self._take_back)]
+        if self.match.can_redo():
+            actions.append(Action("redo", _("Redo"), self.director.redo))
+        if only_computers_left(self.match.state):
+            return [*actions, skip_action(self.app, self.session)]
+        return [*actions, Action("hint", _("Hint"), self.hint)]
+
     def hint(self) -> None:
         """Select the move that the best bot would make, or raise Refused."""
         if not self.choosing:
             raise Refused(_("Hints come when you have a piece to choose."))
         suggestion = self.match.suggest(list(self.match.game.bots)[-1])
-        self._select(self.match.game.rules.choices(self.match.state).index(suggestion))
-        self.app.toasts.show(_("The computer would move the highlighted piece."))
+        state = self.match.state
+        index = self.match.game.rules.choices(state).index(suggestion)
+        self._select(index)
+        reason = why_good(state, state.moves[index])
+        self.app.toasts.show(_("Move the highlighted piece: it {reason}.", reason=reason))
 
     def refresh(self) -> None:
         """Show a new activity, with its sound."""
         activity = self.director.activity
-        self._selected = None
+        if self._selected_at != self.session.version:
+            self._selected = None
         self._show()
         if self._sounded != (activity, self.match.length):
             self._sounded = activity, self.match.length
@@ -166,6 +185,9 @@ class PlayScreen(Screen):
         """Say why a move could not be stored."""
         self.app.errors.report(error)
 
+    def _take_back(self) -> None:
+        take_back(self.app, self.match, self.director.undo)
+
     def _add_board(self, layout: Layout) -> None:
         position = self.match.state.pieces_by_colour
         self.board = self.add(BoardView(layout, position, self.app.effects))
@@ -176,18 +198,11 @@ class PlayScreen(Screen):
         self.card = self.add(TurnCard(places.card, 0, self._card_tapped))
         both = places.players._replace(height=places.log.bottom - places.players.y)
         self._panels = [self.add(Drawing(both, lambda rect: self._draw_panels(rect, places)))]
-        self._buttons = self.add_buttons(
-            places.buttons,
-            [
-                Action("undo", _("Take back"), self.director.undo),
-                Action("hint", _("Hint"), self.hint),
-                Action(
-                    "history",
-                    _("History"),
-                    lambda: self.app.navigator.replay(self.match, at_end=True),
-                ),
-            ],
-        )
+        self._buttons = self.add_buttons(places.buttons, self._button_actions())
+
+    def _button_actions(self) -> list[Action]:
+        history = partial(self.app.navigator.replay, self.match, at_end=True)
+        return [*self.play_actions(), Action("history", _("History"), history)][:3]
 
     def _draw_panels(self, both: Rect, places: arrangement.Arrangement) -> None:
         director = self.director
@@ -208,6 +223,8 @@ class PlayScreen(Screen):
     def _show(self) -> None:
         activity, state = self.director.activity, self.director.shown
         prompt = prompt_for(activity, state, self.director.before, self.app.stack.keyboard_in_use)
+        if not self.director.listening and activity is Activity.ASKING:
+            prompt = prompt._replace(inviting=False)
         if self._flat:
             self.card.move(*arrangement.plaque(self._body, self.board.layout, prompt.colour))
         manual = state.table.setup.dice == "manual" and state.player.is_human
@@ -218,14 +235,18 @@ class PlayScreen(Screen):
         self._show_offer()
         for panel in self._panels:
             panel.redraw()
-        if self._buttons:
-            undo, hint, _history = self._buttons
-            undo.dim(not self.match.can_undo(entries=True))
-            hint.dim(not self.choosing)
+        dimmed = {"undo": not can_take_back(self.match), "hint": not self.choosing}
+        for button, action in zip(self._buttons, self._button_actions(), strict=False):
+            if button.name != action.name:
+                button.name, button.action = action.name, action
+                button.redraw()
+            button.dim(dimmed.get(action.name, False))
 
     def _show_offer(self) -> None:
         state = self.director.shown
-        if self.director.activity is Activity.MOVING or not (state.moves and state.player.is_human):
+        guarded = self.choosing and not self.director.listening
+        moving = self.director.activity is Activity.MOVING
+        if guarded or moving or not (state.moves and state.player.is_human):
             self.board.offer(None)
             return
         numbered = self.app.stack.keyboard_in_use and self.choosing
@@ -248,7 +269,7 @@ class PlayScreen(Screen):
         return self._selected
 
     def _select(self, index: int) -> None:
-        self._selected = index
+        self._selected, self._selected_at = index, self.session.version
         self._show_offer()
 
     def _confirm(self) -> None:

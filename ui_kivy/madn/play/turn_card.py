@@ -143,6 +143,8 @@ class TurnCard(Control):
         self.faces = {face: cell.centred(side, side) for face, cell in enumerate(cells, 1)}
         for face, rect in self.faces.items():
             draw_die(rect, face)
+        if not prompt.inviting:
+            shapes.block(faces, theme.faded(theme.PANEL, 0.75))
 
     def _draw_headline(self, prompt: Prompt, rect: Rect, centred: bool = False) -> None:
         style = theme.TITLE if self._is_plaque or centred else theme.HEADLINE

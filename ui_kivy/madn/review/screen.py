@@ -14,6 +14,7 @@ from ui_kivy.madn.board.view import BoardView, Offer
 from ui_kivy.madn.review import findings
 from ui_kivy.madn.review.graph import ChanceGraph
 from ui_kivy.replay.screen import ReplayScreen
+from ui_kivy.screens.origin import match_heading
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.drawing.rect import Rect
@@ -50,7 +51,7 @@ class ReviewScreen(ReplayScreen):
 
     def title(self) -> str:
         """Return the header's title."""
-        return _("{title} · Review", title=self.match.title or self.match.game.title)
+        return _("{title} · Review", title=match_heading(self.match))
 
     def offers(self) -> list[Action]:
         """Offer the way back to the viewer with the move list."""

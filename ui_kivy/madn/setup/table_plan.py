@@ -1,7 +1,7 @@
 """The table as the set-up screen edits it. Every edit leaves a legal seating."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from core.engine.rules import Json
@@ -20,11 +20,15 @@ def bot_levels() -> dict[str, str]:
 
 @dataclass
 class Seat:
-    """One seat of the plan. A computer's seat keeps the name, in case the person returns."""
+    """One seat of the plan. A computer's seat keeps the name, in case the person returns.
+
+    ``wish`` is the colour that it had before the number of players changed.
+    """
 
     colour: Colour
     kind: str = STANDARD_BOT
     name: str = ""
+    wish: Colour | None = None
 
     @property
     def option(self) -> str:
@@ -40,6 +44,8 @@ class TablePlan:
     seats: list[Seat]
     house: dict[str, bool]
     manual_dice: bool
+    _left: list[tuple[int, Seat]] = field(default_factory=list)
+    _resized: list[tuple[Colour, str]] = field(default_factory=list)
 
     @classmethod
     def of(cls, remembered: Mapping[str, Any], chosen: Mapping[str, object]) -> "TablePlan":
@@ -73,30 +79,43 @@ class TablePlan:
         return self.house["must_capture"] and self.house["backward_capture"]
 
     def resize(self, count: int) -> None:
-        """Change the number of players. Computers leave first, and join."""
+        """Change the number of players. Computers leave first, and whoever left comes back first.
+
+        So going to another number and back gives the same table, in the same colours.
+        """
+        if self._resized != [(seat.colour, seat.kind) for seat in self.seats]:
+            for seat in self.seats:
+                seat.wish = seat.colour
         while len(self.seats) > count:
-            computers = [seat for seat in self.seats if seat.kind != HUMAN]
-            self.seats.remove((computers or self.seats)[-1])
-        wishes = self._wishes()
-        self.seats += [Seat(self.seats[0].colour) for _new in range(count - len(self.seats))]
-        self._assign(wishes)
+            computers = [at for at, seat in enumerate(self.seats) if seat.kind != HUMAN]
+            at = computers[-1] if computers else len(self.seats) - 1
+            self._left.append((at, self.seats.pop(at)))
+        while len(self.seats) < count:
+            at, seat = self._left.pop() if self._left else (count, Seat(self.seats[0].colour))
+            if self._is_taken(seat.name, seat):
+                seat.name = ""
+            self.seats.insert(at, seat)
+        order = self._humans_first()
+        self._assign([(at, wish) for at in order if (wish := self.seats[at].wish) is not None])
+        self._resized = [(seat.colour, seat.kind) for seat in self.seats]
 
     def rename(self, seat: Seat, name: str) -> None:
         """Give a seat a name, or raise Refused if someone else at the table has it."""
-        others = [other.name for other in self.seats if other is not seat and other.kind == HUMAN]
-        if name and name.casefold() in map(str.casefold, others):
+        if self._is_taken(name, seat):
             raise Refused(_("{name} is already at the table. Choose another name.", name=name))
         seat.name = name
 
     def choose_colour(self, index: int, colour: Colour) -> None:
         """Give a seat this colour; the others keep theirs as far as the rules allow."""
-        others = [(seat, wish) for seat, wish in self._wishes() if seat != index]
+        others = [(at, self.seats[at].colour) for at in self._humans_first() if at != index]
         self._assign([(index, colour), *others])
 
-    def _wishes(self) -> list[tuple[int, Colour]]:
-        """Return each seat's index with its colour, the humans first."""
-        order = sorted(range(len(self.seats)), key=lambda index: self.seats[index].kind != HUMAN)
-        return [(index, self.seats[index].colour) for index in order]
+    def _is_taken(self, name: str, seat: Seat) -> bool:
+        others = [other.name for other in self.seats if other is not seat and other.kind == HUMAN]
+        return bool(name) and name.casefold() in map(str.casefold, others)
+
+    def _humans_first(self) -> list[int]:
+        return sorted(range(len(self.seats)), key=lambda index: self.seats[index].kind != HUMAN)
 
     def _assign(self, wishes: list[tuple[int, Colour]]) -> None:
         """Grant the wishes in order as far as they go together, and hand out the other colours."""

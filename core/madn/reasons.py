@@ -1,0 +1,60 @@
+"""A few words on why a move is forced, or what speaks for it. The position bears each one out."""
+
+from core.madn.board import START, YARD
+from core.madn.moves import SIX, legal_moves, victim, yard_duty
+from core.madn.state import Move, State
+from core.madn.wording import seat_name
+from core.support.language import _
+
+
+def why_forced(state: State) -> str:
+    """Return the rule that leaves the player in turn one move, or nothing if the pieces do."""
+    table, pieces, seat = state.table, state.pieces, state.turn
+    if duty := yard_duty(table, pieces, seat, state.die):
+        return _("A has to be cleared.") if duty.origin == START else _("A 6 brings a piece out.")
+    unforced = legal_moves(table, pieces, seat, state.die, may_decline=True)
+    return _("Capturing is a must.") if len(unforced) > 1 else ""
+
+
+def why_good(state: State, move: Move) -> str:
+    """Return what a move achieves, as the end of the sentence "This piece ..."."""
+    track = state.table.board.track
+    if move.victim is not None:
+        return _("captures {name}", name=seat_name(state, move.victim))
+    if move.origin >= track:
+        return _("makes room in the goal")
+    if move.target >= track:
+        return _("gets into the goal")
+    if not _is_exposed(state, move.target):
+        if (chaser := _nearest_rival(state, move.origin, -1)) is not None:
+            return _("gets away from {name}", name=seat_name(state, chaser))
+        if any(_is_exposed(state, other.target) for other in state.moves):
+            return _("lands where nobody is close behind")
+    if (prey := _nearest_rival(state, move.target, 1)) is not None:
+        return _("closes in on {name}", name=seat_name(state, prey))
+    on_track = [position for position in state.pieces[state.turn] if YARD < position < track]
+    if move.origin == max(on_track, default=None):
+        return _("is the nearest to the goal")
+    return _("catches up with your others")
+
+
+def _is_exposed(state: State, position: int) -> bool:
+    return _nearest_rival(state, position, -1) is not None
+
+
+def _nearest_rival(state: State, position: int, direction: int) -> int | None:
+    """Return the rival who is at most a roll ahead of a position or behind it, on the way."""
+    table, seat = state.table, state.turn
+    track = table.board.track
+    if not START <= position < track:
+        return None
+    for distance in range(1, SIX + 1):
+        square = position + direction * distance
+        rival = victim(table, state.pieces, seat, square % track)
+        if rival is None:
+            continue
+        # Whoever is behind must not turn off into the goal first.
+        behind = position if direction > 0 else (square + dict(table.rivals[seat])[rival]) % track
+        if behind + distance < track:
+            return rival
+    return None
