@@ -11,6 +11,8 @@ from platformdirs import user_data_path
 
 from core.support.errors import Refused
 from core.support.language import _
+from eventstore.userdata import durable
+from eventstore.userdata.atomic_write import atomic_write, behind_links
 from eventstore.userdata.os_errors import translate_os_errors
 
 MIME_TYPE = "application/x-spielkiste-match"
@@ -59,8 +61,9 @@ def add_to_menu(data_folder: Path | None) -> list[Path]:
     )
     for path, content in zip(_paths(), contents, strict=True):
         with translate_os_errors(str(path)):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
+            durable.make_folder(path.parent)
+            with atomic_write(behind_links(path)) as partial:
+                partial.write_bytes(content)
     _refresh_caches()
     return _paths()
 
@@ -70,7 +73,7 @@ def remove_from_menu() -> list[Path]:
     present = [path for path in _paths() if path.exists()]
     for path in present:
         with translate_os_errors(str(path)):
-            path.unlink()
+            durable.remove(path)
     _refresh_caches()
     return present
 

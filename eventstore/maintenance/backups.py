@@ -2,7 +2,7 @@
 
 import shutil
 import time
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
@@ -10,8 +10,9 @@ from pathlib import Path
 from core.support.errors import Damaged, Error
 from eventstore.sqlite.database import Database
 from eventstore.sqlite.errors import translate_errors
-from eventstore.userdata.atomic_write import atomic_write
-from eventstore.userdata.folder import BACKUP_FILE, DATABASE_FILE
+from eventstore.userdata import durable
+from eventstore.userdata.atomic_write import atomic_copy, atomic_write
+from eventstore.userdata.folder import BACKUP_FILE, DATABASE_FILE, journals_of
 
 _DAY_SECONDS = 24 * 3600
 # Up to this size a copy takes well under a second, so it is made whenever the window closes.
@@ -49,28 +50,41 @@ def back_up_if_due(folder: Path, closing_down: bool) -> None:
 def set_aside(folder: Path, restore: bool) -> Path:
     """Keep the unreadable database under another name, and return that.
 
+    Wherever a power cut falls, the next start finds the unreadable file or what was asked for.
+
     Args:
         folder: The data folder.
         restore: Whether the backup takes its place; otherwise the next start begins empty.
     """
     database = folder / DATABASE_FILE
     kept = _dated_name(folder, "damaged")
-    with translate_errors(str(database)), ExitStack() as finish:
+    with translate_errors(str(database)):
         if restore:
             # Copied first, and put in place last: a full disk then changes nothing.
-            shutil.copyfile(folder / BACKUP_FILE, finish.enter_context(atomic_write(database)))
-        elif (folder / BACKUP_FILE).exists():
-            _keep_backup(folder)
-        database.rename(kept)
-        # A journal that stayed behind would be rolled into the new file.
-        with suppress(FileNotFoundError):
-            Path(f"{database}-journal").rename(f"{kept}-journal")
+            with atomic_write(database) as restored:
+                shutil.copyfile(folder / BACKUP_FILE, restored)
+                _keep_database(database, kept)
+        else:
+            _keep_database(database, kept)
+            if (folder / BACKUP_FILE).exists():
+                _keep_backup(folder)
+            durable.remove(database)
     return kept
+
+
+def _keep_database(database: Path, kept: Path) -> None:
+    """Copy a database with its journal, and clear the way for another file under its name."""
+    # Not a rename: the name would be vacant for a moment, and a start then would begin empty.
+    atomic_copy(database, kept)
+    for journal in journals_of(database):
+        atomic_copy(journal, kept.with_suffix(journal.suffix))
+        # If it stayed, it would be rolled into the next file.
+        durable.remove(journal)
 
 
 def _keep_backup(folder: Path) -> None:
     """Move the backup out of the way of the next one: it may be all that is left."""
-    (folder / BACKUP_FILE).rename(_dated_name(folder, "backup"))
+    durable.rename(folder / BACKUP_FILE, _dated_name(folder, "backup"))
 
 
 def _has_begun_again(database: Database, backup: Path) -> bool:
@@ -93,4 +107,4 @@ def _dated_name(folder: Path, kind: str) -> Path:
     stamp = datetime.now().astimezone().strftime("%Y-%m-%d-%H%M%S")
     suffixes = (f".{kind}-{stamp}{f'-{n}' if n else ''}.db" for n in count())
     names = map((folder / DATABASE_FILE).with_suffix, suffixes)
-    return next(name for name in names if not name.exists())
+    return next(name for name in names if not (name.exists() or journals_of(name)))

@@ -9,6 +9,7 @@ from eventstore.projections.rebuild import rebuild_outdated
 from eventstore.sqlite.database import Database
 from eventstore.sqlite.errors import translate_errors
 from eventstore.sqlite.migration import is_empty, upgrade
+from eventstore.userdata import durable
 from eventstore.userdata.folder import DATABASE_FILE
 from eventstore.userdata.os_errors import NotWritableError
 
@@ -21,7 +22,7 @@ def open_database(folder: Path | None) -> Database:
     """
     if folder is not None:
         with translate_errors(str(folder)):
-            folder.mkdir(parents=True, exist_ok=True)
+            durable.make_folder(folder)
     database = Database(None if folder is None else folder / DATABASE_FILE)
     with ExitStack() as on_failure:
         on_failure.callback(database.close)

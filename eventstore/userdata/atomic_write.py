@@ -1,10 +1,13 @@
-"""Writing a file so that it is there whole or not at all, even after a crash."""
+"""Writing a file so that it is there whole or not at all, even after a power cut."""
 
 import os
 import secrets
+import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from eventstore.userdata import durable
 
 
 @contextmanager
@@ -14,8 +17,25 @@ def atomic_write(target: Path) -> Iterator[Path]:
     try:
         yield partial
         # People export a match and then delete it, or pull the stick out.
-        with partial.open("rb+") as written:
-            os.fsync(written.fileno())
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
+        durable.sync_file(partial)
+        durable.rename(partial, target)
+    except BaseException:
+        # The first failure is the one that names the cause.
+        with suppress(OSError):
+            partial.unlink()
+        raise
+
+
+def atomic_copy(source: Path, target: Path) -> None:
+    """Copy a file, whole or not at all."""
+    with atomic_write(target) as partial:
+        shutil.copyfile(source, partial)
+
+
+def behind_links(path: Path) -> Path:
+    """Return the file that a path leads to. Replacing that one leaves a link to it intact."""
+    # Unlike Path.resolve, this raises OSError for a loop in every version of Python.
+    try:
+        return Path(os.path.realpath(path, strict=True))
+    except FileNotFoundError:
+        return Path(os.path.realpath(path))

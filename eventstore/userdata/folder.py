@@ -9,6 +9,7 @@ DATABASE_FILE = "spielkiste.db"
 BACKUP_FILE = "spielkiste.backup.db"
 MATCH_FILE_SUFFIX = ".spiel"
 SETTINGS_FILE = "settings.json"
+BROKEN_SETTINGS_FILE = "settings.broken.json"
 LOG_FILE = "spielkiste.log"
 
 
@@ -19,6 +20,13 @@ def data_folder(chosen: str | os.PathLike[str] | None = None) -> Path:
         return usual_folder()
     # Unlike Path.expanduser, this leaves an unknown ~name alone instead of raising.
     return Path(os.path.expanduser(folder)).absolute()  # noqa: PTH111
+
+
+def journals_of(database: Path) -> list[Path]:
+    """Return the files that SQLite has left beside a database, and would apply to it."""
+    # Another program may have switched the database to a write-ahead log.
+    paths = (Path(f"{database}{suffix}") for suffix in ("-journal", "-wal"))
+    return [path for path in paths if path.exists()]
 
 
 def usual_folder() -> Path:

@@ -13,8 +13,8 @@ from typing import Any, Literal
 from core.support.errors import Refused
 from core.support.language import Language
 from core.support.text import clean_name
-from eventstore.userdata.atomic_write import atomic_write
-from eventstore.userdata.folder import SETTINGS_FILE
+from eventstore.userdata.atomic_write import atomic_copy, atomic_write, behind_links
+from eventstore.userdata.folder import BROKEN_SETTINGS_FILE, SETTINGS_FILE
 
 REMEMBERED_NAMES = 12
 
@@ -97,10 +97,10 @@ def load_settings(folder: Path) -> Settings:
 def save_settings(folder: Path, settings: Settings) -> None:
     """Replace the settings file in one step, or raise OSError. A broken one is kept beside it."""
     path, known = folder / SETTINGS_FILE, asdict(settings)
-    with atomic_write(path) as partial:
+    with atomic_write(behind_links(path)) as partial:
         partial.write_text(json.dumps(known.pop("unknown") | known, indent=2) + "\n", "utf-8")
         if path.is_file() and _stored(path) is None:
-            path.replace(path.with_suffix(".broken.json"))
+            atomic_copy(path, folder / BROKEN_SETTINGS_FILE)
 
 
 def _stored(path: Path) -> dict[str, Any] | None:
