@@ -128,7 +128,11 @@ class EventStore:
 
     def unfinished(self, game: str, limit: int) -> list[Listing]:
         """List a game's matches that can go on, the last played first."""
-        rows = self._listed(lambda connection: listings.unfinished(connection, game, limit))
+        return self.last_played({game: limit})
+
+    def last_played(self, limits: Mapping[str, int]) -> list[Listing]:
+        """List up to so many unfinished matches of each game together, the last played first."""
+        rows = self._listed(lambda connection: listings.unfinished(connection, limits))
         return [row for row in rows if row.preview is not None and not row.over]
 
     def high_scores(self, game: str, category: str | None = None) -> list[HighScore]:

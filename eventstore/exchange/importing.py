@@ -1,9 +1,9 @@
 """Takes a match file into the store, once the rules agree with it."""
 
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from time import time_ns
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -21,7 +21,7 @@ from eventstore.exchange.match_file import (
     at_line,
     read_match_file,
 )
-from eventstore.log import reader, streams, writer
+from eventstore.log import reader, sittings, streams, writer
 from eventstore.log.history import Commit, is_move
 from eventstore.log.streams import Stream, is_id, new_id
 from eventstore.projections import projector
@@ -43,14 +43,14 @@ def import_match(database: Database, path: Path, progress: Progress) -> Imported
         summary = _checked(file, progress)
     except BadLine as refusal:
         raise Refused(f"{path}: {refusal}") from refusal
-    # A clock that was wrong must not keep a match at the top of the home screen for ever.
-    now = time_ns() // 1000
-    file = file._replace(commits=[Commit(min(time, now), batch) for time, batch in file.commits])
+    # The other machine's clock may have been wrong.
+    now = time.time_ns() // 1000
+    file = file._replace(commits=[Commit(min(at, now), batch) for at, batch in file.commits])
     try:
-        return _merge(database, file, summary, progress)
+        return _merge(database, file, summary, now, progress)
     except Conflict:
         # Another program has stored some of it meanwhile.
-        return _merge(database, file, summary, progress)
+        return _merge(database, file, summary, now, progress)
 
 
 def _checked(file: MatchFile, progress: Progress) -> Summary:
@@ -65,7 +65,9 @@ def _checked(file: MatchFile, progress: Progress) -> Summary:
     return summary
 
 
-def _merge(database: Database, file: MatchFile, summary: Summary, progress: Progress) -> Imported:
+def _merge(
+    database: Database, file: MatchFile, summary: Summary, now: int, progress: Progress
+) -> Imported:
     """Store what is new in a sound file. All replaying happens before the write lock is taken."""
     theirs = _moves(file.commits)
     with database.reading() as connection:
@@ -88,11 +90,12 @@ def _merge(database: Database, file: MatchFile, summary: Summary, progress: Prog
         if continued is None and _kin(connection, file) != kin:
             raise Conflict(_("Another program has changed this match in the meantime."))
         stream = continued or streams.create(
-            connection, _free_id(connection, file.id), file.game.name
+            connection, _free_id(connection, file.id), file.game.name, new[0].time
         )
         writer.append(connection, stream, _count(known), new)
-        last_move_at = reader.last_move_time(connection, stream, file.game)
-        projector.update(connection, Folded(stream, summary, last_move_at))
+        moved_at = reader.last_move(connection, stream, file.game).time
+        last_move = sittings.played_elsewhere(connection, stream, moved_at, now)
+        projector.update(connection, Folded(stream, summary, last_move))
     return Imported(stream.id, _count(new))
 
 

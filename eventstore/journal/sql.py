@@ -7,7 +7,7 @@ from typing import Any
 from core.engine.events import Batch, Event
 from core.engine.game import Game
 from core.engine.journal import Snapshot, Summary
-from eventstore.log import reader, streams, writer
+from eventstore.log import reader, sittings, streams, writer
 from eventstore.log.history import Commit, is_move
 from eventstore.log.streams import Stream
 from eventstore.projections import projector, snapshots
@@ -56,11 +56,13 @@ class SqlJournal:
         stream = self._stream
         with self._database.writing() as connection:
             if stream.key == _NOT_STORED:
-                stream = streams.create(connection, stream.id, stream.game)
+                stream = streams.create(connection, stream.id, stream.game, now)
             writer.append(connection, stream, expected, [Commit(now, batch) for batch in batches])
-            moved = any(map(is_move, batches))
-            last_move_at = now if moved else reader.last_move_time(connection, stream, self._game)
-            projector.update(connection, Folded(stream, summary, last_move_at))
+            if any(map(is_move, batches)):
+                last_move = sittings.play_now(connection, stream, now)
+            else:
+                last_move = reader.last_move(connection, stream, self._game)
+            projector.update(connection, Folded(stream, summary, last_move))
         self._stream = stream
 
     def sibling(self) -> "SqlJournal":

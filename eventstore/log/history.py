@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from core.engine.events import Batch, PlayerNamed, Titled
 from core.engine.game import Game
+from eventstore.log.sittings import LastMove
 
 
 class Commit(NamedTuple):
@@ -15,10 +16,17 @@ class Commit(NamedTuple):
 
 
 class History(NamedTuple):
-    """A whole match: its game under the rules that it names, and its commits, oldest first."""
+    """A whole match.
+
+    Attributes:
+        game: Its game, under the rules that it names.
+        commits: Its events, oldest first.
+        sitting: The number of the sitting in which it was last played.
+    """
 
     game: Game[Any]
     commits: Sequence[Commit]
+    sitting: int
 
     @property
     def batches(self) -> list[Batch]:
@@ -26,9 +34,10 @@ class History(NamedTuple):
         return [commit.events for commit in self.commits]
 
     @property
-    def last_move_at(self) -> int:
-        """When the last move was stored."""
-        return next(time for time, batch in reversed(self.commits) if is_move(batch))
+    def last_move(self) -> LastMove:
+        """Its place in the order of play."""
+        time = next(time for time, batch in reversed(self.commits) if is_move(batch))
+        return LastMove(self.sitting, time)
 
 
 def is_move(batch: Batch) -> bool:

@@ -17,8 +17,9 @@ from core.engine.events import Batch, Event, Started
 from core.engine.game import Game
 from core.registry.games import game_version, is_supported
 from core.support.errors import Damaged, DamagedMatch
-from eventstore.log import streams
+from eventstore.log import sittings, streams
 from eventstore.log.history import Commit, History, is_move
+from eventstore.log.sittings import LastMove
 from eventstore.log.streams import Stream, damaged, unsupported
 from eventstore.sqlite.checksum import event_checksum
 from eventstore.sqlite.errors import is_corruption
@@ -54,7 +55,7 @@ def history(connection: Connection, stream: Stream) -> History:
     game = _game_named_by(stream, rows)
     found = _all_decoded(stream, game, rows, version)
     times = [time for number, batch_start, time, _payload, _stored in rows if number == batch_start]
-    return History(game, list(map(Commit, times, found)))
+    return History(game, list(map(Commit, times, found)), sittings.number_of(connection, stream))
 
 
 def batches(connection: Connection, stream: Stream, game: Game[Any]) -> list[Batch]:
@@ -104,15 +105,15 @@ def intact_beginning(connection: Connection, stream: Stream, game: Game[Any]) ->
     return _decoded(stream, game, rows, 0)
 
 
-def last_move_time(connection: Connection, stream: Stream, game: Game[Any]) -> int:
-    """Return when a match was last played."""
+def last_move(connection: Connection, stream: Stream, game: Game[Any]) -> LastMove:
+    """Return a match's place in the order of play."""
     query = (
         select(*_EVENT_ROW).where(events.c.match_key == stream.key).order_by(events.c.number.desc())
     )
     with connection.execute(query) as rows:
         for row in rows:
             if is_move(*_decoded(stream, game, [row], row.number)):
-                return int(row.time)
+                return LastMove(sittings.number_of(connection, stream), row.time)
     raise damaged(stream, 0)
 
 

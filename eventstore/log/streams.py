@@ -15,11 +15,17 @@ from eventstore.sqlite.schema import matches
 # No vowels, so that no id spells a word, and nothing that looks like another character.
 _ID_ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
 _ID_LENGTH = 8
+_MOST_CANDIDATES = 5
 
 # The id too, because a migration that recreates the table lets SQLite reuse the highest key.
 IS_STREAM = (matches.c.key == bindparam("stream")) & (matches.c.id == bindparam("stream_id"))
 _VERSION = Prepared(select(matches.c.version).where(IS_STREAM))
-_FROM_SHADOW_INDEX = (
+_STREAM = matches.c["key", "id", "game"]
+_SHADOWED_BY_ID = (
+    "SELECT key, id, game FROM matches INDEXED BY matches_by_id_twin "
+    "WHERE game <> '' AND id BETWEEN ? AND ? LIMIT ?"
+)
+_SHADOWED_BY_KEY = (
     "SELECT key, id, game FROM matches INDEXED BY matches_twin "
     "WHERE id <> '' AND game = coalesce(?, game) ORDER BY key DESC LIMIT coalesce(?, -1) OFFSET ?"
 )
@@ -43,9 +49,10 @@ def is_id(text: str) -> bool:
     return len(text) == _ID_LENGTH and set(text) <= set(_ID_ALPHABET)
 
 
-def create(connection: Connection, match_id: str, game: str) -> Stream:
-    """Add an empty stream."""
-    inserted = connection.execute(insert(matches).values(id=match_id, game=game, version=0))
+def create(connection: Connection, match_id: str, game: str, began: int) -> Stream:
+    """Add an empty stream, for a first event of this time."""
+    row = {"id": match_id, "game": game, "version": 0, "began": began, "sitting_began": began}
+    inserted = connection.execute(insert(matches), row)
     return Stream(inserted.lastrowid, match_id, game)
 
 
@@ -54,13 +61,11 @@ def find(connection: Connection, prefix: object) -> Stream:
     found: list[Stream] = []
     if isinstance(prefix, str) and prefix.isascii() and prefix.isalnum():
         # A range uses the index, which LIKE would not; "~" sorts after every letter and digit.
-        starts_so = matches.c.id.between(prefix.lower(), prefix.lower() + "~")
-        query = select(matches.c.key, matches.c.id, matches.c.game).where(starts_so).limit(5)
+        span = prefix.lower(), prefix.lower() + "~"
+        query = select(*_STREAM).where(matches.c.id.between(*span)).limit(_MOST_CANDIDATES)
         found = [Stream(*row) for row in connection.execute(query)]
-    if not found and isinstance(prefix, str) and prefix:
         # The index of ids may have lost it.
-        known = from_shadow_index(connection)
-        found = [stream for stream in known if str(stream.id).startswith(prefix.lower())][:5]
+        found = found or _shadowed(connection, _SHADOWED_BY_ID, *span, _MOST_CANDIDATES)
     if not found:
         raise Refused(_("There is no match with the id {id!r}.", id=prefix))
     if len(found) > 1:
@@ -71,7 +76,7 @@ def find(connection: Connection, prefix: object) -> Stream:
 
 def every(connection: Connection) -> dict[Stream, int]:
     """Return all streams with their versions, oldest first."""
-    query = select(*matches.c["key", "id", "game", "version"]).order_by(matches.c.key)
+    query = select(*_STREAM, matches.c.version).order_by(matches.c.key)
     return {Stream(*row[:3]): row.version for row in connection.execute(query)}
 
 
@@ -79,13 +84,7 @@ def from_shadow_index(
     connection: Connection, game: str | None = None, limit: int | None = None, offset: int = 0
 ) -> list[Stream]:
     """Return streams, the last started first, without reading their table or the index of ids."""
-    try:
-        rows = connection.exec_driver_sql(_FROM_SHADOW_INDEX, (game, limit, offset)).all()
-    except DBAPIError as failure:
-        if not is_corruption(failure):
-            raise
-        return []
-    return [Stream(*row) for row in rows if type(row.key) is int]
+    return _shadowed(connection, _SHADOWED_BY_KEY, game, limit, offset)
 
 
 def count(connection: Connection, game: str | None = None, after: int | None = None) -> int:
@@ -121,3 +120,13 @@ def damaged(stream: Stream, number: int, cause: str = "") -> DamagedMatch:
 def unsupported(stream: Stream) -> Unsupported:
     """Return the error for a sound stream that a newer release has written."""
     return Unsupported(_("Match {id} needs a newer Spielkiste. It is kept as it is.", id=stream.id))
+
+
+def _shadowed(connection: Connection, query: str, *values: object) -> list[Stream]:
+    try:
+        rows = connection.exec_driver_sql(query, values).all()
+    except DBAPIError as failure:
+        if not is_corruption(failure):
+            raise
+        return []
+    return [Stream(*row) for row in rows if type(row.key) is int]

@@ -1,7 +1,10 @@
 """The match list: a projection with one row a match, so that lists never fold events."""
 
+import heapq
 import json
+from collections.abc import Mapping
 from datetime import datetime
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
@@ -22,6 +25,7 @@ from core.engine.events import Origin
 from core.engine.rules import Json
 from core.registry.games import game_version, is_supported
 from eventstore.log import streams
+from eventstore.log.sittings import LastMove
 from eventstore.log.streams import Stream
 from eventstore.projections.projection import Folded, Projection
 from eventstore.projections.shadow_index import confirm, shadow_index
@@ -35,18 +39,21 @@ listings = Table(
     match_key(),
     Column("game", Text, nullable=False),
     Column("over", Boolean, nullable=False),
+    Column("sitting", Integer, nullable=False),
     Column("played", Integer, nullable=False),
     Column("body", LargeBinary, nullable=False),
     Column("checksum", Integer, nullable=False),
-    Index("listings_by_recency", "game", "over", "played"),
+    Index("listings_by_recency", "game", "over", "sitting", "played"),
 )
-_LISTINGS_SHADOW = shadow_index("listings_twin", listings, "game", "over", "played", "match_key")
+_LISTINGS_SHADOW = shadow_index(
+    "listings_twin", listings, "game", "over", "sitting", "played", "match_key"
+)
 
 _COMPACT = json.JSONEncoder(separators=(",", ":"))
 _UPSERT = Prepared(insert(listings).prefix_with("OR REPLACE"))
 _COLUMNS = (
     *matches.c["key", "id", "game"],
-    *listings.c["game", "over", "played", "body", "checksum"],
+    *listings.c["game", "over", "sitting", "played", "body", "checksum"],
 )
 
 
@@ -60,7 +67,7 @@ class Listing(NamedTuple):
         over: Whether it has finished.
         length: Its last position.
         title: Its title, or empty.
-        played: When its last move was stored.
+        played: When its last move was stored. It is for display: the clock may have been wrong.
         preview: The game's own summary; None if the match cannot be read, and then only the id
             and the game can be relied on.
         origin: What it was made from.
@@ -83,7 +90,7 @@ class Listing(NamedTuple):
     @classmethod
     def of(cls, match: Folded) -> "Listing":
         """Return the listing that a match projects to."""
-        stream, summary, played = match
+        stream, summary, (_sitting, played) = match
         rules, title, length, over, preview, origin, ranks, *_rest = summary
         return cls(
             stream.id,
@@ -116,16 +123,22 @@ class Listing(NamedTuple):
 
 def update(connection: Connection, match: Folded) -> None:
     """Bring a match's row up to date."""
-    stream, summary, played = match
+    stream, summary, (sitting, played) = match
     fields = [summary.rules, summary.length, summary.title, summary.preview]
     fields += [summary.origin, summary.ranks]
     body = _COMPACT.encode(fields).encode()
-    row = {"game": stream.game, "over": summary.over, "played": played, "body": body}
+    row = {
+        "game": stream.game,
+        "over": summary.over,
+        "sitting": sitting,
+        "played": played,
+        "body": body,
+    }
     checked = {**row, "checksum": checksum(stream.id, *row.values())}
     _UPSERT.run(connection, [{"match_key": stream.key, **checked}])
 
 
-PROJECTION = Projection(name="listings", version=2, tables=(listings,), update=update)
+PROJECTION = Projection(name="listings", version=3, tables=(listings,), update=update)
 
 
 def newest(
@@ -144,24 +157,38 @@ def newest(
     return [found[key] for key in sorted(found, reverse=True)][:limit]
 
 
-def unfinished(connection: Connection, game: str, limit: int) -> list[Listing | Stream]:
-    """Return a game's unfinished matches, the last played first."""
+def unfinished(connection: Connection, limits: Mapping[str, int]) -> list[Listing | Stream]:
+    """Return up to so many unfinished matches of each game, all together the last played first."""
+    by_game = [_unfinished(connection, game, limit) for game, limit in limits.items()]
+    return [row for _place, row in heapq.merge(*by_game, key=itemgetter(0), reverse=True)]
+
+
+def _unfinished(
+    connection: Connection, game: str, limit: int
+) -> list[tuple[LastMove, Listing | Stream]]:
+    order = listings.c["sitting", "played", "match_key"]
     query = (
         select(*_COLUMNS)
         .outerjoin_from(listings, matches)
         .where(listings.c.game == game, ~listings.c.over)
-        .order_by(listings.c.played.desc(), listings.c.match_key.desc())
+        .order_by(*(column.desc() for column in order))
         .limit(limit)
     )
     rows = connection.execute(query).all()
     confirm(connection, _LISTINGS_SHADOW, [row.checksum for row in rows], game, False, last=limit)
-    return [_listing(row) for row in rows]
+    return [(_place(row), _listing(row)) for row in rows]
+
+
+def _place(row: "Row[*tuple[Any, ...]]") -> LastMove:
+    """Return a row's place in the order of play, in a form that damage cannot keep from sorting."""
+    comparable = type(row.sitting) is type(row.played) is int
+    return LastMove(row.sitting, row.played) if comparable else LastMove(0, 0)
 
 
 def _listing(row: "Row[*tuple[Any, ...]]") -> Listing | Stream:
-    key, match_id, match_game, game, over, played, body, stored = row
+    key, match_id, match_game, game, over, sitting, played, body, stored = row
     stream = Stream(key, match_id, match_game)
-    if stored != checksum(match_id, game, over, played, body) or game != match_game:
+    if stored != checksum(match_id, game, over, sitting, played, body) or game != match_game:
         return stream
     rules, length, title, preview, origin, ranks = json.loads(body)
     if not is_supported(game, rules):

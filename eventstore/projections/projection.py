@@ -9,15 +9,16 @@ from sqlalchemy import Connection, Table
 from core.engine.journal import Summary
 from core.support.errors import Damaged
 from core.support.language import _
+from eventstore.log.sittings import LastMove
 from eventstore.log.streams import Stream
 
 
 class Folded(NamedTuple):
-    """A match as projections see it; ``last_move_at`` is when its last move was stored."""
+    """A match as projections see it. Whatever they order, they order by ``last_move``."""
 
     stream: Stream
     summary: Summary
-    last_move_at: int
+    last_move: LastMove
 
 
 class StaleRowError(Damaged):

@@ -18,11 +18,14 @@ from sqlalchemy import (
 
 from core.engine.scoring import Result, Score
 from core.registry.games import GAMES, game_named
+from eventstore.log.sittings import LastMove
 from eventstore.log.streams import Stream
 from eventstore.projections.projection import Folded, Projection, StaleRowError
 from eventstore.projections.shadow_index import confirm, shadow_index
 from eventstore.sqlite.checksum import checksum
 from eventstore.sqlite.schema import as_datetime, match_key, metadata
+
+_IN_ORDER = ("sitting", "time", "match_id")
 
 results = Table(
     "results",
@@ -33,9 +36,10 @@ results = Table(
     Column("name", Text, primary_key=True),
     Column("points", Integer, nullable=False),
     Column("match_id", Text, nullable=False),
+    Column("sitting", Integer, nullable=False),
     Column("time", Integer, nullable=False),
     Column("checksum", Integer, nullable=False),
-    Index("results_by_name", "game", "category", "name", "time"),
+    Index("results_by_name", "game", "category", "name", *_IN_ORDER),
     sqlite_with_rowid=False,
 )
 _RESULTS_SHADOW = shadow_index("results_twin", results, "match_key")
@@ -49,6 +53,7 @@ standings = Table(
     Column("name", Text, primary_key=True),
     Column("match_id", Text, primary_key=True),
     Column("points", Integer, nullable=False),
+    Column("sitting", Integer, nullable=False),
     Column("time", Integer, nullable=False),
     Column("checksum", Integer, nullable=False),
     sqlite_with_rowid=False,
@@ -74,13 +79,14 @@ class _Row(NamedTuple):
     name: str
     points: int
     match_id: str
+    sitting: int
     time: int
 
 
 def update(connection: Connection, match: Folded) -> None:
     """Replace a match's results."""
     if match.summary.rescore:
-        _replace(connection, match.stream, match.summary.results, match.last_move_at)
+        _replace(connection, match.stream, match.summary.results, match.last_move)
 
 
 def forget(connection: Connection, stream: Stream) -> None:
@@ -88,20 +94,20 @@ def forget(connection: Connection, stream: Stream) -> None:
     if stream.game not in GAMES:
         # Only the game can say how its standings change.
         raise StaleRowError
-    _replace(connection, stream, (), 0)
+    _replace(connection, stream, (), LastMove(0, 0))
 
 
 def fill(connection: Connection, matches: Sequence[Folded]) -> None:
     """Add all results first: ranking after each match would reread a name's results every time."""
-    for stream, summary, last_move_at in matches:
-        _record(connection, stream, summary.results, last_move_at)
+    for stream, summary, last_move in matches:
+        _record(connection, stream, summary.results, last_move)
     everyone = select(results.c.game, results.c.category, results.c.name).distinct()
     for game, category, name in connection.execute(everyone).all():
         _rank(connection, game, category, name)
 
 
 PROJECTION = Projection(
-    name="scores", version=2, tables=(results, standings), update=update, forget=forget, fill=fill
+    name="scores", version=3, tables=(results, standings), update=update, forget=forget, fill=fill
 )
 
 
@@ -116,19 +122,23 @@ def best(connection: Connection, game: str, category: str | None) -> list[HighSc
     ]
 
 
-def _replace(connection: Connection, stream: Stream, earned: Sequence[Result], time: int) -> None:
+def _replace(
+    connection: Connection, stream: Stream, earned: Sequence[Result], last_move: LastMove
+) -> None:
     """Replace a match's results, and bring the standings of every name involved up to date."""
     former = _read(connection, results, _RESULTS_SHADOW, match_key=stream.key)
     connection.execute(delete(results).where(results.c.match_key == stream.key))
-    _record(connection, stream, earned, time)
+    _record(connection, stream, earned, last_move)
     involved: list[_Row | Result] = [*former, *earned]
     for category, name in {(result.category, result.name) for result in involved}:
         _rank(connection, stream.game, category, name)
 
 
-def _record(connection: Connection, stream: Stream, earned: Sequence[Result], time: int) -> None:
+def _record(
+    connection: Connection, stream: Stream, earned: Sequence[Result], last_move: LastMove
+) -> None:
     for name, points, category in earned:
-        row = _Row(stream.game, category, name, points, stream.id, time)
+        row = _Row(stream.game, category, name, points, stream.id, *last_move)
         _insert(connection, results, row, match_key=stream.key)
 
 
@@ -149,7 +159,7 @@ def _insert(connection: Connection, table: Table, row: _Row, **more: int) -> Non
 
 def _read(connection: Connection, table: Table, shadow: Index, **wanted: object) -> list[_Row]:
     query = select(*table.c[_Row._fields], table.c.checksum).filter_by(**wanted)
-    rows = connection.execute(query.order_by(table.c.time, table.c.match_id)).all()
+    rows = connection.execute(query.order_by(*table.c[_IN_ORDER])).all()
     if any(stored_checksum != checksum(*fields) for *fields, stored_checksum in rows):
         raise StaleRowError
     confirm(connection, shadow, [row.checksum for row in rows], *wanted.values())

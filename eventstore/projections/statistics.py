@@ -19,6 +19,7 @@ from sqlalchemy import (
 )
 
 from core.engine.scoring import Tally
+from eventstore.log.sittings import LastMove
 from eventstore.log.streams import Stream
 from eventstore.projections.projection import Folded, Projection, StaleRowError
 from eventstore.projections.shadow_index import confirm, shadow_index
@@ -31,15 +32,16 @@ tallies = Table(
     match_key(),
     Column("name", Text, primary_key=True),
     Column("game", Text, nullable=False),
+    Column("sitting", Integer, nullable=False),
     Column("time", Integer, nullable=False),
     Column("counts", LargeBinary, nullable=False),
     Column("checksum", Integer, nullable=False),
-    Index("tallies_by_name", "game", "name", "time"),
+    Index("tallies_by_name", "game", "name", "sitting", "time"),
     sqlite_with_rowid=False,
 )
 _TALLIES_SHADOW = shadow_index("tallies_twin", tallies, "match_key")
 _TALLIES_BY_NAME_SHADOW = shadow_index(
-    "tallies_by_name_twin", tallies, "game", "name", "time", "match_key"
+    "tallies_by_name_twin", tallies, "game", "name", "sitting", "time", "match_key"
 )
 
 totals = Table(
@@ -67,16 +69,16 @@ class Statistics(NamedTuple):
 def update(connection: Connection, match: Folded) -> None:
     """Replace a match's tallies."""
     if match.summary.rescore:
-        _replace(connection, match.stream, match.summary.tallies, match.last_move_at)
+        _replace(connection, match.stream, match.summary.tallies, match.last_move)
 
 
 def forget(connection: Connection, stream: Stream) -> None:
     """Take a match's tallies away."""
-    _replace(connection, stream, {}, 0)
+    _replace(connection, stream, {}, LastMove(0, 0))
 
 
 PROJECTION = Projection(
-    name="statistics", version=2, tables=(tallies, totals), update=update, forget=forget
+    name="statistics", version=3, tables=(tallies, totals), update=update, forget=forget
 )
 
 
@@ -94,7 +96,7 @@ def of_name(connection: Connection, game: str, name: str) -> Statistics:
 
 
 def _replace(
-    connection: Connection, stream: Stream, counted: Mapping[str, Tally], time: int
+    connection: Connection, stream: Stream, counted: Mapping[str, Tally], last_move: LastMove
 ) -> None:
     """Replace a match's tallies, and move the totals by the difference."""
     of_match = tallies.c.match_key == stream.key
@@ -103,7 +105,7 @@ def _replace(
         changes.setdefault(name, Counter()).subtract(former)
     connection.execute(delete(tallies).where(of_match))
     for name, tally in counted.items():
-        row = {"game": stream.game, "name": name, "time": time, "counts": _encoded(tally)}
+        row = {"game": stream.game, "name": name, **last_move._asdict(), "counts": _encoded(tally)}
         connection.execute(
             insert(tallies), {"match_key": stream.key, **row, "checksum": checksum(*row.values())}
         )
@@ -131,10 +133,13 @@ def _encoded(tally: Tally) -> bytes:
 def _tallies(
     connection: Connection, shadow: Index, last: int = -1, **wanted: object
 ) -> list[tuple[str, Tally]]:
-    latest_first = (tallies.c.time.desc(), tallies.c.match_key.desc())
+    latest_first = [column.desc() for column in tallies.c["sitting", "time", "match_key"]]
     query = select(tallies).filter_by(**wanted).order_by(*latest_first).limit(last)
     rows = connection.execute(query).all()
-    if any(row.checksum != checksum(row.game, row.name, row.time, row.counts) for row in rows):
+    if any(
+        row.checksum != checksum(row.game, row.name, row.sitting, row.time, row.counts)
+        for row in rows
+    ):
         raise StaleRowError
     confirm(connection, shadow, [row.checksum for row in rows], *wanted.values(), last=last)
     return [(row.name, json.loads(row.counts)) for row in rows]

@@ -40,6 +40,14 @@ matches = Table(
     Column("game", Text, nullable=False),
     # The number of events: appends are checked against it, and it reveals a lost last row.
     Column("version", Integer, nullable=False),
+    # The time of the first event.
+    Column("began", Integer, nullable=False, server_default="0"),
+    # Its place in the order of play; see eventstore.log.sittings.
+    Column("sitting", Integer, nullable=False, server_default="0"),
+    Column("sitting_began", Integer, nullable=False, server_default="0"),
+    Index("matches_by_beginning", "began"),
+    Index("matches_by_sitting", "sitting"),
+    Index("matches_by_sitting_began", "sitting_began", "sitting"),
     sqlite_autoincrement=True,
 )
 
@@ -56,5 +64,6 @@ events = Table(
     sqlite_with_rowid=False,
 )
 
-# A second way to every match; see eventstore.projections.shadow_index.
+# Second ways to every match; see eventstore.projections.shadow_index.
 Index("matches_twin", *matches.c["key", "id", "game"], sqlite_where=text("id <> ''"))
+Index("matches_by_id_twin", *matches.c["id", "game"], sqlite_where=text("game <> ''"))

@@ -51,7 +51,8 @@ def test_any_unique_prefix_finds_a_match_in_either_case(box):
 
 
 def test_an_ambiguous_prefix_is_refused_with_the_candidates(box, folder):
-    sql(folder, "INSERT INTO matches VALUES (1, 'bb22', 'madn', 0), (2, 'bb33', 'madn', 0)")
+    for match_id in ("bb22", "bb33"):
+        sql(folder, "INSERT INTO matches (id, game, version) VALUES (?, 'madn', 0)", match_id)
     with pytest.raises(Refused, match="bb22, bb33"):
         box.delete("bb")
     assert box.count() == 2

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.clock import set_clock
 from ui_kivy.app.intent import Replay, Resume, SetUp, Start
 
 
@@ -39,6 +40,15 @@ def test_resume_takes_the_unfinished_match_played_last(cli, windows, folder, box
     box.new("madn").end()
     cli("resume")
     assert windows == [(folder, Resume(older.id))]
+
+
+def test_resume_is_not_misled_by_a_clock_that_was_ahead(cli, windows, folder, box, monkeypatch):
+    set_clock(monkeypatch, 2040)
+    box.new("madn")
+    set_clock(monkeypatch, 2020)
+    latest = box.new("hangman")
+    cli("resume")
+    assert windows == [(folder, Resume(latest.id))]
 
 
 @pytest.mark.parametrize(("command", "intent"), [("resume", Resume), ("replay", Replay)])

@@ -85,10 +85,7 @@ class HomeScreen(Screen):
         self.add(Button(button, new))
 
     def _add_unfinished(self, games: list[str], shelf: Rect, wide: bool) -> None:
-        store = self.app.store
-        waiting = [
-            row for game in games for row in store.unfinished(game, cover_of(game).home_slots)
-        ]
+        waiting = self.app.store.last_played({game: cover_of(game).home_slots for game in games})
         heading, shelf = shelf.cut_top(36, 8)
         self.add(Label(heading, _("Continue playing"), theme.HEADING))
         if not waiting:

@@ -45,7 +45,7 @@ def resume(
 
 def _played_last(store: "EventStore", games: list[str]) -> str:
     # More than one of each game, because the damaged ones among them are left out.
-    unfinished = [listing for game in games for listing in store.unfinished(game, limit=20)]
+    unfinished = store.last_played(dict.fromkeys(games, 20))
     if not unfinished:
         raise Refused(_("There is no unfinished match."))
-    return max(unfinished, key=lambda listing: listing.played).id
+    return unfinished[0].id

@@ -1,0 +1,18 @@
+"""The unfinished matches on the home screen."""
+
+import pytest
+
+from core.registry.games import GAMES
+from tests.support.clock import set_clock
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_match_played_last_comes_first_whatever_else_waits(ui, monkeypatch, game):
+    set_clock(monkeypatch, 2040)
+    for older in ("centipede", "hangman", "madn", "madn", "madn"):
+        ui.app.store.new(older, {})
+    set_clock(monkeypatch, 2020)
+    latest = ui.app.store.new(game, {})
+    ui.front.rebuild()
+    ui.press("enter")
+    assert ui.app.stack.layers[1].match.id == latest.id
