@@ -2,12 +2,14 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from core.hangman.letters import tidy
 from core.support.errors import Refused
 from core.support.language import _
+from core.support.lines import lines_of
+from core.support.progress import Progress, no_progress
 
 _HEADINGS = ("word", "wort")
 _DELIMITERS = "\t;,"
@@ -18,14 +20,14 @@ _EXCEL_DELIMITER_LINE = re.compile(r'"?sep=(.)"?\s*')
 _Row = tuple[int, list[str]]
 
 
-def entries(text: str) -> Iterator[tuple[int, str]]:
+def entries(text: str, progress: Progress = no_progress) -> Iterator[tuple[int, str]]:
     """Yield the cells of the words' column that are not empty, with their lines."""
-    lines = [f"{line}\n" for line in text.splitlines()]
-    if lines and (declared := _EXCEL_DELIMITER_LINE.fullmatch(lines[0])):
-        lines[0] = "\n"
+    lines = lines_of(text, progress)
+    if declared := _EXCEL_DELIMITER_LINE.fullmatch(next(lines_of(text), "")):
+        lines = chain([""], islice(lines, 1, None))
         delimiter: str | None = declared[1]
     else:
-        delimiter = _delimiter(lines)
+        delimiter = _delimiter(lines_of(text))
     rows = _single_column(lines) if delimiter is None else _table_rows(lines, delimiter)
     top = list(islice(rows, _ROWS_TO_JUDGE_BY))
     start, column = _first_word(top)
@@ -34,13 +36,13 @@ def entries(text: str) -> Iterator[tuple[int, str]]:
             yield line, cells[column]
 
 
-def _delimiter(lines: list[str]) -> str | None:
+def _delimiter(lines: Iterable[str]) -> str | None:
     """Return what separates the columns, or None for a plain list with a stray comma or two."""
+    # Stripped, because a tab that merely indents a word, or trails it, separates nothing.
+    sample = list(islice(filter(None, map(str.strip, lines)), _ROWS_TO_JUDGE_BY))
 
     def evidence(delimiter: str) -> tuple[bool, float]:
-        sample = islice((line for line in lines if line.strip()), _ROWS_TO_JUDGE_BY)
-        # Not a tab that merely indents a word, or trails it.
-        rows = [_split(line.strip(), delimiter) for line in sample]
+        rows = [_split(line, delimiter) for line in sample]
         headed = any(len(row) > 1 and _heading_in(row) is not None for row in rows)
         return headed, sum(len(row) > 1 for row in rows) / max(len(rows), 1)
 
@@ -58,7 +60,7 @@ def _split(line: str, delimiter: str) -> list[str]:
     return [tidy(cell) for cell in cells]
 
 
-def _single_column(lines: list[str]) -> Iterator[_Row]:
+def _single_column(lines: Iterable[str]) -> Iterator[_Row]:
     """Yield the lines that are not blank, as rows of one cell."""
     for number, line in enumerate(lines, 1):
         # Spreadsheets pad a single column with delimiters, and may quote it.
@@ -69,18 +71,25 @@ def _single_column(lines: list[str]) -> Iterator[_Row]:
             yield number, [entry]
 
 
-def _table_rows(lines: list[str], delimiter: str) -> Iterator[_Row]:
+def _table_rows(lines: Iterable[str], delimiter: str) -> Iterator[_Row]:
     """Yield the rows that are not blank, each with the line it begins on."""
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    spanned: list[str] = []
+
+    def noting_each() -> Iterator[str]:
+        for line in lines:
+            spanned.append(line)
+            yield f"{line}\n"
+
+    reader = csv.reader(noting_each(), delimiter=delimiter, skipinitialspace=True)
     begins = 1
     try:
         for row in reader:
-            spanned = lines[begins - 1 : reader.line_num]
             if len(spanned) > 1 and not _closes_its_quotes(spanned):
                 raise csv.Error
             if any(cells := [tidy(cell) for cell in row]):
                 yield begins, cells
             begins = reader.line_num + 1
+            spanned.clear()
     except csv.Error as failure:
         raise Refused(
             _("Line {line}: a quotation mark is not closed, or a cell is huge.", line=begins)

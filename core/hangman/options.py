@@ -41,8 +41,7 @@ def choose_word(seed: int, options: Mapping[str, object], context: StartContext)
     name = clean_name(options.get("name", NAMELESS))
     source, path, words = _candidates(options, context)
     earlier = () if source == "typed" else context.earlier_starts()
-    fresh = _not_yet_played(words, _drawn_from(source, path, earlier))
-    word = fresh[draw(stream(seed, "word"), 0, len(fresh))]
+    word = _draw_word(seed, words, _played(words, _drawn_from(source, path, earlier)))
     return WordChosen(
         rules=RULES_VERSION,
         seed=seed,
@@ -63,7 +62,7 @@ def current_options(state: State) -> Json:
 
 def _candidates(
     options: Mapping[str, object], context: StartContext
-) -> tuple[Source, str | None, list[str]]:
+) -> tuple[Source, str | None, Sequence[str]]:
     if "word" in options:
         typed = options["word"]
         if not isinstance(typed, str):
@@ -89,16 +88,25 @@ def _drawn_from(source: Source, path: str | None, earlier: Iterable[Started]) ->
     ]
 
 
-def _not_yet_played(words: Sequence[str], drawn: Iterable[str]) -> list[str]:
-    """Return the words that have not come since the list was last used up."""
-    listed = set(words)
+def _played(words: Sequence[str], drawn: Sequence[str]) -> set[str]:
+    """Return the words that have come since the list was last used up."""
+    listed = {word for word in set(drawn) if word in words}
     played: set[str] = set()
     latest = None
     for word in drawn:
         if word in listed:
             latest = word
             played.add(word)
-            if len(played) == len(listed):
+            if len(played) == len(words):
                 played.clear()
     # A new round does not begin with the word that ended the last.
-    return [word for word in words if word not in played and word != latest] or list(words)
+    return played if latest is None or len(words) == 1 else played | {latest}
+
+
+def _draw_word(seed: int, words: Sequence[str], played: set[str]) -> str:
+    """Return one of the other words, without going through a list that may have millions."""
+    number = draw(stream(seed, "word"), 0, len(words) - len(played))
+    for passed_over in sorted(map(words.index, played)):
+        if passed_over <= number:
+            number += 1
+    return words[number]

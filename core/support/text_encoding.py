@@ -3,9 +3,11 @@
 import codecs
 import re
 from contextlib import suppress
+from itertools import chain, islice
 
 from core.support.errors import Refused
 from core.support.language import _
+from core.support.lines import blocks_of
 
 # The longer marks first: UTF-32's begins with UTF-16's.
 _MARKS = (
@@ -70,17 +72,33 @@ def decode_text(data: bytes) -> str:
 
 def _decode_legacy(data: bytes) -> str:
     # Line by line, because files that were pasted together mix UTF-8 with other encodings.
-    lines = data.splitlines(keepends=True)
-    foreign = b"".join(line for line in lines if not _is_utf8(line))
+    legacy = _legacy_encoding([_foreign_lines(block) for block in blocks_of(data)])
+
+    def decoded(line: bytes) -> str:
+        return line.decode("utf-8" if _is_utf8(line) else legacy, "replace")
+
+    return "".join(
+        "".join(map(decoded, block.splitlines(keepends=True))) for block in blocks_of(data)
+    )
+
+
+def _foreign_lines(block: bytes) -> bytes:
+    return b"".join(line for line in block.splitlines(keepends=True) if not _is_utf8(line))
+
+
+def _legacy_encoding(foreign: list[bytes]) -> str:
+    """Return the codec for these blocks of lines that are not UTF-8, or raise Refused."""
+    sample = bytes(islice(chain.from_iterable(foreign), _SAMPLE))
+    plain_letters = sum(bytes([byte]).isalpha() for byte in sample)
+    if sum(byte > 127 for byte in sample) > 2 * plain_letters:
+        raise Refused(_("Its encoding is not a Western European one. Save it as UTF-8."))
 
     def plausibility(encoding: str) -> int:
-        return sum(map(foreign.decode(encoding, "replace").count, _GERMAN_LETTERS))
+        texts = (block.decode(encoding, "replace") for block in foreign)
+        return sum(text.count(letter) for text in texts for letter in _GERMAN_LETTERS)
 
-    legacy = max(_LEGACY_ENCODINGS, key=plausibility) if _NOT_WINDOWS.search(foreign) else "cp1252"
-    plain_letters = sum(bytes([byte]).isalpha() for byte in foreign[:_SAMPLE])
-    if sum(byte > 127 for byte in foreign[:_SAMPLE]) > 2 * plain_letters:
-        raise Refused(_("Its encoding is not a Western European one. Save it as UTF-8."))
-    return "".join(line.decode("utf-8" if _is_utf8(line) else legacy, "replace") for line in lines)
+    in_doubt = any(map(_NOT_WINDOWS.search, foreign))
+    return max(_LEGACY_ENCODINGS, key=plausibility) if in_doubt else "cp1252"
 
 
 def _is_utf8(line: bytes) -> bool:

@@ -1,6 +1,8 @@
 """Reading the user's own files, within a limit and with a reason for every failure."""
 
 import os
+import stat
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import BufferedReader
@@ -10,10 +12,15 @@ from core.engine.start_context import StartContext
 from core.support.errors import Refused
 from core.support.language import _
 from core.support.quoting import quoted
+from core.support.recent import Recent
 from eventstore.userdata.folder import data_folder
 from eventstore.userdata.os_errors import translate_os_errors
 
 _MEGABYTE = 1024 * 1024
+# FAT, as on most sticks, notes the time of a change in steps this long.
+_COARSEST_FILE_TIME_SECONDS = 2
+
+_contents: Recent[tuple[int, ...], bytes] = Recent(3)
 
 
 class FileStartContext(StartContext):
@@ -27,13 +34,28 @@ class FileStartContext(StartContext):
             return os.path.abspath(path)  # noqa: PTH100 - Path.absolute would keep each ".."
 
     def read_file(self, path: str, limit: int) -> bytes:
-        """Return a file of at most this many bytes, or raise Refused with the cause."""
+        """Return a file of at most this many bytes, or raise Refused with the cause.
+
+        One of the last few files is not read again unless it has changed.
+        """
         with opened(path, limit) as file:
+            status = os.fstat(file.fileno())
+            settled = _is_settled(status)
             # A pipe or a device has no size, so the reading is limited as well.
-            data = file.read(limit + 1)
+            data = _contents.get(_identity(status)) or file.read(limit + 1)
         if len(data) > limit:
             raise _too_large(path, limit)
+        if settled:
+            _contents.put(_identity(status), data)
         return data
+
+
+def remembered(path: str) -> bytes | None:
+    """Return what ``read_file`` would, if that needs no reading."""
+    try:
+        return _contents.get(_identity(Path(path).stat()))
+    except (OSError, ValueError):
+        return None
 
 
 def checked_path(value: object) -> str:
@@ -73,6 +95,16 @@ def _refusing_failures(path: str) -> Iterator[None]:
     except (OSError, ValueError) as failure:
         cause = getattr(failure, "strerror", None) or failure
         raise Refused(_("{path} cannot be read: {cause}.", path=path, cause=cause)) from failure
+
+
+def _identity(status: os.stat_result) -> tuple[int, ...]:
+    return status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def _is_settled(status: os.stat_result) -> bool:
+    """Whether a further change would alter the file's times. One right after the last may not."""
+    ages = (abs(time.time() - changed) for changed in (status.st_mtime, status.st_ctime))
+    return stat.S_ISREG(status.st_mode) and min(ages) > _COARSEST_FILE_TIME_SECONDS
 
 
 def _too_large(path: str, limit: int) -> Refused:

@@ -136,3 +136,11 @@ def test_words_prints_the_words_and_reports_the_rest(cli, tmp_path):
 
 def test_two_sources_of_words_are_wrong_usage(cli):
     assert cli(*PLAY, "--list", "de", "--word", "Ei").code == 2
+
+
+def test_words_reports_only_the_first_thousand_skipped_entries(cli, tmp_path):
+    path = tmp_path / "numbers.txt"
+    path.write_text("Ei\n" + "1\n" * 1500, encoding="utf-8")
+    code, out, err = cli("words", str(path))
+    assert (code, out) == (0, "Ei\n")
+    assert err.splitlines()[1000:] == ["And 500 more entries."]

@@ -1,5 +1,6 @@
 """``spielkiste play hangman`` and ``spielkiste words``."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 import typer
@@ -7,7 +8,7 @@ import typer
 from core.support.language import _
 from eventstore.userdata.files import FileStartContext
 from spielkiste.cli.invocation import Invocation
-from spielkiste.cli.output import complain
+from spielkiste.cli.output import complain, progress_bar
 from spielkiste.cli.parameters import Name, Seed
 
 
@@ -52,7 +53,8 @@ def play(
 
 def words(path: Annotated[str, typer.Argument(metavar="FILE", help="Text or CSV.")]) -> None:
     """Print the words that Hangman reads from a list."""
-    print("\n".join(_read_and_report(path)))
+    for word in _read_and_report(path):
+        print(word)
 
 
 def _decoded(argument: str) -> str:
@@ -60,10 +62,11 @@ def _decoded(argument: str) -> str:
     return argument.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
 
 
-def _read_and_report(path: str) -> list[str]:
+def _read_and_report(path: str) -> Sequence[str]:
     from core.hangman.word_list import read_word_list
 
-    found = read_word_list(path, FileStartContext())
-    for skipped in found.skipped:
-        complain(str(skipped))
+    with progress_bar(_("Reading the word list")) as progress:
+        found = read_word_list(path, FileStartContext(), progress)
+    for line in found.report():
+        complain(line)
     return found.words

@@ -1,5 +1,7 @@
 """Which word a new match gets, and whether that match ranks."""
 
+from itertools import pairwise
+
 import pytest
 
 from core.engine.start_context import StartContext
@@ -48,6 +50,12 @@ def test_each_round_has_every_word_once_whatever_other_lists_have_given():
     for _round in range(3):
         past.draw(7, words="same words.txt")
         assert sorted(past.draw(20, list="classic")) == sorted(CLASSIC)
+
+
+def test_a_new_round_does_not_begin_with_the_last_word_unless_it_is_the_only_one():
+    assert Past(1).draw(3, words="own.txt") == CLASSIC[:1] * 3
+    drawn = Past(3).draw(60, words="own.txt")
+    assert all(word != following for word, following in pairwise(drawn))
 
 
 @pytest.mark.parametrize(("language", "name"), [("de", "classic"), ("en", "en")])

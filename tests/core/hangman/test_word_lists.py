@@ -43,6 +43,11 @@ FORMS = {
 }
 
 
+def parsed(data):
+    found = parse_word_list(data)
+    return list(found.words), list(found.skipped)
+
+
 def test_the_classic_list_is_fixed():
     assert shipped_words("classic") == CLASSIC.split()
 
@@ -59,37 +64,37 @@ def test_a_shipped_list_has_300_different_playable_words(name):
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman", "cp850"]
 )
 def test_every_encoding_gives_the_same_words(text, encoding):
-    assert parse_word_list(text.encode(encoding)) == (WORDS, [])
+    assert parsed(text.encode(encoding)) == (WORDS, [])
 
 
 @pytest.mark.parametrize("end", ["\r\n", "\r", "\r\r\n", "\v", "\u2028"])
 def test_every_line_end_gives_the_same_words(end):
     for text in (LIST, TABLE):
-        assert parse_word_list(text.replace("\n", end).encode()) == (WORDS, [])
+        assert parsed(text.replace("\n", end).encode()) == (WORDS, [])
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_same_words(form):
-    assert parse_word_list(FORMS[form].encode()) == (WORDS, [])
+    assert parsed(FORMS[form].encode()) == (WORDS, [])
 
 
 @pytest.mark.parametrize("word", ["o’clock", "Nord–Süd–Ost", "Škoda", "mamá", "Café"])
 def test_windows_text_is_not_mistaken_for_an_older_encoding(word):
-    assert parse_word_list(word.encode("cp1252")).words == [word]
+    assert list(parse_word_list(word.encode("cp1252")).words) == [word]
 
 
 @pytest.mark.parametrize("text", ["Haus\nWort\nBaum", "Haus;house\nWort;word\nBaum;tree"])
 def test_the_word_wort_in_a_vocabulary_is_no_heading(text):
-    assert parse_word_list(text.encode()).words == ["Haus", "Wort", "Baum"]
+    assert list(parse_word_list(text.encode()).words) == ["Haus", "Wort", "Baum"]
 
 
 def test_a_stray_comma_or_quotation_mark_in_a_plain_list_is_reported_and_not_cut_off():
-    words, skipped = parse_word_list(b'Wort\nHaus\nja, nein\n"Baum\nMaus')
+    words, skipped = parsed(b'Wort\nHaus\nja, nein\n"Baum\nMaus')
     assert (words, [entry.line for entry in skipped]) == (["Haus", "Maus"], [3, 4])
 
 
 def test_unplayable_entries_are_reported_with_their_lines():
-    words, skipped = parse_word_list(f"Ei\n\nR2D2\nслово\nx\n{'a' * 41}\n{'b' * 40}".encode())
+    words, skipped = parsed(f"Ei\n\nR2D2\nслово\nx\n{'a' * 41}\n{'b' * 40}".encode())
     assert words == ["Ei", "b" * 40]
     assert [entry.line for entry in skipped] == [3, 4, 5, 6]
     assert str(skipped[0]) == "Line 3: 'R2D2' is skipped: '2' is not a letter of the game."
