@@ -12,8 +12,7 @@ def follow_intent(context: AppContext, intent: Intent | None) -> None:
         case SetUp(game, options, seed):
             context.navigator.set_up(game, options, seed)
         case Start(game, options, seed):
-            options = game_ui(game).complete(context, options)
-            context.navigator.play(context.store.new(game, options, seed))
+            game_ui(game).start(context, game, options, seed)
         case Resume(match_id):
             context.navigator.resume(match_id)
         case Replay(match_id):

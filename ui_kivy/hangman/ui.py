@@ -15,7 +15,7 @@ from ui_kivy.hangman.board.figure import draw_figure
 from ui_kivy.hangman.board.keyboard import draw_key
 from ui_kivy.hangman.board.stage import ReplayStage
 from ui_kivy.hangman.play.screen import PlayScreen
-from ui_kivy.hangman.setup.own_lists import SUFFIXES, add_list
+from ui_kivy.hangman.setup.own_lists import SUFFIXES, add_list, start_match
 from ui_kivy.hangman.setup.preferences import Preferences
 from ui_kivy.hangman.setup.screen import SetupScreen
 from ui_kivy.registry.game_ui import GameUi, Section
@@ -82,15 +82,15 @@ class HangmanUi(GameUi):
         """Take a dropped file as a word list."""
         add_list(app, path)
 
-    def complete(self, app: AppContext, options: Mapping[str, object]) -> Mapping[str, object]:
+    def start(
+        self, app: AppContext, game: str, options: Mapping[str, object], seed: int | None
+    ) -> None:
         """Fill in the last player, and that player's list unless the word comes from elsewhere."""
         preferences = Preferences.of(app)
         preferences.name = str(options.get("name", preferences.name))
-        return (
-            {"name": preferences.name, **options}
-            if options.keys() - {"name"}
-            else preferences.options
-        )
+        has_source = options.keys() - {"name"}
+        given = {"name": preferences.name, **options} if has_source else preferences.options
+        start_match(app, given, seed)
 
     def draw_statistics(self, rect: Rect, statistics: "Statistics", best: int) -> None:
         """Draw one name's figures."""

@@ -58,9 +58,11 @@ class GameUi(ABC):
     def open_file(self, app: AppContext, path: Path) -> None:  # noqa: B027 - most games take none
         """Take a file that was dropped on the window."""
 
-    def complete(self, app: AppContext, options: Mapping[str, object]) -> Mapping[str, object]:
-        """Return the command line's options, with whatever the window remembers filled in."""
-        return options
+    def start(
+        self, app: AppContext, game: str, options: Mapping[str, object], seed: int | None
+    ) -> None:
+        """Start and show the match that the command line has asked for."""
+        app.navigator.play(app.store.new(game, options, seed))
 
     def replay_offers(self, app: AppContext, viewer: Viewer) -> list[Action]:
         """Return the game's own buttons for the replay viewer."""

@@ -14,7 +14,7 @@ from ui_kivy.hangman.board import sounds
 from ui_kivy.hangman.board.figure import Figure
 from ui_kivy.hangman.board.keyboard import LetterKey, draw_tried
 from ui_kivy.hangman.board.word import draw_word, mood_of
-from ui_kivy.hangman.setup.own_lists import ask_secret_word
+from ui_kivy.hangman.setup.own_lists import ask_secret_word, start_match
 from ui_kivy.hangman.setup.preferences import GAME
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
@@ -135,7 +135,7 @@ class PlayScreen(Screen):
         if self.match.state.chosen.source == "typed":
             ask_secret_word(app, options["name"])
         else:
-            app.navigator.play(app.store.new(GAME, options))
+            start_match(app, options)
 
 
 class _WordPanel(Control):

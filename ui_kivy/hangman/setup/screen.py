@@ -10,7 +10,7 @@ from core.support.errors import Refused
 from core.support.language import _, ngettext
 from core.support.text import NAME_LIMIT
 from ui_kivy.context.app_context import AppContext
-from ui_kivy.hangman.setup.own_lists import SUFFIXES, add_list, ask_secret_word
+from ui_kivy.hangman.setup.own_lists import SUFFIXES, add_list, ask_secret_word, start_match
 from ui_kivy.hangman.setup.preferences import GAME, Preferences
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
@@ -103,7 +103,7 @@ class SetupScreen(Screen):
         )
 
     def _start(self) -> None:
-        self.app.navigator.play(self.app.store.new(GAME, self.preferences.options, self._seed))
+        start_match(self.app, self.preferences.options, self._seed)
 
     def _draw_list(self, index: int, rect: Rect) -> None:
         key = self._lists[index]

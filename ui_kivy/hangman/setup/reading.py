@@ -1,0 +1,64 @@
+"""Reads word lists for the window: as a job, unless that is too quick to be noticed."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from core.hangman.word_list import WordList, is_parsed, read_word_list
+from core.support.errors import Refused
+from core.support.language import _
+from core.support.progress import Progress, no_progress
+from eventstore.userdata.files import FileStartContext, remembered
+from ui_kivy.context.app_context import AppContext
+from ui_kivy.toolkit.widgets.progress import ProgressDialog
+
+# A few thousand words, which take about a frame.
+SMALL_FILE = 32 * 1024
+
+_Then = Callable[[WordList | Refused], object]
+
+
+def read_list(app: AppContext, path: str, then: _Then) -> None:
+    """Pass on a file's words or why it has none, unless the user cancels."""
+    # Files that are dropped together arrive one by one.
+    if isinstance(app.stack.front, ReadingDialog):
+        app.stack.front.waiting.append((path, then))
+    elif _is_quick(path):
+        then(_read(path))
+    else:
+        app.stack.open(ReadingDialog(app, path, then))
+
+
+class ReadingDialog(ProgressDialog[WordList | Refused]):
+    """Shows how far a long list has been read.
+
+    Attributes:
+        waiting: The files that come after this one, each with whoever wants it.
+    """
+
+    def __init__(self, app: AppContext, path: str, then: _Then) -> None:
+        self.waiting: list[tuple[str, _Then]] = []
+
+        def go_on(outcome: WordList | Refused) -> None:
+            then(outcome)
+            for following in self.waiting:
+                read_list(app, *following)
+
+        super().__init__(app, _("Reading the word list"), partial(_read, path), go_on)
+
+
+def _is_quick(path: str) -> bool:
+    if (content := remembered(path)) and is_parsed(content):
+        return True
+    with suppress(OSError, ValueError):
+        return Path(path).stat().st_size <= SMALL_FILE
+    # To learn why it cannot be read takes no time either.
+    return True
+
+
+def _read(path: str, progress: Progress = no_progress) -> WordList | Refused:
+    try:
+        return read_word_list(path, FileStartContext(), progress)
+    except Refused as refusal:
+        return refusal
