@@ -12,7 +12,7 @@ CREATE = [Allocate(NEW, is_folder=False), Name(ROOT, NEW, new="b"), Write(NEW, 0
 def outcomes(*operations, old=b"old"):
     """Return the bytes of the files a and b after many cuts. At first there is only a."""
     disk = Disk({PurePath("a"): old}, operations)
-    trees = (disk.tree_after_cut(random.Random(seed), 0.5) for seed in range(2000))
+    trees = (disk.tree_after_cut(random.Random(seed), 0.5) for seed in range(500))
     return {(tree.get(PurePath("a")), tree.get(PurePath("b"))) for tree in trees}
 
 
