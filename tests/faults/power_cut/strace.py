@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -41,6 +42,15 @@ class Call(NamedTuple):
     arguments: list[str]
     result: str
     paths: list[Path]
+
+
+def obstacle():
+    """Return why no program can be traced here, or None."""
+    if not shutil.which("strace"):
+        return "strace is not installed."
+    command = ["strace", *_OPTIONS, f"--output={os.devnull}", "true"]
+    tried = subprocess.run(command, capture_output=True, text=True, check=False)
+    return f"strace does not work here. {tried.stderr.strip()}" if tried.returncode else None
 
 
 def trace(log, *arguments):

@@ -13,9 +13,11 @@ from tests.faults.power_cut.sight import Viewer
 from tests.faults.power_cut.strace import trace
 from tests.faults.power_cut.workloads import WORKLOADS
 
+pytestmark = pytest.mark.usefixtures("tracing")
+
 SHIPPED = [(workload, "as shipped") for workload in WORKLOADS]
 CONTROLS = {
-    ("import", "no SQLite sync"): {Harm.LOST, Harm.DAMAGED},
+    ("play", "no SQLite sync"): {Harm.LOST, Harm.DAMAGED},
     ("import", "no SQLite folder sync"): {Harm.LOST},
     ("export", "no Python sync"): {Harm.LOST, Harm.HALF},
     ("export", "no Python folder sync"): {Harm.LOST},

@@ -6,6 +6,8 @@ from tests.faults.power_cut.disk import read_tree
 from tests.faults.power_cut.recorder import UnknownCallError, record
 from tests.faults.power_cut.strace import trace
 
+pytestmark = pytest.mark.usefixtures("tracing")
+
 PRELUDE = """
 import mmap, os, sys
 root = sys.argv[1]

@@ -51,6 +51,13 @@ def a_damaged_box(root):
         database.write(bytes(100))
 
 
+def a_backup_of_a_lost_box(root):
+    a_box(root)
+    backups.back_up_if_due(root / DATA, closing_down=True)
+    (root / DATA / DATABASE_FILE).unlink()
+    EventStore(root / DATA).close()
+
+
 def broken_settings(root):
     a_box(root)
     (root / DATA / SETTINGS_FILE).write_text('{"volume": 1')
@@ -112,10 +119,12 @@ def backup(root):
 
 
 def automatic_backup(root):
-    for _ in range(3):
+    for _ in range(2):
         yield _one_more_match(root)
         backups.back_up_if_due(root / DATA, closing_down=True)
         yield {}
+    # The lost box's backup had to be kept; the first new one was simply replaced.
+    assert len(list((root / DATA).glob("spielkiste.backup-*.db"))) == 1
 
 
 def restore(root):
@@ -166,7 +175,7 @@ WORKLOADS = {
     "import": Workload(a_box, take_in),
     "export": Workload(a_box, export),
     "backup": Workload(a_box, backup),
-    "automatic backup": Workload(a_box, automatic_backup),
+    "automatic backup": Workload(a_backup_of_a_lost_box, automatic_backup),
     "restore": Workload(a_damaged_box, restore),
     "begin again": Workload(a_damaged_box, begin_again),
     "settings": Workload(broken_settings, settings),
