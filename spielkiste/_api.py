@@ -148,10 +148,14 @@ class Match:
         with self._shared.while_open():
             self._match.rename(title, name)
 
-    def fork(self, at: int) -> "Match":
-        """Return a new match with the same seed that goes on from a position of this one."""
+    def fork(self, at: int, fresh: bool = False) -> "Match":
+        """Return a new match that goes on from a position of this one.
+
+        It meets the same chance as this one, or with ``fresh`` new chance from there on. Hangman
+        has none left to renew, and refuses that.
+        """
         with self._shared.while_open():
-            return Match(self._match.fork(at), self._shared)
+            return Match(self._match.fork(at, _switch("fresh", fresh)), self._shared)
 
     def _note_unflushed(self) -> None:
         if self._run is None:
@@ -219,14 +223,17 @@ def open_box(folder: str | PathLike[str] | None = None, *, memory: bool = False)
         Refused: The folder is no path, or was given together with ``memory``.
         StorageError: The folder cannot be used.
     """
-    if not isinstance(memory, int | None):
-        raise Refused(
-            _("{rule} is either True or False, not {value!r}.", rule="memory", value=memory)
-        )
-    if memory and folder is not None:
+    if _switch("memory", memory) and folder is not None:
         raise Refused(_("A box is either in a folder or in memory, not both."))
     # SQLAlchemy takes longer to import than everything else together.
     from eventstore.store import EventStore
     from eventstore.userdata.files import chosen_data_folder
 
     return Box(EventStore(None if memory else chosen_data_folder(folder)))
+
+
+def _switch(name: str, value: object) -> bool:
+    """Return whether an argument is on, or raise Refused: ``"no"`` must not pass for True."""
+    if not isinstance(value, int | None):
+        raise Refused(_("{rule} is either True or False, not {value!r}.", rule=name, value=value))
+    return bool(value)

@@ -85,6 +85,35 @@ def test_a_fork_goes_on_alone(box):
     assert box.load(source.id).length == 12
 
 
+def test_a_fresh_fork_has_the_same_past_and_dice_of_its_own(box):
+    source = box.new("madn", seed=1)
+    views = play(source, 80)
+    fork = source.fork(5, fresh=True)
+    later = play(fork, 75)
+    assert later != views[5:]
+    assert [box.load(fork.id).view(at) for at in range(81)] == views[:5] + later
+    assert later[0] == views[5]
+
+
+def test_a_fresh_fork_of_a_run_meets_other_chance(box):
+    source = box.new("centipede", seed=1)
+    source.advance(30)
+    same, fresh = source.fork(30), source.fork(30, fresh=True)
+    for run in (source, same, fresh):
+        run.advance(900)
+    positions = range(30, min(source.length, fresh.length), 30)
+    assert same.view() == source.view()
+    assert [fresh.view(at) for at in positions] != [source.view(at) for at in positions]
+
+
+@pytest.mark.parametrize(
+    ("game", "fresh", "cause"), [("hangman", True, "cannot get new"), ("madn", "no", "True or")]
+)
+def test_a_fresh_fork_that_cannot_be_meant_is_refused(box, game, fresh, cause):
+    with pytest.raises(spielkiste.Refused, match=cause):
+        box.new(game).fork(0, fresh=fresh)
+
+
 def test_seat_rename_and_end_add_no_position(box):
     match = box.new("madn", players=TWO_HUMANS)
     match.seat("red", "clever")
