@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TextIO, TypeVar
 
 import typer
 
+from core.engine.origin import labelled
 from core.support.language import current_language
 from core.support.text import printable
 from spielkiste.cli.streams import complain as complain
@@ -36,8 +37,10 @@ def heading(line: str) -> None:
 
 
 def match_heading(match: "StoredMatch[Any]") -> None:
-    """Print a match's id, game and title."""
-    heading(_GAP.join(filter(None, (match.id, match.game.title, match.title))))
+    """Print a match's id, game and title, and whether it is a copy or a race."""
+    started = match.timeline.started
+    title = labelled(match.title, started.origin, started.ranks)
+    heading(_GAP.join(filter(None, (match.id, match.game.title, title))))
 
 
 def print_json(data: object) -> None:

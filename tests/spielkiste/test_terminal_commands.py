@@ -27,6 +27,24 @@ def test_list_is_newest_first(cli, box):
     assert [line.split()[0] for line in cli("list").out.splitlines()] == ["ID", newer.id, older.id]
 
 
+def test_list_and_show_label_copies_and_races(cli, box):
+    run = box.new("centipede")
+    copy = run.fork(0)
+    copy.rename("Sunday")
+    race = box.new("centipede", seed=1, ghost=run.id)
+    rows = json.loads(cli("list", "--json").out)
+    assert [(row["origin"], row["ranks"], row["title"]) for row in rows] == [
+        ("race", False, ""),
+        ("fork", False, "Sunday"),
+        (None, True, ""),
+    ]
+    headings = [cli("show", match.id).out.splitlines()[0] for match in (race, copy, run)]
+    for lines in (cli("list").out.splitlines()[1:], headings):
+        assert lines[0].endswith("  (Race, does not count)")
+        assert lines[1].endswith("  Sunday (Copy, does not count)")
+        assert "(" not in lines[2]
+
+
 def test_empty_lists_say_so(cli):
     assert cli("list") == (0, "There are no matches yet.\n", "")
     assert cli("scores", "madn") == (0, "There are no high scores yet.\n", "")

@@ -3,10 +3,10 @@
 from datetime import date, datetime
 from typing import TYPE_CHECKING
 
+from core.engine.origin import origin_label
 from core.registry.games import game_named
 from core.support.language import _
 from ui_kivy.registry.games import GAME_UIS, game_ui
-from ui_kivy.screens.origin import origin_label
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from core.engine.origin import labelled
 from core.registry.games import game_named
 from core.support.language import _
 from spielkiste.cli.invocation import Invocation
@@ -47,6 +48,8 @@ def _data(listing: "Listing") -> dict[str, object]:
         "played": None if listing.preview is None else listing.played.isoformat(timespec="seconds"),
         "damaged": listing.damaged,
         "unsupported": listing.unsupported,
+        "origin": listing.origin or None,
+        "ranks": listing.ranks,
     }
 
 
@@ -57,4 +60,5 @@ def _cells(listing: "Listing") -> tuple[str, ...]:
     game = game_named(listing.game)
     who, progress = listing.caption()
     status = _("{progress}, over", progress=progress) if listing.over else progress
-    return listing.id, game.title, local_time(listing.played), who, status, listing.title
+    title = labelled(listing.title, listing.origin, listing.ranks)
+    return listing.id, game.title, local_time(listing.played), who, status, title
