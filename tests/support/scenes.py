@@ -8,6 +8,7 @@ from core.support.language import _
 from eventstore.exchange.match_file import at_line
 from eventstore.log.streams import Stream, damaged
 from eventstore.maintenance.backups import back_up_if_due
+from ui_kivy.hangman.setup.reading import ReadingDialog
 from ui_kivy.madn.play.director import Activity
 from ui_kivy.replay.file_screen import FileReplayScreen
 from ui_kivy.screens.failure import FailureScreen
@@ -494,6 +495,14 @@ def import_progress(ui):
     # Otherwise it would close with the next frame.
     with patch.object(ProgressDialog, "when_done"):
         dialog = ProgressDialog(ui.app, _("Checking every move"), lambda report: report(0.6), print)
+    dialog.working.result()
+    ui.app.stack.open(dialog)
+
+
+@scene
+def word_list_progress(ui):
+    with patch.object(ProgressDialog, "when_done"):
+        dialog = ReadingDialog(ui.app, "Tiere.txt", print)
     dialog.working.result()
     ui.app.stack.open(dialog)
 
