@@ -20,3 +20,14 @@ def test_the_language_changes_in_mid_match(ui, tmp_path):
     ui.tap("back")
     assert ui.front.card.prompt.detail != english
     assert load_settings(tmp_path).language == "de"
+
+
+def test_the_wheel_raises_the_volume_upwards_and_the_arrows_rightwards(ui):
+    ui.tap("settings")
+    before = ui.app.settings.volume
+    # Kivy's name for the wheel turning up.
+    ui.tap_at(ui.control("volume").rect.centre, "scrolldown")
+    assert ui.app.settings.volume == before + 5
+    ui.tab_to("volume")
+    ui.press("right")
+    assert ui.app.settings.volume == before + 10

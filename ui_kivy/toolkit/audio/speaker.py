@@ -11,6 +11,8 @@ from ui_kivy.toolkit.sdl import open_mixer, quiet_drivers
 
 # Playing a sound again restarts it, so overlapping needs copies.
 _COPIES = 3
+# The mixer has 128 levels, and rounds down: below this, steps would be silent or sound the same.
+_FAINTEST = 0.03
 
 
 class Speaker:
@@ -32,9 +34,14 @@ class Speaker:
         self.prepare([sound])
         if voices := self._voices[sound]:
             voices.rotate()
-            # Loudness is heard roughly as the square root of the amplitude.
-            voices[0].volume = (volume / 100) ** 2
+            voices[0].volume = amplitude(volume)
             voices[0].play()
+
+
+def amplitude(volume: int) -> float:
+    """Return the share of the full amplitude for a volume from 1 to 100."""
+    # Loudness is heard roughly as the square root of the amplitude.
+    return _FAINTEST + (1 - _FAINTEST) * (volume / 100) ** 2
 
 
 def _load(sound: Sound) -> list[Any]:

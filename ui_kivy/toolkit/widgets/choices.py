@@ -143,13 +143,13 @@ class Slider(Control):
     press = drag
 
     def wheel(self, notches: int) -> None:
-        """Move a step for each notch."""
-        self._set(self.value + notches * self._step)
+        """Move a step for each notch: up is more."""
+        self._set(self.value - notches * self._step)
 
     def key(self, key: Key) -> bool:
         """Move a step with Left and Right."""
         if key.name in _STEPS:
-            self.wheel(_STEPS[key.name])
+            self._set(self.value + _STEPS[key.name] * self._step)
         return key.name in _STEPS
 
     def draw(self) -> None:

@@ -52,7 +52,7 @@ class Control(Element):
         self.activate()
 
     def wheel(self, notches: int) -> None:
-        """React to the mouse wheel; positive is towards the end."""
+        """React to the mouse wheel; positive is down, towards the end of a list."""
 
     def key(self, key: Key) -> bool:
         """React to a key while focused, and return whether it was used."""
@@ -74,6 +74,7 @@ class Control(Element):
         if not self.rect.contains(touch.pos):
             return False
         if touch.is_mouse_scrolling:
+            # Kivy names the way that the content goes, which is against the wheel.
             self.wheel({"scrollup": 1, "scrolldown": -1}.get(touch.button, 0))
         elif touch.button in (None, "left") and not self.pressed:
             touch.grab(self)

@@ -10,6 +10,7 @@ from itertools import pairwise
 import pytest
 
 from tests.support.desktop import clean_environment
+from ui_kivy.toolkit.audio.speaker import amplitude
 from ui_kivy.toolkit.audio.synth import RATE, Note, render
 
 PLAY = """
@@ -20,7 +21,7 @@ from eventstore.userdata.settings import Settings
 from ui_kivy.toolkit.sdl import open_mixer
 from ui_kivy.toolkit.effects import Effects
 from ui_kivy.toolkit.audio.synth import FANFARE
-effects = Effects(Settings())
+effects = Effects(Settings(volume=int(os.environ.get("VOLUME", 70))))
 effects.play(FANFARE)
 print(open_mixer())
 if "SDL_DISKAUDIOFILE" in os.environ:
@@ -61,3 +62,15 @@ def test_no_audio_device_means_silence():
     done = play(SDL_AUDIODRIVER="none")
     assert (done.returncode, done.stdout) == (0, "False\n")
     assert "Traceback" not in done.stderr
+
+
+def test_each_step_of_the_volume_is_another_of_the_mixers_levels():
+    levels = [int(128 * amplitude(volume)) for volume in range(5, 101, 5)]
+    assert levels == sorted(set(levels))
+    assert levels[-1] == 128
+
+
+def test_the_lowest_volume_is_not_silent(tmp_path):
+    done = play(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tmp_path / "pcm"), VOLUME="5")
+    assert done.returncode == 0, done.stderr
+    assert max(array("h", (tmp_path / "pcm").read_bytes())) > 100
