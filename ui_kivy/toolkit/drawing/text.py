@@ -1,13 +1,17 @@
 """Text, set at the window's real resolution and never outside the room it is given."""
 
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import Literal
 
 from kivy.core.text import Label as CoreLabel
 from kivy.graphics import Color, Rectangle
 from kivy.graphics.texture import Texture
 
-from core.support.text import printable
+from ui_kivy.toolkit.drawing.direction import drawing_order, reads_leftwards
+from ui_kivy.toolkit.drawing.invisibles import one_line, without_invisibles
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.drawing.scale import pixels_per_unit, snap
 from ui_kivy.toolkit.theme import Style
@@ -16,22 +20,25 @@ Align = Literal["left", "centre", "right"]
 
 _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _SHRINK_STEPS = (1.0, 0.93, 0.86, 0.8, 0.74)
+# More characters than any line or any screen holds. What lies beyond is never even measured.
+_LONGEST_LINE = 600
+_LONGEST_TEXT = 4000
 _ROBOTO_ENDS = "\u052f"
 _ROBOTO_PUNCTUATION = set("–—‘’‚“”„…•€−")
 
 
 def write(text: str, rect: Rect, style: Style, align: Align = "left") -> None:
     """Write one line, vertically centred. If it is too long it shrinks, and then is shortened."""
-    if not text:
+    text = _capped(text, _LONGEST_LINE)
+    if not width_of(text, style):
         return
-    text = printable(text)
     for share in _SHRINK_STEPS:
         fitted = style._replace(size=style.size * share)
         if width_of(text, fitted) <= rect.width + 0.5:
             break
     else:
         text = shortened(text, rect.width, fitted)
-    texture = _texture(text, _pixel_size(fitted), fitted.bold)
+    texture = _texture(_glyphs(text), _pixel_size(fitted), fitted.bold)
     width, height = (side / pixels_per_unit() for side in texture.size)
     x = snap(rect.x + (rect.width - width) * _SHARE_BEFORE[align])
     y = snap(rect.y + (rect.height - height) / 2)
@@ -40,12 +47,21 @@ def write(text: str, rect: Rect, style: Style, align: Align = "left") -> None:
     Rectangle(texture=texture, pos=(x, y + height), size=(width, -height))
 
 
-def paragraph(text: str, rect: Rect, style: Style, align: Align = "left") -> None:
-    """Write wrapped lines, vertically centred, shrinking them if they need too much height."""
+def paragraph(
+    text: str, rect: Rect, style: Style, align: Align = "left", keep_breaks: bool = False
+) -> None:
+    """Write wrapped lines, vertically centred, shrinking them if they need too much height.
+
+    Line breaks count as spaces unless they are to be kept, because a name may bring its own.
+    """
+    text = _capped(text, _LONGEST_TEXT)
+    if not keep_breaks:
+        text = one_line(text)
     for share in _SHRINK_STEPS:
         fitted = style._replace(size=style.size * share)
-        lines = wrap(text, rect.width, fitted)
         room = max(1, int((rect.height + 1) / fitted.line_height))
+        # Two lines too many are sure to overflow the last one, which then ends in an ellipsis.
+        lines = list(islice(_lines(text, rect.width, fitted), room + 2))
         if len(lines) <= room:
             break
     else:
@@ -57,37 +73,73 @@ def paragraph(text: str, rect: Rect, style: Style, align: Align = "left") -> Non
 
 def wrap(text: str, width: float, style: Style) -> list[str]:
     """Break text into lines of at most this width; a word that is wider is broken too."""
-    return [line for part in text.split("\n") for line in _wrap_paragraph(part, width, style)]
-
-
-def _wrap_paragraph(text: str, width: float, style: Style) -> list[str]:
-    lines = [""]
-    for word in printable(text).split(" "):
-        joined = f"{lines[-1]} {word}".lstrip()
-        if width_of(joined, style) <= width:
-            lines[-1] = joined
-            continue
-        if lines[-1]:
-            lines.append("")
-        for character in word:
-            if lines[-1] and width_of(lines[-1] + character, style) > width:
-                lines.append("")
-            lines[-1] += character
-    return lines
+    return list(_lines(_capped(text, _LONGEST_TEXT), width, style))
 
 
 def shortened(text: str, width: float, style: Style) -> str:
-    """Return as much of the text as fits, with an ellipsis."""
-    while text and width_of(f"{text}…", style) > width:
-        text = text[:-1]
-    return f"{text.rstrip()}…"
+    """Return as much of the text's beginning as fits, with an ellipsis."""
+    count = most_that_fit(lambda count: f"{text[:count]}…", len(text), width, style)
+    return f"{text[:count].rstrip()}…"
+
+
+def ending(text: str, width: float, style: Style) -> str:
+    """Return the text, or as much of its end as fits, after an ellipsis."""
+    if width_of(text, style) <= width:
+        return text
+    count = most_that_fit(lambda count: f"…{text[-count:]}", len(text), width, style)
+    return f"…{text[len(text) - count :]}"
+
+
+def most_that_fit(piece: Callable[[int], str], most: int, width: float, style: Style) -> int:
+    """Return the largest count, up to ``most``, for which ``piece(count)`` is narrow enough."""
+    counts = range(1, min(most, _LONGEST_LINE) + 1)
+    return bisect_right(counts, width, key=lambda count: width_of(piece(count), style))
 
 
 def width_of(text: str, style: Style) -> float:
     """Return the width of one line."""
-    text = printable(text)
-    font = _font(_family(text), _pixel_size(style), style.bold)
-    return float(font.get_extents(text)[0]) / pixels_per_unit()
+    glyphs = _glyphs(text)
+    return _extent(glyphs, _family(glyphs), style)
+
+
+def offset_of(index: int, line: str, style: Style) -> float:
+    """Return how far from a line's left end a cursor stands that is before this character."""
+    before = _extent(_glyphs(line[:index]), _family(_glyphs(line)), style)
+    return width_of(line, style) - before if reads_leftwards(line) else before
+
+
+def _lines(text: str, width: float, style: Style) -> Iterator[str]:
+    for part in text.split("\n"):
+        line = ""
+        for word in one_line(part).split(" "):
+            joined = f"{line} {word}".lstrip()
+            if width_of(joined, style) <= width:
+                line = joined
+                continue
+            if line:
+                yield line
+            line = word
+            while (count := _fitting_start(line, width, style)) < len(line):
+                yield line[:count]
+                line = line[count:]
+        yield line
+
+
+def _fitting_start(word: str, width: float, style: Style) -> int:
+    return max(1, most_that_fit(lambda count: word[:count], len(word), width, style))
+
+
+def _capped(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[:most]}…"
+
+
+def _glyphs(text: str) -> str:
+    return without_invisibles(drawing_order(one_line(_capped(text, _LONGEST_LINE))))
+
+
+def _extent(glyphs: str, family: str, style: Style) -> float:
+    font = _font(family, _pixel_size(style), style.bold)
+    return float(font.get_extents(glyphs)[0]) / pixels_per_unit()
 
 
 def _pixel_size(style: Style) -> int:

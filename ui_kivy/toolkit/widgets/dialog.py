@@ -92,7 +92,7 @@ class Message(Dialog):
         height = len(text.wrap(self.content, self._WIDTH, theme.BODY)) * theme.BODY.line_height
         body = self.add_card(area, self.title, self._WIDTH, height + 24 + theme.BUTTON_HEIGHT)
         row, words = body.cut_bottom(theme.BUTTON_HEIGHT, 24)
-        self.add(Label(words, self.content))
+        self.add(Label(words, self.content, keep_breaks=True))
         if self._action is None:
             actions = [Action("dismiss", _("OK"), self.go_back, "primary")]
         else:

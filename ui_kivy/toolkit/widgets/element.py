@@ -67,12 +67,18 @@ class Label(Element):
     """Plain text, on as many lines as its rectangle has room for. Markup is never read."""
 
     def __init__(
-        self, rect: Rect, content: str, style: Style = theme.BODY, align: text.Align = "left"
+        self,
+        rect: Rect,
+        content: str,
+        style: Style = theme.BODY,
+        align: text.Align = "left",
+        keep_breaks: bool = False,
     ) -> None:
         super().__init__(rect)
         self.content = content
         self._style = style
         self._align: text.Align = align
+        self._keep_breaks = keep_breaks
 
     def show(self, content: str) -> None:
         """Change the text, and redraw if it differs."""
@@ -82,4 +88,4 @@ class Label(Element):
 
     def draw(self) -> None:
         """Write the text, wrapped to the rectangle."""
-        text.paragraph(self.content, self.rect, self._style, self._align)
+        text.paragraph(self.content, self.rect, self._style, self._align, self._keep_breaks)

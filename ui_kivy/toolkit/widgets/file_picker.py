@@ -143,10 +143,7 @@ class FilePicker(Dialog):
 
     def _draw_path(self, rect: Rect) -> None:
         # The end of a path says more than its beginning.
-        shown = printable(str(self.folder))
-        while text.width_of(shown, theme.DETAIL) > rect.width:
-            shown = f"…{shown[2:]}"
-        text.write(shown, rect, theme.DETAIL)
+        text.write(text.ending(str(self.folder), rect.width, theme.DETAIL), rect, theme.DETAIL)
 
     def _draw_entry(self, index: int, rect: Rect) -> None:
         entry = self.entries[index]

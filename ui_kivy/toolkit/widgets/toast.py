@@ -9,6 +9,7 @@ from ui_kivy.toolkit.widgets.element import Element
 from ui_kivy.toolkit.widgets.viewport import Viewport
 
 _STYLE = theme.LABEL.coloured(theme.BACKGROUND)
+_MOST_SECONDS = 12
 
 
 class Toast(Element):
@@ -24,7 +25,7 @@ class Toast(Element):
     @property
     def seconds(self) -> float:
         """How long it takes to read."""
-        return 1.8 + len(self.content) / 25
+        return min(1.8 + len(self.content) / 25, _MOST_SECONDS)
 
     def draw(self) -> None:
         """Draw the text on a bright strip."""
