@@ -23,6 +23,7 @@ from core.support.errors import Error  # noqa: E402
 from eventstore.userdata.folder import LOG_FILE  # noqa: E402
 from ui_kivy.app.application import SpielkisteApp  # noqa: E402
 from ui_kivy.toolkit.input.keys import key_name  # noqa: E402
+from ui_kivy.toolkit.input.second_taps import SecondTaps  # noqa: E402
 
 KEY_CODES = {key_name(code): code for code in reversed(range(300))}
 FRAME = 0.05
@@ -124,14 +125,35 @@ class Driver:
         """Make this window the active one, or another."""
         Window._focus = focused
 
+    def tell(self, event):
+        """Send the window an event such as "on_hide"; return whether a handler stopped it."""
+        return Window.dispatch(event)
+
+    @property
+    def allows_screensaver(self):
+        """Whether the desktop may start its screensaver."""
+        return Window.allow_screensaver
+
     def poll(self):
         """Hand on what waits in SDL's own queue."""
         self._as_in_the_loop(Window.mainloop)
 
     def tap_at(self, point, button="left"):
-        """Tap a point."""
+        """Tap a point, as someone who has looked first, though no time passes."""
+        self.application._input._second_taps = SecondTaps()
         self.mouse("down", point, button)
         self.mouse("up", point, button)
+
+    def double_tap(self, name):
+        """Tap a control twice."""
+        self.double_tap_at(self.control(name).rect.centre)
+
+    def double_tap_at(self, point):
+        """Tap a point, and again a moment later, whatever is there by then."""
+        self.tap_at(point)
+        self.wait(0.15)
+        self.mouse("down", point)
+        self.mouse("up", point)
 
     def tap(self, *names):
         """Tap these controls, one after the other."""
@@ -171,6 +193,19 @@ class Driver:
         """Type text on the physical keyboard."""
         for character in text:
             self._as_in_the_loop(lambda c=character: Window.dispatch("on_textinput", c))
+
+    def strike(self, character, place, *modifiers, text=None):
+        """Press the key of any layout that lies at an American key's place, with its text."""
+        code, scancode = ord(character), 4 + "abcdefghijklmnopqrstuvwxyz1234567890".index(place)
+        self._as_in_the_loop(
+            lambda: Window.dispatch("on_key_down", code, scancode, None, modifiers)
+        )
+        self.type(character if text is None else text)
+        Window.dispatch("on_key_up", code, scancode)
+
+    def compose(self, text):
+        """Report what an input method has so far."""
+        self._as_in_the_loop(lambda: Window.dispatch("on_textedit", text))
 
     def tab_to(self, name):
         """Reach a control with Tab alone."""

@@ -1,7 +1,6 @@
 """The Kivy application: connects the window's events to the open screens."""
 
 import os
-from collections.abc import Collection
 from functools import partial
 from pathlib import Path
 
@@ -16,16 +15,14 @@ from ui_kivy.app.dropped_files import open_file
 from ui_kivy.app.error_reporter import DialogReporter
 from ui_kivy.app.first_screen import follow_intent
 from ui_kivy.app.icon import ICON
+from ui_kivy.app.input_router import InputRouter
 from ui_kivy.app.intent import Intent
 from ui_kivy.app.navigator import ScreenNavigator
 from ui_kivy.app.safety_net import SafetyNet
+from ui_kivy.app.visibility import Visibility
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.screens.home import HomeScreen
 from ui_kivy.toolkit import theme
-from ui_kivy.toolkit.input.gamepad import Gamepads
-from ui_kivy.toolkit.input.keys import DIRECTIONS, Key, key_name
-from ui_kivy.toolkit.widgets.layer import Layer
-from ui_kivy.toolkit.window import toggle_fullscreen
 
 
 class SpielkisteApp(App):
@@ -47,26 +44,21 @@ class SpielkisteApp(App):
         self._intent = intent
         self._opening_size = list(Window.system_size)
         self._safety_net = SafetyNet(self.context)
-        # Each key that is down, in the order pressed, with the layer that it went down on.
-        self._held: dict[int, Layer] = {}
         resized = Clock.create_trigger(self._resized, -1)
         self._window_events = {
             "size": resized,
             # Only this one changes when the window moves to a screen of another density.
             "width": resized,
-            "focus": self._focus_changed,
-            "on_key_down": lambda _window, code, _scan, _text, held: self._key_down(code, held),
-            "on_key_up": lambda _window, code, _scan: self._key_up(code),
-            "on_textinput": self._typed,
             "on_drop_file": lambda _window, path, *_where: self._dropped(path),
-            "on_touch_down": self._touched,
         }
 
     def build(self) -> Widget:
         """Show the home screen, still without the saved matches."""
         Window.clearcolor = theme.BACKGROUND
+        self._input = InputRouter(self.context)
+        self._visibility = Visibility(self.context.stack)
+        # Last bound is first called, so a window that starts minimised opens its store too.
         Window.bind(**self._window_events, on_flip=self._first_frame_shown)
-        self._gamepads = Gamepads(self._key_down, self._key_up)
         ExceptionManager.add_handler(self._safety_net)
         self.context.stack.viewport.fit(*Window.size)
         self.context.stack.open(HomeScreen(self.context))
@@ -78,7 +70,8 @@ class SpielkisteApp(App):
         Clock.unschedule(self._open_store)
         Clock.unschedule(self._remember_size)
         self._remember_size()
-        self._gamepads.close()
+        self._input.close()
+        self._visibility.close()
         ExceptionManager.remove_handler(self._safety_net)
         self._safety_net.close()
         self.context.close()
@@ -138,48 +131,6 @@ class SpielkisteApp(App):
         ):
             self.context.settings_keeper.set("window_size", size)
 
-    def _focus_changed(self, _window: object, focused: bool) -> None:
-        # Keys that are let go in another window are never reported.
-        self._held.clear()
-        if not focused and self.context.stack.front is not None:
-            self.context.stack.front.lost_focus()
-
     def _dropped(self, path: bytes) -> None:
         if self.context.store_handle.is_open:
             open_file(self.context, Path(os.fsdecode(path)))
-
-    def _touched(self, _window: object, _touch: object) -> None:
-        self.context.stack.use_keyboard(False)
-
-    def _key_down(self, code: int, modifiers: Collection[str] = ()) -> bool:
-        front = self.context.stack.front
-        if front is None:
-            return False
-        key = Key.of(code, modifiers, repeat=code in self._held)
-        self._held.setdefault(code, front)
-        shortcuts = {
-            "escape": front.go_back,
-            "f1": front.show_help,
-            "f11": toggle_fullscreen,
-        }
-        if key.ctrl and key.name == "q":
-            self.context.navigator.quit()
-        elif key.name in shortcuts:
-            if not key.repeat:
-                shortcuts[key.name]()
-        else:
-            front.key(key)
-        if key.name in ("tab", "enter", "space", "escape", *DIRECTIONS):
-            self.context.stack.use_keyboard(True)
-        return True
-
-    def _key_up(self, code: int) -> None:
-        self._held.pop(code, None)
-        if self.context.stack.front is not None:
-            self.context.stack.front.key_up(key_name(code))
-
-    def _typed(self, _window: object, characters: str) -> None:
-        front = self.context.stack.front
-        # A key's text arrives after the key, so the Space that opens a field would type into it.
-        if front is not None and next(reversed(self._held.values()), front) is front:
-            front.typed(characters)

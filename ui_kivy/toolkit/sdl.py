@@ -71,6 +71,37 @@ def open_new_gamepads() -> None:
                 sdl.SDL_JoystickOpen(index)
 
 
+def gamepad_mapping(pad: int) -> str | None:
+    """Return what SDL knows of the buttons of the gamepad with this id, if anything."""
+    sdl = core()
+    if sdl is None or not hasattr(sdl, "SDL_GameControllerMappingForDeviceIndex"):
+        return None
+    sdl.SDL_GameControllerMappingForDeviceIndex.restype = ctypes.c_void_p
+    for index in range(sdl.SDL_NumJoysticks()):
+        if sdl.SDL_JoystickGetDeviceInstanceID(index) == pad and (
+            address := sdl.SDL_GameControllerMappingForDeviceIndex(index)
+        ):
+            mapping = ctypes.string_at(address)
+            sdl.SDL_free(ctypes.c_void_p(address))
+            return mapping.decode(errors="replace")
+    return None
+
+
+def layout_has(character: str) -> bool:
+    """Whether a key of the present keyboard layout gives this character by itself."""
+    sdl = core()
+    if sdl is None or not hasattr(sdl, "SDL_GetScancodeFromKey"):
+        return True
+    return bool(sdl.SDL_GetScancodeFromKey(ord(character)))
+
+
+def place_input_method(left: int, top: int, width: int, height: int) -> None:
+    """Tell an input method where text is typed, so that its candidates appear there."""
+    sdl = core()
+    if sdl is not None and hasattr(sdl, "SDL_SetTextInputRect"):
+        sdl.SDL_SetTextInputRect((ctypes.c_int * 4)(left, top, width, height))
+
+
 @contextmanager
 def quiet_drivers() -> Iterator[None]:
     """Drop what C libraries print meanwhile: ALSA writes a screenful if there is no sound card."""

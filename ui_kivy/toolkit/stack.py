@@ -1,5 +1,6 @@
 """Which screens and dialogs are open, and which of them gets the input."""
 
+from ui_kivy.toolkit.input.held_keys import HeldKeys
 from ui_kivy.toolkit.widgets.layer import Layer
 from ui_kivy.toolkit.widgets.toast import Toaster
 from ui_kivy.toolkit.widgets.viewport import Viewport
@@ -12,12 +13,16 @@ class LayerStack:
         viewport: The root widget, which holds the visible layers.
         layers: The open layers, the bottom one first.
         keyboard_in_use: Whether the last input was a key, so that the focus is to be shown.
+        held_keys: The keys that are down, whichever layer they went down on.
+        in_sight: False while the window is hidden or minimised.
     """
 
     def __init__(self, viewport: Viewport, toasts: Toaster) -> None:
         self.viewport = viewport
         self.layers: list[Layer] = []
         self.keyboard_in_use = False
+        self.held_keys = HeldKeys()
+        self.in_sight = True
         self._toasts = toasts
 
     @property

@@ -11,7 +11,6 @@ from core.engine.wording import solo_name
 from core.realtime.match import RealTimeMatch
 from core.support.language import _, grouped
 from core.support.text import NAME_LIMIT
-from ui_kivy.centipede.play.input import KEYS
 from ui_kivy.centipede.setup import preferences
 from ui_kivy.centipede.setup.preferences import GAME
 from ui_kivy.centipede.setup.race import start_race
@@ -89,8 +88,8 @@ class GameOverDialog(Dialog):
         self.add_buttons(last, [Action("again", again, self._again, "primary")])
 
     def typed(self, characters: str) -> None:
-        """Take typing as the beginning of a name, unless it is a late key of the game."""
-        if characters.isalpha() and characters not in KEYS:
+        """Take typing as the beginning of a name."""
+        if characters.isalpha():
             self._ask_name().typed(characters)
 
     def go_back(self) -> None:

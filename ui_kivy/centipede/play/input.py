@@ -10,6 +10,7 @@ from typing import Literal
 from core.centipede.field import PIXEL, PLAYER_BOTTOM, PLAYER_LEFT, PLAYER_RIGHT, PLAYER_TOP
 from ui_kivy.toolkit.drawing.rect import Point
 
+# By their place on the keyboard, whatever its layout.
 KEYS = {
     **{direction: direction for direction in ("left", "right", "up", "down")},
     **{"a": "left", "d": "right", "w": "up", "s": "down", "space": "fire", "enter": "fire"},

@@ -31,7 +31,7 @@ from ui_kivy.toolkit.input.keys import Key
 from ui_kivy.toolkit.widgets.button import Action, Button
 from ui_kivy.toolkit.widgets.dialog import Dialog, Menu, Message
 from ui_kivy.toolkit.widgets.element import Drawing, Label
-from ui_kivy.toolkit.window import capture_pointer
+from ui_kivy.toolkit.window import capture_pointer, keep_awake
 
 _COUNTS = 3
 _SECONDS_PER_COUNT = 0.5
@@ -89,25 +89,27 @@ class PlayScreen(Screen):
                 how = _("A race does not enter the high scores.")
             self.add(Label(reminder, how, theme.SMALL, "left" if area.is_wide else "centre"))
         self._surface = self.add(Surface(area, self.view, pause, self.go_back))
-        self._surface.let_go()
+        self._take_up_input()
 
     def came_to_front(self) -> None:
-        """Count down, with all keys let go, and play."""
+        """Count down, and play."""
         if self._start_paused:
             self._start_paused = False
             self.go_back()
             return
         self._recorder.retry()
-        self._surface.let_go()
+        self._take_up_input()
         self.countdown = _COUNTS * _SECONDS_PER_COUNT
         self._count = 0
         capture_pointer(True)
+        keep_awake(GAME, True)
         Clock.schedule_interval(self._frame, 0)
 
     def left_front(self) -> None:
         """Stop the frames, free the pointer, and save what has been played."""
         Clock.unschedule(self._frame)
         capture_pointer(False)
+        keep_awake(GAME, False)
         self.view.announce("")
         self._recorder.pause()
 
@@ -119,7 +121,7 @@ class PlayScreen(Screen):
             self.app.toasts.show(_("The last second could not be saved. {cause}", cause=failure))
 
     def lost_focus(self) -> None:
-        """Pause: keys that are let go in another window would stay down here."""
+        """Pause, because nobody is playing."""
         self.go_back()
 
     def go_back(self) -> None:
@@ -131,15 +133,22 @@ class PlayScreen(Screen):
 
     def key(self, key: Key) -> bool:
         """Steer and fire by keyboard, and pause with P."""
-        if key.name in KEYS:
-            self._surface.input.key_down(key.name)
+        if key.place in KEYS:
+            self._surface.input.key_down(key.place)
         elif key.name == "p" and not key.repeat:
             self.go_back()
         return True
 
-    def key_up(self, name: str) -> None:
+    def key_up(self, key: Key) -> None:
         """Stop steering or firing."""
-        self._surface.input.key_up(name)
+        self._surface.input.key_up(key.place)
+
+    def _take_up_input(self) -> None:
+        """Start afresh from the keys that are really down, whatever happened during a pause."""
+        self._surface.let_go()
+        for key in self.app.stack.held_keys:
+            if key.place in KEYS:
+                self._surface.input.key_down(key.place)
 
     def _gauges(self, places: list[Rect]) -> list[hud.Gauge]:
         state, ghost = self.match.state, self.ghost

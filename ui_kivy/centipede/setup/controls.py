@@ -17,7 +17,7 @@ def controls() -> dict[str, str]:
         ),
         _("Mouse"): _("The ship follows the pointer. The left button fires, the right one pauses."),
         _("Keyboard"): _("The arrows or W, A, S and D steer. Space fires, and Esc pauses."),
-        _("Gamepad"): _("The stick or the pad steers. The first button fires, and Start pauses."),
+        _("Gamepad"): _("The stick or the pad steers. A fires, and Start pauses."),
     }
 
 

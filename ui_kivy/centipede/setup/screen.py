@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from kivy.clock import Clock
+from kivy.input import MotionEvent
 
 from core.centipede.autopilot import autopilot
 from core.centipede.field import TICKS_PER_SECOND
@@ -26,17 +27,19 @@ from ui_kivy.screens.scores import ScoresScreen
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.input.keys import Key
 from ui_kivy.toolkit.widgets.button import Action, Button
 from ui_kivy.toolkit.widgets.element import Label, Panel
 
 _LAST_DEMO_LEVEL = 6
+_DEMO_SECONDS = 60
 
 
 class StartScreen(Screen):
     """Chooses the difficulty and starts a run.
 
     Attributes:
-        demo: The autopilot's run, which is never stored.
+        demo: The autopilot's run, which is never stored. It rests when nobody attends to it.
     """
 
     game = GAME
@@ -48,6 +51,7 @@ class StartScreen(Screen):
         self.demo = _new_demo()
         self._seed = seed
         self._pacer = Pacer()
+        self._seconds_unattended = 0.0
 
     def build(self, area: Rect) -> None:
         """Add the field, and the menu over its upper part."""
@@ -79,12 +83,23 @@ class StartScreen(Screen):
 
     def came_to_front(self) -> None:
         """Let the autopilot play, unless motion is to be kept down."""
+        self._seconds_unattended = 0
         if not self.app.effects.reduced_motion:
             Clock.schedule_interval(self._play_demo, 0)
 
     def left_front(self) -> None:
         """Stop the autopilot."""
         Clock.unschedule(self._play_demo)
+
+    def key(self, key: Key) -> bool:
+        """Wake the autopilot, and use the key as any screen does."""
+        self._seconds_unattended = 0
+        return super().key(key)
+
+    def on_touch_down(self, touch: MotionEvent) -> bool:
+        """Wake the autopilot, and pass the touch on."""
+        self._seconds_unattended = 0
+        return bool(super().on_touch_down(touch))
 
     def _add_record(self, rect: Rect) -> None:
         app = self.app
@@ -111,6 +126,9 @@ class StartScreen(Screen):
         )
 
     def _play_demo(self, seconds: float) -> None:
+        self._seconds_unattended += seconds
+        if self._seconds_unattended > _DEMO_SECONDS or not self.app.stack.in_sight:
+            return
         if self.demo.over or self.demo.level > _LAST_DEMO_LEVEL:
             self.demo = _new_demo()
             self._view.show(self.demo)

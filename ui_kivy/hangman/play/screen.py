@@ -63,7 +63,7 @@ class PlayScreen(Screen):
             self._add_what_next(keys)
         else:
             self._keys = [
-                self.add(LetterKey(cell, letter, self._presenter.guess))
+                self.add(LetterKey(cell, letter, self._guess))
                 for cell, letter in zip(cells, ALPHABET, strict=True)
             ]
         self._show_view(animated=False)
@@ -81,8 +81,8 @@ class PlayScreen(Screen):
 
     def typed(self, characters: str) -> None:
         """Guess with the physical keyboard."""
-        if characters.strip() and not self.match.over:
-            self._presenter.guess(characters)
+        if characters.strip():
+            self._guess(characters)
 
     def go_back(self) -> None:
         """Open the pause menu, or what remains of it once the match is over."""
@@ -102,6 +102,11 @@ class PlayScreen(Screen):
     def closed(self) -> None:
         """Cancel the timer that would offer the next word."""
         Clock.unschedule(self._offer_next)
+
+    def _guess(self, entered: str) -> None:
+        # The keys stay for a moment after the last letter, which may well be tapped twice.
+        if not self.match.over:
+            self._presenter.guess(entered)
 
     def _show_view(self, animated: bool) -> None:
         self.figure.show(self.view.wrong, mood_of(self.view), animated)

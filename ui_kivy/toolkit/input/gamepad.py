@@ -6,24 +6,24 @@ from kivy.clock import Clock
 from kivy.core.window import Window
 
 from ui_kivy.toolkit import sdl
-from ui_kivy.toolkit.input.keys import key_code
+from ui_kivy.toolkit.input.pad_layout import Part, pad_layout
+from ui_kivy.toolkit.window import keep_awake
 
 _SECONDS_BETWEEN_LOOKS = 1.0
+# A desktop does not count a gamepad as someone being there.
+_AWAKE_SECONDS = 600
 # A stick has to come back a little further than it went, or it would flutter at the threshold.
 _PUSHED, _STILL_PUSHED = 13_000, 9_000
-_AXES = {0: ("left", "right"), 1: ("up", "down")}
-# Numbers differ by make, but the second button and the ones that can be Start mean "back" on most.
-_BACK_BUTTONS = {1, 6, 7, 8, 9}
-_PAD_BUTTONS = {11: "up", 12: "down", 13: "left", 14: "right"}
 
 
 class Gamepads:
-    """Listens to all gamepads, those plugged in later too, and reports key codes."""
+    """Listens to all gamepads, those plugged in later too, and reports the names of keys."""
 
-    def __init__(self, key_down: Callable[[int], object], key_up: Callable[[int], object]) -> None:
+    def __init__(self, key_down: Callable[[str], object], key_up: Callable[[str], object]) -> None:
         self._key_down = key_down
         self._key_up = key_up
-        self._held: dict[tuple[object, ...], str] = {}
+        self._layouts: dict[int, dict[Part, str]] = {}
+        self._held: dict[tuple[int, Part], str] = {}
         self._events = {
             "on_joy_axis": self._axis,
             "on_joy_hat": self._hat,
@@ -39,33 +39,47 @@ class Gamepads:
         """Stop listening, and stop looking for new gamepads."""
         Window.unbind(**self._events)
         self._watch.cancel()
+        Clock.unschedule(self._let_sleep)
+        self._let_sleep()
 
     def _axis(self, _window: object, pad: int, axis: int, value: int) -> None:
-        if axis in _AXES:
-            source = pad, "axis", axis
-            pushed = abs(value) > (_STILL_PUSHED if source in self._held else _PUSHED)
-            self._set(source, _AXES[axis][value > 0] if pushed else None)
+        for side in (-1, 1):
+            part = "a", axis, side
+            threshold = _STILL_PUSHED if (pad, part) in self._held else _PUSHED
+            self._set(pad, part, value * side > threshold)
 
     def _hat(self, _window: object, pad: int, hat: int, value: tuple[int, int]) -> None:
         across, up = value
-        self._set((pad, "hat", hat, 0), {-1: "left", 1: "right"}.get(across))
-        self._set((pad, "hat", hat, 1), {-1: "down", 1: "up"}.get(up))
+        for bit, pushed in ((1, up > 0), (2, across > 0), (4, up < 0), (8, across < 0)):
+            self._set(pad, ("h", hat, bit), pushed)
 
     def _button_down(self, _window: object, pad: int, button: int) -> None:
-        name = _PAD_BUTTONS.get(button, "escape" if button in _BACK_BUTTONS else "enter")
-        self._set((pad, "button", button), name)
+        self._set(pad, ("b", button, 1), True)
 
     def _button_up(self, _window: object, pad: int, button: int) -> None:
-        self._set((pad, "button", button), None)
+        self._set(pad, ("b", button, 1), False)
 
-    def _set(self, source: tuple[object, ...], name: str | None) -> None:
-        before = set(self._held.values())
+    def _set(self, pad: int, part: Part, pushed: bool) -> None:
+        if pad not in self._layouts:
+            self._layouts[pad] = pad_layout(sdl.gamepad_mapping(pad))
+        name = self._layouts[pad].get(part)
         if name is None:
-            self._held.pop(source, None)
+            return
+        was_down = name in self._held.values()
+        if pushed:
+            self._held[pad, part] = name
         else:
-            self._held[source] = name
-        after = set(self._held.values())
-        for released in before - after:
-            self._key_up(key_code(released))
-        for pressed in after - before:
-            self._key_down(key_code(pressed))
+            self._held.pop((pad, part), None)
+        if pushed and not was_down:
+            self._stay_awake()
+            self._key_down(name)
+        elif was_down and name not in self._held.values():
+            self._key_up(name)
+
+    def _stay_awake(self) -> None:
+        keep_awake("gamepad", True)
+        Clock.unschedule(self._let_sleep)
+        Clock.schedule_once(self._let_sleep, _AWAKE_SECONDS)
+
+    def _let_sleep(self, _seconds: float = 0) -> None:
+        keep_awake("gamepad", False)

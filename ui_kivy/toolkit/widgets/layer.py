@@ -137,9 +137,9 @@ class Layer(Widget):
         """Release what this layer holds: it will not be shown again."""
 
     def lost_focus(self) -> None:
-        """React to another window becoming the active one."""
+        """React to another window becoming the active one, or to this one being hidden."""
 
-    def key_up(self, name: str) -> None:
+    def key_up(self, key: Key) -> None:
         """React to a key being let go."""
 
     def go_back(self) -> None:
@@ -155,6 +155,9 @@ class Layer(Widget):
 
     def typed(self, characters: str) -> None:
         """React to text from the keyboard."""
+
+    def composing(self, characters: str) -> None:
+        """React to text that an input method has not finished yet; empty when there is none."""
 
     def key(self, key: Key) -> bool:
         """Give a key to the focused control, or move the focus; return whether it was used."""

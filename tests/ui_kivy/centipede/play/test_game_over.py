@@ -2,6 +2,7 @@
 
 from tests.support.centipede_window import frames, lose, start
 from tests.support.playing import labels
+from ui_kivy.centipede.play.game_over import GameOverDialog
 from ui_kivy.replay.screen import ReplayScreen
 
 
@@ -57,3 +58,26 @@ def test_a_high_score_opens_its_replay_and_watching_adds_no_second_one(ui):
         assert ui.front.stage.view.state.over
     assert scores(ui) == before
     assert len(before) == ui.app.store.count() == 1
+
+
+def test_a_name_typed_at_once_keeps_the_letters_that_also_steer(ui):
+    run = lose(ui)
+    for letter in "sarah":
+        ui.strike(letter, letter)
+    ui.press("enter")
+    assert scores(ui) == [("sarah", run.state.score)]
+
+
+def test_a_key_still_held_from_play_types_nothing(ui):
+    run = start(ui)
+    ui.key_down("a")
+    run.end()
+    ui.wait_until(lambda: isinstance(ui.front, GameOverDialog), frame=0.5)
+    dialog = ui.front
+    ui.key_down("a")
+    ui.type("a")
+    assert ui.front is dialog
+    ui.strike("d", "d")
+    ui.key_down("a")
+    ui.type("a")
+    assert ui.front.value == "d"

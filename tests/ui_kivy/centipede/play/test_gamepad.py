@@ -7,8 +7,16 @@ import pytest
 from tests.support.centipede_window import count_down, frames, is_paused, lose, ship, start
 from ui_kivy.toolkit import sdl
 
-FIRST, SECOND, START = 0, 1, 7
+# As on many pads, and unlike an Xbox's.
+FIRST, SECOND, START, STICK_CLICK = 1, 2, 3, 8
+MAPPING = "Test pad,a:b1,b:b2,start:b3,leftstick:b8,leftx:a0,lefty:a1,dpup:h0.1,dpdown:h0.4"
 HAT = {"up": 1, "right": 2, "down": 4, "left": 8}
+
+
+class Guid(ctypes.Structure):
+    """What SDL knows a make by."""
+
+    _fields_ = (("data", ctypes.c_uint8 * 16),)
 
 
 class Pad:
@@ -19,12 +27,19 @@ class Pad:
         # An off-screen window never has the keyboard, and SDL would drop the events.
         self._sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
         self._index = self._sdl.SDL_JoystickAttachVirtual(1, 2, 10, 1)
+        self._make_known()
         ui.wait(1.5, frame=0.5)
         find = self._sdl["SDL_JoystickFromInstanceID"]
         find.restype = ctypes.c_void_p
         self._handle = ctypes.c_void_p(find(self._sdl.SDL_JoystickGetDeviceInstanceID(self._index)))
         assert self._handle, "the application has not opened the gamepad"
         ui.poll()
+
+    def _make_known(self):
+        guid_of = self._sdl["SDL_JoystickGetDeviceGUID"]
+        guid_of.restype = Guid
+        guid = bytes(guid_of(self._index)).hex()
+        assert self._sdl.SDL_GameControllerAddMapping(f"{guid},{MAPPING}".encode()) >= 0
 
     def set(self, part, number, value):
         """Move an "Axis", a "Hat" or a "Button", and leave it there."""
@@ -125,3 +140,30 @@ def test_a_name_is_entered_by_gamepad_alone(ui, pad):
         reach(ui, pad, name)
         pad.press(FIRST)
     assert [score.name for score in ui.app.store.high_scores("centipede", "normal")] == ["Eva"]
+
+
+def test_clicking_the_stick_does_nothing(ui, pad):
+    run = start(ui)
+    pad.press(STICK_CLICK)
+    frames(ui)
+    assert (run.length, run.state.shots_fired) == (1, 0)
+
+
+def test_a_stick_held_through_a_pause_and_a_change_of_window_still_steers(ui, pad):
+    run = start(ui)
+    before = ship(run)
+    pad.set("Axis", 0, -30_000)
+    ui.set_focus(False)
+    ui.set_focus(True)
+    pad.press(START)
+    count_down(ui)
+    frames(ui)
+    assert ship(run)[0] < before[0]
+
+
+def test_a_gamepad_holds_the_screensaver_off_in_any_game_until_it_is_put_down(ui, pad):
+    pad.press("down")
+    ui.wait(300, frame=100)
+    assert not ui.allows_screensaver
+    ui.wait(400, frame=100)
+    assert ui.allows_screensaver

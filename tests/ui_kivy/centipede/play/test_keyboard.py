@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.centipede.inputs import FIRE
+from core.centipede.inputs import FIRE, LEFT
 from tests.support.centipede_window import (
     count_down,
     frames,
@@ -82,3 +82,56 @@ def test_a_pause_stops_time_and_puts_everything_on_disk(ui, key):
     frames(ui, 5)
     assert is_paused(ui)
     assert run.length == ui.app.store.load(run.id).length == 7
+
+
+@pytest.mark.parametrize("letters", ["qd", "фв"], ids=["French", "Russian"])
+def test_steering_goes_by_the_place_of_a_key(ui, letters):
+    run = start(ui)
+    for letter, place, way in zip(letters, "ad", (-1, 1), strict=True):
+        before = ship(run)[0]
+        ui.strike(letter, place)
+        frames(ui)
+        assert (ship(run)[0] - before) * way > 0
+
+
+def test_the_french_a_does_not_steer_and_the_russian_p_pauses(ui):
+    run = start(ui)
+    ui.strike("a", "q")
+    frames(ui)
+    assert run.state.input == 0
+    ui.strike("з", "p")
+    assert is_paused(ui)
+
+
+def test_after_a_pause_just_the_keys_that_are_down_count(ui):
+    run = start(ui)
+    ui.key_down("up")
+    ui.key_down("space")
+    ui.press("escape")
+    ui.key_up("up")
+    ui.key_down("left")
+    ui.press("escape")
+    count_down(ui)
+    frames(ui)
+    assert run.state.input == LEFT | FIRE
+    ui.resize(800, 480)
+    frames(ui)
+    assert run.state.input == LEFT | FIRE
+    ui.key_up("left")
+    frames(ui)
+    assert run.state.input == FIRE
+
+
+def test_a_key_held_from_play_does_not_wander_through_the_pause_menu(ui):
+    start(ui)
+    ui.key_down("down")
+    ui.press("escape")
+    ui.key_down("down")
+    assert ui.front.focused_control().name == "continue"
+
+
+def test_the_screensaver_waits_for_a_pause(ui):
+    start(ui)
+    assert not ui.allows_screensaver
+    ui.press("escape")
+    assert ui.allows_screensaver

@@ -39,3 +39,14 @@ def test_a_run_resumes_as_it_stood_paused_and_counts_down(launch):
     assert (run.length, run.state) == (40, left.state)
     frames(ui)
     assert (run.length, run.state.x) == (41, left.state.x)
+
+
+def test_the_autopilot_rests_after_a_minute_until_someone_is_back(ui):
+    ui.tap("new centipede")
+    ui.wait(61, frame=1)
+    resting = ui.front.demo
+    ui.wait(1)
+    assert ui.front.demo is resting
+    ui.press("tab")
+    ui.wait()
+    assert ui.front.demo.tick > resting.tick

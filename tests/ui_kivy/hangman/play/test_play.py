@@ -140,3 +140,22 @@ def test_a_match_goes_from_the_console_to_the_window_and_back(ui, launch, consol
     assert (ui.front.view.pattern, ui.front.figure.strokes) == ("Z e b _ _", 1)
     console("ra", "resume")
     assert ui.app.store.load(listed.id).state.won
+
+
+@pytest.mark.parametrize(("before", "last"), [("e", "i"), ("abcdf", "g")])
+def test_the_last_letter_tapped_twice_says_nothing(play, before, last):
+    ui = play("Ei")
+    ui.type(before)
+    ui.double_tap(f"letter {last}")
+    assert ui.front.match.over
+    assert ui.toast is None
+
+
+def test_a_letter_with_alt_or_ctrl_is_no_guess_but_one_made_by_altgr_is(play):
+    ui = play("Öl")
+    for modifier in ("alt", "ctrl", "meta"):
+        ui.strike("x", "x", modifier)
+    ui.strike("x", "x", "alt", "shift", text="X")
+    assert ui.front.view.tried == {}
+    ui.strike("p", "p", "alt", text="ö")
+    assert ui.front.view.tried == {"ö": True}
