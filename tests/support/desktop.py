@@ -57,6 +57,15 @@ class Desktop(ExitStack):
         """Press and release a key."""
         self._xdotool("key", chord)
 
+    def run(self, *command):
+        """Run a tool such as setxkbmap on this display, and return what it prints."""
+        return subprocess.check_output(command, env=self._environment, text=True, timeout=PATIENCE)
+
+    def offer(self, path):
+        """Put a file's content on the clipboard, as another program would."""
+        xclip = ["xclip", "-quiet", "-selection", "clipboard", path]
+        self._spawn(xclip, env=self._environment, stderr=subprocess.DEVNULL)
+
     def resize(self, width, height):
         """Resize the window, as a window manager would."""
         self._xdotool("windowsize", self._window, width, height)
@@ -104,5 +113,4 @@ class Desktop(ExitStack):
         return process
 
     def _xdotool(self, *arguments):
-        command = ["xdotool", *map(str, arguments)]
-        return subprocess.check_output(command, env=self._environment, text=True, timeout=PATIENCE)
+        return self.run("xdotool", *map(str, arguments))

@@ -112,6 +112,9 @@ def _prepare_environment() -> None:
         KIVY_TEXT="sdl2",
         KIVY_AUDIO="sdl2",
         KIVY_IMAGE="sdl2",
+        KIVY_CLIPBOARD="sdl2",
+        # Without this, Windows hides an input method's list of candidates.
+        SDL_IME_SHOW_UI="1",
         # By this name a desktop connects the window with its menu entry.
         SDL_VIDEO_X11_WMCLASS="spielkiste",
     )

@@ -6,13 +6,14 @@ from functools import partial
 from core.support.errors import Refused
 from core.support.language import _, current_language
 from ui_kivy.toolkit import theme
-from ui_kivy.toolkit.drawing import shapes, text
+from ui_kivy.toolkit.drawing.invisibles import tidied
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.input.keys import DIRECTIONS, Key
 from ui_kivy.toolkit.widgets.button import Action, Button, Look, button_width
 from ui_kivy.toolkit.widgets.dialog import Dialog
-from ui_kivy.toolkit.widgets.element import Drawing
 from ui_kivy.toolkit.widgets.layer import Host
+from ui_kivy.toolkit.widgets.text_field import TextField
+from ui_kivy.toolkit.window import place_input_method
 
 _KEY_ROWS = {
     "de": ("1234567890ß", "qwertzuiopü", "asdfghjklöä", "yxcvbnm-"),
@@ -20,7 +21,6 @@ _KEY_ROWS = {
 }
 _COLUMNS = 11
 _KEY_GAP = 6
-_FIELD_STYLE = theme.Style(26)
 
 
 class TextEntry(Dialog):
@@ -31,7 +31,7 @@ class TextEntry(Dialog):
         title: What is asked for.
         value: The present text. It starts selected, so typing replaces it.
         limit: The most characters allowed.
-        on_done: Gets the text, stripped. If it raises Refused, the dialog stays open.
+        on_done: Gets the text, tidied. If it raises Refused, the dialog stays open.
         suggestions: Texts that one tap enters.
         masked: Whether dots are shown in place of the text.
     """
@@ -46,16 +46,23 @@ class TextEntry(Dialog):
         suggestions: Sequence[str] = (),
         masked: bool = False,
     ) -> None:
-        super().__init__(host, focus="done")
-        self.value = value
+        # Late, because the first frame does not need Kivy's text input.
+        from ui_kivy.toolkit.widgets.line_editor import LineEditor
+
+        super().__init__(host, focus="field")
+        self._editor = LineEditor(value, limit, self._say_limit)
         self._title = title
         self._limit = limit
         self._on_done = on_done
         self._suggestions = suggestions
         self._masked = masked
-        self._revealed = False
-        self._selected = bool(value)
         self._capital = True
+        self._conceal(masked)
+
+    @property
+    def value(self) -> str:
+        """The text as it stands."""
+        return str(self._editor.text)
 
     def build(self, area: Rect) -> None:
         """Add the field, the suggestions and the keys."""
@@ -64,9 +71,10 @@ class TextEntry(Dialog):
         field, body = body.cut_top(60, theme.GAP)
         if self._masked:
             corner, field = field.cut_right(140, theme.GAP)
-            label = _("Hide") if self._revealed else _("Show")
+            label = _("Show") if self._editor.password else _("Hide")
             self.add(Button(corner, Action("reveal", label, self._toggle_reveal)))
-        self._field = self.add(Drawing(field, self._draw_field))
+        self._field = self.add(TextField(field, self._editor))
+        place_input_method(field)
         if self._suggestions:
             row, body = body.cut_top(theme.ICON_BUTTON, theme.GAP)
             self._add_suggestions(row)
@@ -74,22 +82,40 @@ class TextEntry(Dialog):
 
     def typed(self, characters: str) -> None:
         """Take text from the physical keyboard."""
-        self.move_focus("done")
+        self.move_focus("field")
         self._enter(characters)
 
+    def composing(self, characters: str) -> None:
+        """Show what an input method has so far."""
+        self._field.unfinished = characters
+        self._field.redraw()
+
+    def lost_focus(self) -> None:
+        """Drop what an input method has left unfinished."""
+        self.composing("")
+
     def key(self, key: Key) -> bool:
-        """Handle Backspace; Space is text here, and arrives as such."""
-        if key.name in ("backspace", "delete"):
-            self._erase()
+        """Edit, finish or move the focus. Space is text here, and arrives as such."""
+        if self._field.unfinished:
+            # The keys belong to the input method for now.
             return True
-        return (key.name in ("enter", "tab") or key.name in DIRECTIONS) and super().key(key)
+        in_field = self.focused_control() is self._field
+        if key.name == "enter" and in_field:
+            if not key.repeat:
+                self._finish()
+        elif (in_field or key.name not in DIRECTIONS) and self._editor.key(key):
+            self.move_focus("field")
+            self._show_change()
+        else:
+            return key.name != "space" and super().key(key)
+        return True
 
     def _add_suggestions(self, row: Rect) -> None:
         for suggestion in self._suggestions:
             width = min(button_width(suggestion), 240)
             if width <= row.width:
                 cell, row = row.cut_left(width, 8)
-                choose = partial(self._on_done, suggestion)
+                choose = partial(self._on_done, tidied(suggestion))
                 chip = Button(cell, self.closing(Action(f"use {suggestion}", suggestion, choose)))
                 chip.radius = cell.height / 2
                 self.add(chip)
@@ -113,46 +139,40 @@ class TextEntry(Dialog):
     def _finish(self) -> None:
         self.host.stack.close(self)
         try:
-            self._on_done(self.value.strip())
+            self._on_done(tidied(self.value))
         except Refused:
             # The text is still here to be corrected.
             self.host.stack.open(self)
             raise
 
     def _toggle_reveal(self) -> None:
-        self._revealed, self.focus = not self._revealed, "reveal"
+        self._conceal(not self._editor.password)
+        self.focus = "reveal"
         self.rebuild()
 
+    def _conceal(self, concealed: bool) -> None:
+        self._editor.password, self._editor.allow_copy = concealed, not concealed
+        # What Ctrl+C would copy is worked out when it is selected.
+        self._editor.place_cursor(self._editor.cursor_col, extend=True)
+
+    def _say_limit(self) -> None:
+        self.host.toasts.show(_("That is the limit: {limit} characters.", limit=self._limit))
+
     def _enter(self, characters: str) -> None:
-        value = ("" if self._selected else self.value) + characters
-        if len(value) > self._limit:
-            self.host.toasts.show(_("That is the limit: {limit} characters.", limit=self._limit))
-        self._change(value[: self._limit].lstrip())
+        self._field.unfinished = ""
+        self._editor.enter(characters)
+        self._show_change()
 
     def _erase(self) -> None:
-        self._change(self.value[:-1])
+        self._editor.erase()
+        self._show_change()
 
-    def _change(self, value: str) -> None:
-        self.value, self._selected = value, False
-        if self._capital == (not value or value[-1] in " -"):
-            self._field.redraw()
-        else:
+    def _show_change(self) -> None:
+        before = self.value[: self._editor.span[0]]
+        if self._capital != (not before or before[-1] in " -"):
             self._shift()
+        self._field.redraw()
 
     def _shift(self) -> None:
         self._capital = not self._capital
         self.rebuild()
-
-    def _draw_field(self, rect: Rect) -> None:
-        shapes.rounded_rect(rect, theme.RADIUS, theme.BACKGROUND)
-        shapes.frame(rect, theme.RADIUS, 2, theme.ACCENT)
-        room = rect.inset(theme.PADDING, 13)
-        tail = "•" * len(self.value) if self._masked and not self._revealed else self.value
-        while text.width_of(tail, _FIELD_STYLE) > room.width - 6:
-            tail = tail[1:]
-        written, rest = room.cut_left(text.width_of(tail, _FIELD_STYLE), 2)
-        if self._selected:
-            shapes.rounded_rect(written.inset(-3, 0), 4, theme.faded(theme.ACCENT, 0.3))
-        else:
-            shapes.block(rest.cut_left(2)[0], theme.ACCENT)
-        text.write(tail, room, _FIELD_STYLE)
