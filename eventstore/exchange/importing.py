@@ -2,19 +2,17 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
-
-from sqlalchemy import Connection
 
 from core.engine.audit import IllegalEvent
 from core.engine.events import Batch
 from core.engine.journal import Summary
 from core.registry.matches import audit
-from core.support.errors import Conflict, Damaged, Refused
+from core.support.errors import Conflict, Refused
 from core.support.language import _
 from core.support.progress import Progress
+from eventstore.exchange.kin import free_id, kin_of
 from eventstore.exchange.match_file import (
     BadLine,
     MatchFile,
@@ -23,7 +21,6 @@ from eventstore.exchange.match_file import (
 )
 from eventstore.log import reader, sittings, streams, writer
 from eventstore.log.history import Commit, is_move
-from eventstore.log.streams import Stream, is_id, new_id
 from eventstore.projections import projector
 from eventstore.projections.projection import Folded
 from eventstore.sqlite.database import Database
@@ -43,14 +40,11 @@ def import_match(database: Database, path: Path, progress: Progress) -> Imported
         summary = _checked(file, progress)
     except BadLine as refusal:
         raise Refused(f"{path}: {refusal}") from refusal
-    # The other machine's clock may have been wrong.
-    now = time.time_ns() // 1000
-    file = file._replace(commits=[Commit(min(at, now), batch) for at, batch in file.commits])
     try:
-        return _merge(database, file, summary, now, progress)
+        return _merge(database, file, summary, progress)
     except Conflict:
         # Another program has stored some of it meanwhile.
-        return _merge(database, file, summary, now, progress)
+        return _merge(database, file, summary, progress)
 
 
 def _checked(file: MatchFile, progress: Progress) -> Summary:
@@ -65,13 +59,11 @@ def _checked(file: MatchFile, progress: Progress) -> Summary:
     return summary
 
 
-def _merge(
-    database: Database, file: MatchFile, summary: Summary, now: int, progress: Progress
-) -> Imported:
+def _merge(database: Database, file: MatchFile, summary: Summary, progress: Progress) -> Imported:
     """Store what is new in a sound file. All replaying happens before the write lock is taken."""
     theirs = _moves(file.commits)
     with database.reading() as connection:
-        kin = _kin(connection, file)
+        kin = kin_of(connection, file)
     for stream, stored in kin.items():
         if _moves(stored)[: len(theirs)] == theirs:
             return Imported(stream.id, 0)
@@ -86,36 +78,20 @@ def _merge(
         # Only titles and names can differ, but they shift the numbers that snapshots refer to.
         if _batches(merged) != _batches(file.commits):
             summary = audit(file.game, _batches(merged), progress)
+    # The other machine's clock may have been ahead.
+    now = time.time_ns() // 1000
+    new = [commit if commit.time <= now else commit._replace(time=now) for commit in new]
     with database.writing() as connection:
-        if continued is None and _kin(connection, file) != kin:
+        if continued is None and kin_of(connection, file) != kin:
             raise Conflict(_("Another program has changed this match in the meantime."))
         stream = continued or streams.create(
-            connection, _free_id(connection, file.id), file.game.name, new[0].time
+            connection, free_id(connection, file), file.game.name, new[0].time
         )
         writer.append(connection, stream, _count(known), new)
         moved_at = reader.last_move(connection, stream, file.game).time
         last_move = sittings.played_elsewhere(connection, stream, moved_at, now)
         projector.update(connection, Folded(stream, summary, last_move))
     return Imported(stream.id, _count(new))
-
-
-def _kin(connection: Connection, file: MatchFile) -> dict[Stream, Sequence[Commit]]:
-    """Return the stored matches that began as this one did, the one with its id first."""
-    starts = reader.first_events(connection, file.game.name)
-    found = {}
-    for stream in sorted(starts, key=lambda stream: stream.id != file.id):
-        if (starts[stream],) == file.commits[0].events:
-            with suppress(Damaged):
-                found[stream] = reader.history(connection, stream).commits
-    return found
-
-
-def _free_id(connection: Connection, wish: str) -> str:
-    try:
-        streams.find(connection, wish)
-    except Refused:
-        return wish if is_id(wish) else new_id()
-    return new_id()
 
 
 def _count(commits: Sequence[Commit]) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 from core.engine.events import Batch, Event
 from core.engine.game import Game
 from core.engine.journal import Snapshot, Summary
-from eventstore.log import reader, sittings, streams, writer
+from eventstore.log import ids, reader, sittings, streams, writer
 from eventstore.log.history import Commit, is_move
 from eventstore.log.streams import Stream
 from eventstore.projections import projector, snapshots
@@ -28,7 +28,7 @@ class SqlJournal:
     @classmethod
     def empty(cls, database: Database, game: Game[Any]) -> "SqlJournal":
         """Return the journal of a new match, which enters the database with its first event."""
-        return cls(database, Stream(_NOT_STORED, streams.new_id(), game.name), game)
+        return cls(database, Stream(_NOT_STORED, ids.new_id(), game.name), game)
 
     @property
     def id(self) -> str:

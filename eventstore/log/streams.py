@@ -1,6 +1,6 @@
 """The streams of the log, one a match: creating, finding, counting and removing them."""
 
-import secrets
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
@@ -12,10 +12,8 @@ from eventstore.sqlite.errors import is_corruption
 from eventstore.sqlite.prepared import Prepared
 from eventstore.sqlite.schema import matches
 
-# No vowels, so that no id spells a word, and nothing that looks like another character.
-_ID_ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
-_ID_LENGTH = 8
 _MOST_CANDIDATES = 5
+_LARGEST_INTEGER = 2**63 - 1
 
 # The id too, because a migration that recreates the table lets SQLite reuse the highest key.
 IS_STREAM = (matches.c.key == bindparam("stream")) & (matches.c.id == bindparam("stream_id"))
@@ -37,16 +35,6 @@ class Stream(NamedTuple):
     key: int
     id: str
     game: str
-
-
-def new_id() -> str:
-    """Draw an id for a match."""
-    return "".join(secrets.choice(_ID_ALPHABET) for _ in range(_ID_LENGTH))
-
-
-def is_id(text: str) -> bool:
-    """Whether text could have been drawn as an id."""
-    return len(text) == _ID_LENGTH and set(text) <= set(_ID_ALPHABET)
 
 
 def create(connection: Connection, match_id: str, game: str, began: int) -> Stream:
@@ -72,6 +60,20 @@ def find(connection: Connection, prefix: object) -> Stream:
         ids = ", ".join(stream.id for stream in found)
         raise Refused(_("Several ids start with {id!r}: {ids}.", id=prefix, ids=ids))
     return found[0]
+
+
+def with_ids(connection: Connection, ids: Collection[str]) -> list[Stream]:
+    """Return the streams that have one of these ids."""
+    query = select(*_STREAM).where(matches.c.id.in_(ids))
+    return [Stream(*row) for row in connection.execute(query)]
+
+
+def begun_at(connection: Connection, time: int) -> list[Stream]:
+    """Return the streams whose first event has exactly this time."""
+    if time > _LARGEST_INTEGER:
+        return []
+    query = select(*_STREAM).where(matches.c.began == time)
+    return [Stream(*row) for row in connection.execute(query)]
 
 
 def every(connection: Connection) -> dict[Stream, int]:
