@@ -35,6 +35,7 @@ SCORING = Scoring(
     is_decided=lambda state: state.over,
     results=results,
     high_scores=high_scores,
+    condense=high_scores,
     tally=tally,
     categories=DIFFICULTIES,
 )

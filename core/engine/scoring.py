@@ -36,6 +36,8 @@ class Scoring(Generic[StateT]):
         stated_results: What a finished match's file states, if that is not ``results``. The file
             format has fixed it for good.
         high_scores: What one name's results, oldest first, put on the high-score list.
+        condense: Returns a few scores that can stand for consecutive results: ``high_scores``
+            gives the same for either, whatever comes before and after. By default all stay.
         tally: What a decided match adds to each name's statistics. It is given the last state
             and the events of the line of play, the latest first; a real-time match keeps none.
         categories: The names of the high-score lists, if the game keeps several.
@@ -45,5 +47,6 @@ class Scoring(Generic[StateT]):
     results: Callable[[StateT], tuple[Result, ...]]
     high_scores: Callable[[Sequence[Score]], list[Score]]
     tally: Callable[[StateT, Iterable[Event]], dict[str, Tally]]
+    condense: Callable[[Sequence[Score]], list[Score]] = list
     stated_results: Callable[[StateT], tuple[Result, ...]] | None = None
     categories: tuple[str, ...] = ()

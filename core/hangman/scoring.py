@@ -16,11 +16,21 @@ def high_scores(history: Sequence[Score]) -> list[Score]:
     """Return the longest streak of wins, with the match that first reached it."""
     best: list[Score] = []
     streak = 0
-    for won, match in history:
-        streak = streak + 1 if won else 0
+    for wins, match in history:
+        streak = streak + wins if wins else 0
         if streak > (best[0].points if best else 0):
             best = [Score(streak, match)]
     return best
+
+
+def condense(history: Sequence[Score]) -> list[Score]:
+    """Keep the streaks at both ends, which may grow, and the longest between the losses."""
+    losses = [at for at, score in enumerate(history) if not score.points]
+    if not losses:
+        return high_scores(history)
+    first, last = losses[0], losses[-1]
+    opening, closing = high_scores(history[:first]), high_scores(history[last:])
+    return [*opening, history[first], *high_scores(history[first:last]), history[last], *closing]
 
 
 def tally(state: State, _events: Iterable[Event]) -> dict[str, Tally]:
@@ -31,5 +41,9 @@ def tally(state: State, _events: Iterable[Event]) -> dict[str, Tally]:
 
 
 SCORING = Scoring(
-    is_decided=lambda state: state.over, results=results, high_scores=high_scores, tally=tally
+    is_decided=lambda state: state.over,
+    results=results,
+    high_scores=high_scores,
+    condense=condense,
+    tally=tally,
 )

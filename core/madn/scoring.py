@@ -25,7 +25,7 @@ def stated_results(state: State) -> tuple[Result, ...]:
 
 def high_scores(history: Sequence[Score]) -> list[Score]:
     """Count the wins; the latest one set the figure."""
-    return [Score(len(history), history[-1].match)]
+    return [Score(sum(score.points for score in history), history[-1].match)]
 
 
 def _win(state: State, players: Sequence[Player]) -> tuple[Result, ...]:
@@ -38,5 +38,6 @@ SCORING = Scoring(
     results=results,
     stated_results=stated_results,
     high_scores=high_scores,
+    condense=high_scores,
     tally=tally,
 )

@@ -1,5 +1,6 @@
 """The high scores: each match's results, and the standings that a game makes of them."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -14,12 +15,15 @@ from sqlalchemy import (
     delete,
     insert,
     select,
+    tuple_,
 )
 
-from core.engine.scoring import Result, Score
+from core.engine.scoring import Result
 from core.registry.games import GAMES, game_named
 from eventstore.log.sittings import LastMove
 from eventstore.log.streams import Stream
+from eventstore.projections import chapters
+from eventstore.projections.chapters import Chapter, Entry, Holder
 from eventstore.projections.projection import Folded, Projection, StaleRowError
 from eventstore.projections.shadow_index import confirm, shadow_index
 from eventstore.sqlite.checksum import checksum
@@ -43,7 +47,6 @@ results = Table(
     sqlite_with_rowid=False,
 )
 _RESULTS_SHADOW = shadow_index("results_twin", results, "match_key")
-_RESULTS_BY_NAME_SHADOW = shadow_index("results_by_name_twin", results, "game", "category", "name")
 
 standings = Table(
     "standings",
@@ -82,6 +85,14 @@ class _Row(NamedTuple):
     sitting: int
     time: int
 
+    @property
+    def holder(self) -> Holder:
+        return Holder(self.game, self.category, self.name)
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(self.sitting, self.time, self.match_id, self.points)
+
 
 def update(connection: Connection, match: Folded) -> None:
     """Replace a match's results."""
@@ -98,16 +109,25 @@ def forget(connection: Connection, stream: Stream) -> None:
 
 
 def fill(connection: Connection, matches: Sequence[Folded]) -> None:
-    """Add all results first: ranking after each match would reread a name's results every time."""
+    """Add all results first, and then rank each name once."""
+    everyone = defaultdict(list)
     for stream, summary, last_move in matches:
-        _record(connection, stream, summary.results, last_move)
-    everyone = select(results.c.game, results.c.category, results.c.name).distinct()
-    for game, category, name in connection.execute(everyone).all():
-        _rank(connection, game, category, name)
+        for row in _rows(stream, summary.results, last_move):
+            _insert(connection, results, row, match_key=stream.key)
+            everyone[row.holder].append(row.entry)
+    for holder, entries in everyone.items():
+        book = chapters.split(entries, game_named(holder.game).scoring.condense)
+        chapters.replace(connection, holder, [], book)
+        _rank(connection, holder, book)
 
 
 PROJECTION = Projection(
-    name="scores", version=3, tables=(results, standings), update=update, forget=forget, fill=fill
+    name="scores",
+    version=4,
+    tables=(results, chapters.chapters, standings),
+    update=update,
+    forget=forget,
+    fill=fill,
 )
 
 
@@ -126,31 +146,55 @@ def _replace(
     connection: Connection, stream: Stream, earned: Sequence[Result], last_move: LastMove
 ) -> None:
     """Replace a match's results, and bring the standings of every name involved up to date."""
-    former = _read(connection, results, _RESULTS_SHADOW, match_key=stream.key)
+    books = {}
+    for row in _read(connection, results, _RESULTS_SHADOW, match_key=stream.key):
+        books[row.holder] = _revise(connection, row.holder, row.entry)
     connection.execute(delete(results).where(results.c.match_key == stream.key))
-    _record(connection, stream, earned, last_move)
-    involved: list[_Row | Result] = [*former, *earned]
-    for category, name in {(result.category, result.name) for result in involved}:
-        _rank(connection, stream.game, category, name)
-
-
-def _record(
-    connection: Connection, stream: Stream, earned: Sequence[Result], last_move: LastMove
-) -> None:
-    for name, points, category in earned:
-        row = _Row(stream.game, category, name, points, stream.id, *last_move)
+    for row in _rows(stream, earned, last_move):
+        books[row.holder] = _revise(connection, row.holder, row.entry)
         _insert(connection, results, row, match_key=stream.key)
+    for holder, book in books.items():
+        _rank(connection, holder, book)
 
 
-def _rank(connection: Connection, game: str, category: str, name: str) -> None:
-    of_name = {"game": game, "category": category, "name": name}
-    connection.execute(delete(standings).filter_by(**of_name))
-    earned = _read(connection, results, _RESULTS_BY_NAME_SHADOW, **of_name)
-    history = {row.match_id: row for row in earned}
-    if history:
-        scores = [Score(row.points, row.match_id) for row in history.values()]
-        for points, match_id in game_named(game).scoring.high_scores(scores):
-            _insert(connection, standings, history[match_id]._replace(points=points))
+def _rows(stream: Stream, earned: Sequence[Result], last_move: LastMove) -> list[_Row]:
+    return [
+        _Row(stream.game, category, name, points, stream.id, *last_move)
+        for name, points, category in earned
+    ]
+
+
+def _revise(connection: Connection, holder: Holder, entry: Entry) -> list[Chapter]:
+    """Return a name's chapters, revised for a result that is about to be added or removed."""
+    book = chapters.read(connection, holder)
+    affected = chapters.around(book, entry)
+    entries = {one for chapter in book[affected] for one in _entries(connection, holder, chapter)}
+    revised = chapters.split(entries ^ {entry}, game_named(holder.game).scoring.condense)
+    chapters.replace(connection, holder, book[affected], revised)
+    book[affected] = revised
+    return book
+
+
+def _entries(connection: Connection, holder: Holder, chapter: Chapter) -> list[Entry]:
+    place = tuple_(*results.c[_IN_ORDER])
+    first, last = (entry[: len(_IN_ORDER)] for entry in (chapter.first, chapter.last))
+    query = (
+        select(*results.c[Entry._fields])
+        .filter_by(**holder._asdict())
+        .where(place >= first, place <= last)
+        .order_by(*results.c[_IN_ORDER])
+    )
+    entries = [Entry(*row) for row in connection.execute(query)]
+    if chapters.seal(entries) != chapter.seal:
+        raise StaleRowError
+    return entries
+
+
+def _rank(connection: Connection, holder: Holder, book: Sequence[Chapter]) -> None:
+    connection.execute(delete(standings).filter_by(**holder._asdict()))
+    if history := [entry for chapter in book for entry in chapter.condensed]:
+        for entry in chapters.shortened(history, game_named(holder.game).scoring.high_scores):
+            _insert(connection, standings, _Row(**holder._asdict(), **entry._asdict()))
 
 
 def _insert(connection: Connection, table: Table, row: _Row, **more: int) -> None:
