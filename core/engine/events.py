@@ -5,6 +5,8 @@ from typing import ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from core.engine.decks import Draw
+
 SEEDS = 1 << 53
 """Drawn seeds are below this, so that they stay exact in every JSON reader."""
 NAMELESS = "Player"
@@ -55,6 +57,11 @@ class Started(Event):
     def ranks(self) -> bool:
         """Whether a match that began this way may enter the high scores."""
         return not self.seed_chosen and self.forked_from is None
+
+    @property
+    def draw(self) -> Draw | None:
+        """The card that this match took from a deck, if later matches are to pass it over."""
+        return None
 
 
 class MetaEvent(Event):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
+from core.engine.decks import Draw
 from core.engine.events import Batch, Event, Origin
 from core.engine.rules import Json
 from core.engine.scoring import Result, Tally
@@ -33,6 +34,7 @@ class Summary(NamedTuple):
         stated_results: The results that its match file states.
         tallies: What it adds to each name's statistics, once it is decided.
         rescore: Whether results and tallies may differ from those stored before.
+        draw: The card that it began with, if any.
         snapshots: New snapshots. Only these add to what is stored; the rest replaces it.
     """
 
@@ -47,6 +49,7 @@ class Summary(NamedTuple):
     stated_results: tuple[Result, ...]
     tallies: dict[str, Tally]
     rescore: bool
+    draw: Draw | None
     snapshots: tuple[Snapshot, ...] = ()
 
 

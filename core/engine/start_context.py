@@ -1,20 +1,16 @@
 """What a game may ask of the world when a match starts. The answers end up in its first event."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from core.support.errors import Refused
 from core.support.language import _
-
-if TYPE_CHECKING:
-    from core.engine.events import Started
 
 
 class StartContext:
     """What ``start`` may look up. This base finds nothing; the store supplies files and matches."""
 
-    def earlier_starts(self) -> Iterable["Started"]:
-        """Return the first events of this game's other matches, oldest first."""
+    def present_round(self, deck: str) -> Sequence[str]:
+        """Return the cards that a deck has given in its present round, the latest last."""
         return ()
 
     def path_of(self, option: object) -> str:

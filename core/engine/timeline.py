@@ -86,4 +86,5 @@ class Timeline(ABC, Generic[StateT]):
             tallies=scoring.tally(state, line_of_play) if counts else {},
             # An undo may have taken back what decided the match.
             rescore=decided or rewound,
+            draw=started.draw,
         )

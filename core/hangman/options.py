@@ -1,13 +1,13 @@
 """The options of a new match: where its word comes from, and the drawing of it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from typing import Literal
 
-from core.engine.events import NAMELESS, Started
+from core.engine.events import NAMELESS
 from core.engine.rules import Json
 from core.engine.start_context import StartContext
-from core.hangman.events import Source, WordChosen
+from core.hangman.events import Source, WordChosen, deck_of
 from core.hangman.letters import tidy, why_unplayable
 from core.hangman.state import State
 from core.hangman.word_list import read_word_list
@@ -40,8 +40,8 @@ def choose_word(seed: int, options: Mapping[str, object], context: StartContext)
         raise Refused(_("Give only one of a list, a file of words, and a word."))
     name = clean_name(options.get("name", NAMELESS))
     source, path, words = _candidates(options, context)
-    earlier = () if source == "typed" else context.earlier_starts()
-    word = _draw_word(seed, words, _played(words, _drawn_from(source, path, earlier)))
+    drawn = () if source == "typed" else context.present_round(deck_of(source, path))
+    word = _draw_word(seed, words, _played(words, drawn))
     return WordChosen(
         rules=RULES_VERSION,
         seed=seed,
@@ -77,30 +77,13 @@ def _candidates(
     return name, None, shipped_words(name)
 
 
-def _drawn_from(source: Source, path: str | None, earlier: Iterable[Started]) -> list[str]:
-    """Return the words that one list has given so far, oldest first."""
-    return [
-        started.word
-        for started in earlier
-        if isinstance(started, WordChosen)
-        and not started.forked_from
-        and (started.source, started.path) == (source, path)
-    ]
-
-
 def _played(words: Sequence[str], drawn: Sequence[str]) -> set[str]:
-    """Return the words that have come since the list was last used up."""
-    listed = {word for word in set(drawn) if word in words}
-    played: set[str] = set()
-    latest = None
-    for word in drawn:
-        if word in listed:
-            latest = word
-            played.add(word)
-            if len(played) == len(words):
-                played.clear()
+    """Return the words that must not come now, given those of the present round."""
+    played = [word for word in drawn if word in words]
+    if len(played) < len(words):
+        return set(played)
     # A new round does not begin with the word that ended the last.
-    return played if latest is None or len(words) == 1 else played | {latest}
+    return set(played[1:][-1:])
 
 
 def _draw_word(seed: int, words: Sequence[str], played: set[str]) -> str:

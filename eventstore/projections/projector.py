@@ -9,10 +9,16 @@ from collections.abc import Callable
 from sqlalchemy import Connection
 
 from eventstore.log.streams import Stream
-from eventstore.projections import listings, scores, snapshots, statistics, versions
+from eventstore.projections import decks, listings, scores, snapshots, statistics, versions
 from eventstore.projections.projection import Folded, Projection, StaleRowError
 
-PROJECTIONS = [listings.PROJECTION, snapshots.PROJECTION, scores.PROJECTION, statistics.PROJECTION]
+PROJECTIONS = [
+    listings.PROJECTION,
+    snapshots.PROJECTION,
+    scores.PROJECTION,
+    statistics.PROJECTION,
+    decks.PROJECTION,
+]
 
 
 def update(connection: Connection, match: Folded) -> None:

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from core.engine.decks import round_after
 from core.engine.start_context import StartContext
 from core.hangman.options import default_list, shipped_words
 from core.registry.games import game_named
@@ -21,9 +22,9 @@ class Past(StartContext):
         self.starts = []
         self.words = CLASSIC[:words]
 
-    def earlier_starts(self):
-        """Return what ``draw`` has started."""
-        return self.starts
+    def present_round(self, deck):
+        """Return it from what ``draw`` has started."""
+        return round_after(started.draw for started in self.starts if started.draw.deck == deck)
 
     def read_file(self, path, limit):
         """Return the words, whatever the path."""
@@ -84,3 +85,18 @@ def test_a_first_event_that_no_start_makes_is_refused(forged):
     GAME.rules.check_start(started)
     with pytest.raises(Refused, match="No match can begin"):
         GAME.rules.check_start(started.model_copy(update=forged))
+
+
+def test_a_list_that_is_rewritten_in_mid_round_is_used_up_whole():
+    past = Past(10)
+    past.draw(6, words="week.txt")
+    past.words = CLASSIC[10:]
+    for _round in range(2):
+        assert sorted(past.draw(10, words="week.txt")) == sorted(CLASSIC[10:])
+
+
+def test_a_word_that_a_match_from_elsewhere_repeats_does_not_end_the_round():
+    past = Past()
+    early = past.draw(12)
+    past.starts.append(past.starts[3])
+    assert sorted(early + past.draw(8)) == sorted(CLASSIC)

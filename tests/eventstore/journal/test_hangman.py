@@ -8,6 +8,7 @@ from core.hangman.options import shipped_words
 from core.hangman.word_list import SIZE_LIMIT
 from core.support.errors import Refused
 from eventstore.store import EventStore
+from tests.support.store import sql
 
 CLASSIC = shipped_words("classic")
 
@@ -99,3 +100,20 @@ def test_easy_matches_neither_lengthen_nor_break_a_streak(box, tmp_path):
         finish(first.fork(0))
     last = win(box.new("hangman", {}))
     assert streaks(box) == [("Player", 2, last.id)]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    ["DELETE FROM projection_versions", "UPDATE rounds SET cards = '[]'"],
+)
+def test_a_round_goes_on_from_the_events_while_its_projection_is_unusable(tmp_path, damage):
+    with closing(EventStore(tmp_path, may_wait=False)) as box:
+        words = [draw(box) for _ in range(10)]
+        sql(tmp_path, damage)
+        assert sorted(words + [draw(box) for _ in range(10)]) == sorted(CLASSIC)
+
+
+def test_a_deleted_match_gives_its_word_back(box):
+    matches = [box.new("hangman", {}) for _ in range(20)]
+    box.delete(matches[5].id)
+    assert draw(box) == matches[5].state.chosen.word

@@ -41,9 +41,10 @@ def test_nothing_is_rescued_without_the_first_event(box, folder):
 @pytest.mark.parametrize("table", DERIVED_TABLES)
 def test_an_emptied_projection_is_found_and_repaired(box, folder, table):
     collection.finished(box, "centipede")
+    collection.finished(box, "hangman")
     before = read_all(box)
     sql(folder, f"DELETE FROM {table}")
-    assert [fault.kind for fault in box.verify()] == [verification.FaultKind.DERIVED]
+    assert {fault.kind for fault in box.verify()} == {verification.FaultKind.DERIVED}
     box.repair()
     assert (box.verify(), read_all(box)) == ([], before)
 
