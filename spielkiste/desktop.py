@@ -12,7 +12,8 @@ from platformdirs import user_data_path
 from core.support.errors import Refused
 from core.support.language import _
 from eventstore.userdata import durable
-from eventstore.userdata.atomic_write import atomic_write, behind_links
+from eventstore.userdata.atomic_write import atomic_write
+from eventstore.userdata.links import behind_links
 from eventstore.userdata.os_errors import translate_os_errors
 
 MIME_TYPE = "application/x-spielkiste-match"

@@ -1,6 +1,5 @@
 """Writing a file so that it is there whole or not at all, even after a power cut."""
 
-import os
 import secrets
 import shutil
 from collections.abc import Iterator
@@ -30,12 +29,3 @@ def atomic_copy(source: Path, target: Path) -> None:
     """Copy a file, whole or not at all."""
     with atomic_write(target) as partial:
         shutil.copyfile(source, partial)
-
-
-def behind_links(path: Path) -> Path:
-    """Return the file that a path leads to. Replacing that one leaves a link to it intact."""
-    # Unlike Path.resolve, this raises OSError for a loop in every version of Python.
-    try:
-        return Path(os.path.realpath(path, strict=True))
-    except FileNotFoundError:
-        return Path(os.path.realpath(path))

@@ -10,6 +10,7 @@ BACKUP_FILE = "spielkiste.backup.db"
 MATCH_FILE_SUFFIX = ".spiel"
 SETTINGS_FILE = "settings.json"
 BROKEN_SETTINGS_FILE = "settings.broken.json"
+SETTINGS_LOCK_FILE = "settings.lock"
 LOG_FILE = "spielkiste.log"
 
 

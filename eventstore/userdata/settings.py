@@ -6,15 +6,17 @@ importing it would take as long as opening the window.
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
 from core.support.errors import Refused
 from core.support.language import Language
 from core.support.text import clean_name
-from eventstore.userdata.atomic_write import atomic_copy, atomic_write, behind_links
-from eventstore.userdata.folder import BROKEN_SETTINGS_FILE, SETTINGS_FILE
+from eventstore.userdata.atomic_write import atomic_copy, atomic_write
+from eventstore.userdata.folder import BROKEN_SETTINGS_FILE, SETTINGS_FILE, SETTINGS_LOCK_FILE
+from eventstore.userdata.links import behind_links
+from eventstore.userdata.settings_merge import merged
 
 REMEMBERED_NAMES = 12
 
@@ -94,13 +96,44 @@ def load_settings(folder: Path) -> Settings:
     return settings
 
 
-def save_settings(folder: Path, settings: Settings) -> None:
-    """Replace the settings file in one step, or raise OSError. A broken one is kept beside it."""
-    path, known = folder / SETTINGS_FILE, asdict(settings)
-    with atomic_write(behind_links(path)) as partial:
-        partial.write_text(json.dumps(known.pop("unknown") | known, indent=2) + "\n", "utf-8")
-        if path.is_file() and _stored(path) is None:
+def save_settings(folder: Path, settings: Settings, before: dict[str, Any] | None = None) -> None:
+    """Store what has changed, so that another window's changes stay, or raise OSError.
+
+    The file is replaced in one step. A broken one is kept beside it.
+
+    Args:
+        folder: The data folder.
+        settings: The present values.
+        before: What ``as_stored`` gave when they were loaded or last saved; None for the defaults.
+    """
+    # Late, because the first frame does without SQLite.
+    from eventstore.userdata.file_lock import file_lock
+
+    path, before = folder / SETTINGS_FILE, before or as_stored(Settings())
+    with file_lock(folder / SETTINGS_LOCK_FILE), atomic_write(behind_links(path)) as partial:
+        stored = _stored(path)
+        values = _with_changes(stored or before, before, as_stored(settings))
+        partial.write_text(json.dumps(values, indent=2) + "\n", "utf-8")
+        if stored is None and path.is_file():
             atomic_copy(path, folder / BROKEN_SETTINGS_FILE)
+
+
+def as_stored(settings: Settings) -> dict[str, Any]:
+    """Return a copy of the settings in the form of their file."""
+    known = dict(vars(settings))
+    values: dict[str, Any] = json.loads(json.dumps(known.pop("unknown") | known))
+    return values
+
+
+def _with_changes(
+    stored: dict[str, Any], before: dict[str, Any], after: dict[str, Any]
+) -> dict[str, Any]:
+    usable = {key: v for key, v in stored.items() if key not in _IS_VALID or _IS_VALID[key](v)}
+    values = merged(before, after, usable)
+    if "names" in values:
+        values["names"] = values["names"][:REMEMBERED_NAMES]
+    # A value that this release cannot use stays, unless that very setting has changed.
+    return stored | values
 
 
 def _stored(path: Path) -> dict[str, Any] | None:

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from core.support.language import _
-from eventstore.userdata.settings import load_settings, save_settings
+from eventstore.userdata.settings import as_stored, load_settings, save_settings
 from ui_kivy.toolkit.widgets.toast import Toaster
 
 
 class SettingsKeeper:
-    """Reads the settings once, and writes them after each change.
+    """Reads the settings once, and writes each change, without undoing another window's.
 
     Attributes:
         settings: The present values; call ``save`` after changing them directly.
@@ -18,6 +18,7 @@ class SettingsKeeper:
         self._folder = folder
         self._toasts = toasts
         self.settings = load_settings(folder)
+        self._saved = as_stored(self.settings)
 
     def set(self, name: str, value: object) -> None:
         """Change one setting, and save it."""
@@ -25,9 +26,10 @@ class SettingsKeeper:
         self.save()
 
     def save(self) -> None:
-        """Write the settings. If that fails, they still hold until the window closes."""
+        """Write the changes. If that fails, they still hold, and go with the next ones."""
         try:
-            save_settings(self._folder, self.settings)
+            save_settings(self._folder, self.settings, self._saved)
+            self._saved = as_stored(self.settings)
         except OSError as failure:
             self._toasts.show(
                 _("The settings could not be saved: {cause}.", cause=failure.strerror)

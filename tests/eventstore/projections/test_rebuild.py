@@ -1,5 +1,6 @@
 """A projection in a new version beside the old one: it is rebuilt by itself, whole or not."""
 
+import os
 import shutil
 from contextlib import closing
 from dataclasses import replace
@@ -9,7 +10,6 @@ import pytest
 from eventstore.projections import projector, scores
 from eventstore.projections.rebuild import RebuildNeededError
 from eventstore.store import EventStore
-from eventstore.userdata import atomic_write
 from eventstore.userdata.os_errors import NotWritableError
 from tests.support.store import DERIVED_TABLES, program, rows, sql, won
 from tools.release.__main__ import RELEASES
@@ -131,7 +131,7 @@ def test_a_database_of_the_first_release_opens_where_it_cannot_be_migrated(tmp_p
     with closing(EventStore(shutil.copytree(folder, tmp_path / "writable"))) as store:
         expected = store.matches(), store.high_scores("madn")
     before = {path.name: path.read_bytes() for path in folder.iterdir()}
-    monkeypatch.setattr(atomic_write.os, "fsync", full)
+    monkeypatch.setattr(os, "fsync", full)
     with closing(EventStore(folder)) as store:
         assert (store.matches(), store.high_scores("madn"), store.verify()) == (*expected, [])
         with pytest.raises(NotWritableError, match="No space left"):
