@@ -12,12 +12,13 @@ from eventstore.exchange.match_file import (
 from eventstore.log import reader, streams
 from eventstore.sqlite.database import Database
 from eventstore.sqlite.errors import translate_errors
-from eventstore.userdata.atomic_write import atomic_write
+from eventstore.userdata.output import output_to
+from eventstore.userdata.targets import check_export_target
 
 
 def export_match(database: Database, match_id: str, target: Path, progress: Progress) -> None:
     """Write a match's file, which appears under its name only once it is complete."""
-    database.refuse_as_target(target)
+    check_export_target(target, database.path)
     with database.reading() as connection:
         stream = streams.find(connection, match_id)
         history = reader.history(connection, stream)
@@ -25,7 +26,7 @@ def export_match(database: Database, match_id: str, target: Path, progress: Prog
         results = audit(history.game, history.batches, progress).stated_results
     except IllegalEvent as illegal:
         raise streams.damaged(stream, illegal.number, str(illegal)) from illegal
-    with translate_errors(str(target)), atomic_write(target) as partial:
+    with translate_errors(str(target)), output_to(target) as partial:
         partial.write_bytes(
             encode_match(MatchFile(history.game, stream.id, results, history.commits))
         )

@@ -10,10 +10,11 @@ from pathlib import Path
 from sqlalchemy import Connection, StaticPool, create_engine, event
 from sqlalchemy.engine import ExceptionContext
 
-from core.support.errors import Damaged, Refused, StorageError
+from core.support.errors import Damaged, StorageError
 from core.support.language import _
 from eventstore.sqlite.errors import not_our_database, translate_errors
-from eventstore.userdata.atomic_write import atomic_write
+from eventstore.userdata.output import output_to
+from eventstore.userdata.targets import check_backup_target
 
 BUSY_TIMEOUT_SECONDS = 10
 PRAGMAS = ("synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON")
@@ -86,28 +87,23 @@ class Database:
         with self.writing() as connection:
             connection.exec_driver_sql(f"REINDEX {table}")
 
-    def refuse_as_target(self, target: Path) -> None:
-        """Raise Refused if writing a file here would destroy this database, or a folder."""
-        with translate_errors(str(target)):
-            own = self.path and self.path.resolve()
-            if target.is_dir():
-                raise Refused(_("{path} is a folder. Name a file.", path=target))
-            if own and (
-                target.resolve() == Path(f"{own}-journal")
-                or (target.exists() and target.samefile(own))
-            ):
-                raise Refused(_("{path} is the database itself. Name another file.", path=target))
-
     def copy_to(self, target: Path) -> None:
-        """Write a consistent copy, which appears under its name only once it is whole and sound."""
-        self.refuse_as_target(target)
-        with self._lock, translate_errors(str(target)), atomic_write(target) as unfinished:
-            with closing(sqlite3.connect(unfinished)) as copy:
-                # In steps, so that another program's moves get their turn in between.
-                self._driver.backup(copy, pages=_PAGES_PER_STEP)
-                (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
-            if verdict != "ok":
-                raise Damaged(_("{path} is damaged: {cause}.", path=self.location, cause=verdict))
+        """Write a backup where the user has asked for it, once it is whole and sound."""
+        check_backup_target(target, self.path)
+        with translate_errors(str(target)), output_to(target) as unfinished:
+            self.write_copy(unfinished)
+
+    def write_copy(self, path: Path) -> None:
+        """Fill a new file with a consistent copy, or raise Damaged if its structure is broken."""
+        with self._lock, closing(sqlite3.connect(path)) as copy:
+            # It is nobody's file yet, and whoever gives it a name syncs it.
+            copy.execute("PRAGMA journal_mode=OFF")
+            copy.execute("PRAGMA synchronous=OFF")
+            # In steps, so that another program's moves get their turn in between.
+            self._driver.backup(copy, pages=_PAGES_PER_STEP)
+            (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise Damaged(_("{path} is damaged: {cause}.", path=self.location, cause=verdict))
 
     def close(self) -> None:
         """Release the file."""

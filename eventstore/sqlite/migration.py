@@ -9,10 +9,9 @@ import migrations
 from core.support.errors import Damaged, StorageError
 from core.support.language import _
 from eventstore.sqlite.database import Database
-from eventstore.sqlite.errors import not_our_database
-
-APPLICATION_ID = int.from_bytes(b"Spki")
-"""Marks the file as ours, in the field that SQLite's header reserves for that."""
+from eventstore.sqlite.errors import not_our_database, translate_errors
+from eventstore.userdata.atomic_write import atomic_write
+from eventstore.userdata.database_header import APPLICATION_ID
 
 SCRIPTS = Path(migrations.__file__).parent
 
@@ -61,7 +60,9 @@ def upgrade(
             # In one transaction, or the copy could be of what another program has just migrated.
             with database.reading() as connection:
                 if _stored_revision(connection, database.location) == revision:
-                    database.copy_to(database.path.with_suffix(f".before-{head}.db"))
+                    backup = database.path.with_suffix(f".before-{head}.db")
+                    with translate_errors(str(backup)), atomic_write(backup) as unfinished:
+                        database.write_copy(unfinished)
 
     # A batch migration drops and recreates a table, which would cascade into every event.
     with _ALEMBIC_LOCK, database.foreign_keys_off(), database.writing(derived=True) as connection:

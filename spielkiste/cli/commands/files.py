@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from core.support.errors import Refused
+from spielkiste.cli.destination import destination
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import complain, progress_bar, say
 from spielkiste.cli.parameters import MatchId
@@ -14,12 +15,18 @@ from spielkiste.cli.parameters import MatchId
 def export(
     context: typer.Context,
     match_id: MatchId,
-    file: Annotated[str, typer.Argument(metavar="FILE", help="For example sunday.spiel.")],
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="For example sunday.spiel, or - for stdout.")
+    ],
 ) -> None:
     """Write a match to a file, to keep or to send."""
     invocation: Invocation = context.obj
-    with invocation.open_store() as store, progress_bar(Path(file).name) as progress:
-        store.export_match(match_id, Path(file).absolute(), progress)
+    with (
+        destination(file, readable=True) as target,
+        invocation.open_store() as store,
+        progress_bar(Path(file).name) as progress,
+    ):
+        store.export_match(match_id, target, progress)
 
 
 def import_files(

@@ -1,11 +1,11 @@
 """``spielkiste backup``, ``spielkiste verify`` and ``spielkiste rescue``."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from core.support.language import _, ngettext
+from spielkiste.cli.destination import destination
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import complain, progress_bar, say
 from spielkiste.cli.parameters import MatchId
@@ -13,12 +13,14 @@ from spielkiste.cli.parameters import MatchId
 
 def backup(
     context: typer.Context,
-    file: Annotated[str, typer.Argument(metavar="FILE", help="Where the copy goes.")],
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="Where the copy goes, or - for stdout.")
+    ],
 ) -> None:
     """Write a consistent copy of the database, even while someone plays."""
     invocation: Invocation = context.obj
-    with invocation.open_store() as store:
-        store.back_up(Path(file).absolute())
+    with destination(file, readable=False) as target, invocation.open_store() as store:
+        store.back_up(target)
 
 
 def verify(
