@@ -13,6 +13,7 @@ from sqlalchemy.engine import ExceptionContext
 from core.support.errors import Damaged, StorageError
 from core.support.language import _
 from eventstore.sqlite.errors import not_our_database, translate_errors
+from eventstore.sqlite.file_watch import FileWatch
 from eventstore.userdata.output import output_to
 from eventstore.userdata.targets import check_backup_target
 
@@ -36,11 +37,14 @@ class Database:
         self.location = ":memory:" if path is None else str(path)
         self._lock = threading.RLock()
         self._read_only: StorageError | None = None
+        self._watch: FileWatch | None = None
         with translate_errors(self.location):
             # SQLite takes a file of one byte for an empty one, and would overwrite it.
             if path is not None and path.is_file() and _is_stray_byte(path):
                 raise not_our_database(self.location)
             self._open(self.location)
+            if path is not None:
+                self._watch = FileWatch(path, self._driver)
 
     def reading(self) -> AbstractContextManager[Connection]:
         """Return a transaction that sees one consistent state. Keep it short: writers wait."""
@@ -96,6 +100,9 @@ class Database:
     def write_copy(self, path: Path) -> None:
         """Fill a new file with a consistent copy, or raise Damaged if its structure is broken."""
         with self._lock, closing(sqlite3.connect(path)) as copy:
+            if self._watch is not None and not self._driver.in_transaction:
+                with translate_errors(self.location):
+                    self._watch.check()
             # It is nobody's file yet, and whoever gives it a name syncs it.
             copy.execute("PRAGMA journal_mode=OFF")
             copy.execute("PRAGMA synchronous=OFF")
@@ -105,11 +112,20 @@ class Database:
         if verdict != "ok":
             raise Damaged(_("{path} is damaged: {cause}.", path=self.location, cause=verdict))
 
+    @property
+    def fingerprint(self) -> int:
+        """A number that changes whenever the file does; 0 in memory."""
+        with self._lock, translate_errors(self.location):
+            return 0 if self._watch is None else self._watch.fingerprint
+
     def close(self) -> None:
         """Release the file."""
         with self._lock:
             self._connection.close()
             self._engine.dispose()
+            if self._watch is not None:
+                self._watch.close()
+                self._watch = None
 
     def _open(self, location: str) -> None:
         connect = partial(self._connect, location)
@@ -144,6 +160,8 @@ class Database:
                 raise StorageError(_("This box has been closed."))
             if must_last and self._read_only is not None:
                 raise self._read_only.with_traceback(None)
+            if self._watch is not None:
+                self._watch.check()
             try:
                 # On the driver, so that a move, which uses nothing else, bypasses SQLAlchemy.
                 self._driver.execute(begin)
@@ -156,6 +174,8 @@ class Database:
                 self._connection.rollback()
                 # A COMMIT that fails, for instance on a lock, leaves its transaction open too.
                 self._driver.rollback()
+            if commit and self._watch is not None:
+                self._watch.note_commit()
 
 
 def _keep_connection(failure: ExceptionContext) -> None:

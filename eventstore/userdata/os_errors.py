@@ -14,6 +14,10 @@ class NotWritableError(StorageError):
     """A place is read-only or full. What it holds may still be read."""
 
 
+class ReplacedError(StorageError):
+    """The open database is no longer the file under its name. Opening it again is the way on."""
+
+
 @contextmanager
 def translate_os_errors(location: str) -> Iterator[None]:
     """Turn an OSError inside the block into a StorageError that names the place and the cause."""

@@ -5,6 +5,7 @@ from functools import partial
 
 from core.support.errors import DamagedMatch, Error
 from core.support.language import _
+from eventstore.userdata.os_errors import ReplacedError
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.dialog import Message, failure_message
@@ -30,6 +31,8 @@ class DialogReporter:
 
         if isinstance(error, RebuildNeededError):
             self._app.stack.open(RebuildDialog(self._app, error, lambda: None, self._give_up))
+        elif isinstance(error, ReplacedError):
+            self._give_up(error)
         elif isinstance(error, DamagedMatch):
             self._app.stack.open(self._rescue_offer(error))
         else:

@@ -11,6 +11,7 @@ from core.centipede.state import State
 from core.realtime.match import RealTimeMatch
 from core.support.errors import Conflict, Error
 from core.support.language import _
+from eventstore.userdata.os_errors import ReplacedError
 from ui_kivy.centipede.board import hud, sounds
 from ui_kivy.centipede.board.pacer import Pacer
 from ui_kivy.centipede.board.view import ASPECT, FieldView
@@ -241,6 +242,8 @@ class PlayScreen(Screen):
         if isinstance(failure, Conflict):
             # This copy of the run can never be stored; the home screen offers the other one.
             app.navigator.go_home()
+            app.errors.report(failure)
+        elif isinstance(failure, ReplacedError):
             app.errors.report(failure)
         else:
             explanation = _(
