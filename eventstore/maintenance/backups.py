@@ -8,13 +8,18 @@ from itertools import count
 from pathlib import Path
 
 from core.support.errors import Damaged, Error
+from eventstore.maintenance.losses import has_losses
 from eventstore.sqlite.database import Database
 from eventstore.sqlite.errors import translate_errors
+from eventstore.sqlite.migration import is_empty
 from eventstore.userdata import durable
 from eventstore.userdata.atomic_write import atomic_copy, atomic_write
 from eventstore.userdata.folder import BACKUP_FILE, DATABASE_FILE, journals_of
+from eventstore.userdata.links import behind_links
 
 _DAY_SECONDS = 24 * 3600
+# A file's time can be anything, but not every system can show that as a date.
+_LATEST_TIME = datetime(3000, 1, 1, tzinfo=UTC).timestamp()
 # Up to this size a copy takes well under a second, so it is made whenever the window closes.
 _SMALL_DATABASE = 32 * 1024 * 1024
 
@@ -22,29 +27,25 @@ _SMALL_DATABASE = 32 * 1024 * 1024
 def backup_time(folder: Path) -> datetime | None:
     """Return when the automatic backup was made, or None if there is none."""
     try:
-        return datetime.fromtimestamp((folder / BACKUP_FILE).stat().st_mtime, UTC)
+        modified = (folder / BACKUP_FILE).stat().st_mtime
     except OSError:
         return None
+    return datetime.fromtimestamp(min(max(modified, _DAY_SECONDS), _LATEST_TIME), UTC)
 
 
 def back_up_if_due(folder: Path, closing_down: bool) -> None:
-    """Renew the backup once a day, and on closing a small database that has changed.
+    """Renew the backup of a database that has changed: once a day, and on closing a small one.
 
     It uses a connection of its own, so any thread may call it. A failure only means that the
-    earlier backup stays; a database with a broken structure never replaces it.
+    earlier backup stays. One that holds what the database has lost is kept under another name.
     """
-    made = backup_time(folder)
     with suppress(Error, OSError):
-        database = (folder / DATABASE_FILE).stat()
-        if made is not None:
-            quick = closing_down and database.st_size <= _SMALL_DATABASE
-            old = time.time() - made.timestamp() > _DAY_SECONDS
-            if database.st_mtime < made.timestamp() or not (quick or old):
-                return
-        with closing(Database(folder / DATABASE_FILE)) as source:
-            if made is not None and _has_begun_again(source, folder / BACKUP_FILE):
-                _keep_backup(folder)
-            source.copy_to(folder / BACKUP_FILE)
+        size = (folder / DATABASE_FILE).stat().st_size
+        if _is_from_today(folder) and not (closing_down and size <= _SMALL_DATABASE):
+            return
+        with closing(Database(folder / DATABASE_FILE)) as database, translate_errors(str(folder)):
+            if not is_empty(database):
+                _renew_backup(database, folder)
 
 
 def set_aside(folder: Path, restore: bool) -> Path:
@@ -67,7 +68,8 @@ def set_aside(folder: Path, restore: bool) -> Path:
         else:
             _keep_database(database, kept)
             if (folder / BACKUP_FILE).exists():
-                _keep_backup(folder)
+                # Out of the way of the next one: it may be all that is left.
+                durable.rename(folder / BACKUP_FILE, _dated_name(folder, "backup"))
             durable.remove(database)
     return kept
 
@@ -82,25 +84,34 @@ def _keep_database(database: Path, kept: Path) -> None:
         durable.remove(journal)
 
 
-def _keep_backup(folder: Path) -> None:
-    """Move the backup out of the way of the next one: it may be all that is left."""
-    durable.rename(folder / BACKUP_FILE, _dated_name(folder, "backup"))
+def _is_from_today(folder: Path) -> bool:
+    made = backup_time(folder)
+    # A time in the future comes from a clock that was wrong, and says nothing about the age.
+    return made is not None and 0 <= time.time() - made.timestamp() <= _DAY_SECONDS
 
 
-def _has_begun_again(database: Database, backup: Path) -> bool:
-    """Whether fewer matches were ever created in the database than in its backup."""
-    now = _matches_ever(database)
+def _renew_backup(database: Database, folder: Path) -> None:
+    backup = behind_links(folder / BACKUP_FILE)
+    # Taken first, so that a move during the copy counts as a change.
+    fingerprint = database.fingerprint
+    if backup.exists() and _fingerprint_in(backup) == fingerprint:
+        return
+    with atomic_write(backup) as unfinished:
+        database.write_copy(unfinished)
+        with closing(Database(unfinished)) as copy, copy.writing() as connection:
+            connection.exec_driver_sql(f"PRAGMA user_version={fingerprint}")
+        if backup.exists() and has_losses(unfinished, backup):
+            # A copy, so that there is a backup to offer at every moment.
+            atomic_copy(backup, _dated_name(folder, "backup"))
+
+
+def _fingerprint_in(backup: Path) -> int | None:
+    """Return the fingerprint of the database that a backup was made from."""
     try:
-        with closing(Database(backup)) as earlier:
-            return now < _matches_ever(earlier)
+        with closing(Database(backup)) as copy, copy.reading() as connection:
+            return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
     except Damaged:
-        return False
-
-
-def _matches_ever(database: Database) -> int:
-    with database.reading() as connection:
-        query = "SELECT CAST(total(seq) AS INTEGER) FROM sqlite_sequence"
-        return int(connection.exec_driver_sql(query).scalar_one())
+        return None
 
 
 def _dated_name(folder: Path, kind: str) -> Path:
