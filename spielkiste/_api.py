@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 from core.engine.refusals import MatchReason
 from core.support.errors import Refused, StorageError
 from core.support.language import _
+from core.support.text import clean_name
 
 if TYPE_CHECKING:
     from core.engine.match import StoredMatch
@@ -138,10 +139,18 @@ class Match:
         with self._shared.while_open():
             self._match.end()
 
-    def seat(self, colour: str, kind: str) -> None:
-        """Hand a seat to a bot or to a ``"human"``."""
+    def seat(self, colour: str, kind: str, name: str | None = None) -> None:
+        """Hand a seat to a bot or to a ``"human"``, and with a name say who sits there.
+
+        A name with the seat's present kind is a correction, which is accepted after the end too.
+        """
         with self._shared.while_open():
-            self._in_turns(MatchReason.NO_SEATS).hand_over(colour, kind)
+            match = self._in_turns(MatchReason.NO_SEATS, even_if_over=name is not None)
+            rules, state = match.game.rules, match.state
+            if name is not None and clean_name(kind) == rules.kind_in(state, clean_name(colour)):
+                match.correct_seat(colour, name)
+            else:
+                match.hand_over(colour, kind, name)
 
     def rename(self, title: str | None = None, name: str | None = None) -> None:
         """Set the match's title, or the name of a solo game's player."""
@@ -165,8 +174,9 @@ class Match:
         else:
             self._shared.unflushed.add(self._run)
 
-    def _in_turns(self, otherwise: MatchReason) -> "TurnMatch[Any]":
-        self._match.require_running()
+    def _in_turns(self, otherwise: MatchReason, even_if_over: bool = False) -> "TurnMatch[Any]":
+        if not even_if_over:
+            self._match.require_running()
         if self._turns is None:
             raise Refused.because(otherwise)
         return self._turns

@@ -29,7 +29,7 @@ def updated_catalogue() -> Catalog:
         for _file, _line, text, _comments, _context in extract_from_dir(ROOT / package):
             message = text if isinstance(text, str) else tuple(text[:2])
             earlier = known.get(message)
-            catalogue.add(message, earlier.string if earlier else None)
+            catalogue.add(message, earlier.string if earlier and earlier.id == message else None)
     return catalogue
 
 

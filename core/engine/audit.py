@@ -7,7 +7,17 @@ have not: those of a match file, or of a database that is in doubt.
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from core.engine.events import Batch, MetaEvent, PlayerNamed, Reseeded, Started, Titled, Undone
+from core.engine.events import (
+    Batch,
+    MetaEvent,
+    PlayerNamed,
+    Reseeded,
+    SeatChanged,
+    SeatRenamed,
+    Started,
+    Titled,
+    Undone,
+)
 from core.engine.game import Game
 from core.engine.refusals import MatchReason
 from core.engine.timeline import Timeline
@@ -57,7 +67,7 @@ def _begin(timeline_type: type[Timeline[Any]], game: Game[Any], batch: Batch) ->
 
 def _go_on(timeline: Timeline[Any], batch: Batch) -> Timeline[Any]:
     event = batch[0]
-    if timeline.over and not isinstance(event, Titled | PlayerNamed):
+    if timeline.over and not isinstance(event, Titled | PlayerNamed | SeatRenamed):
         raise Refused.because(MatchReason.MATCH_OVER)
     if not isinstance(event, Titled | Undone | MetaEvent | Started):
         timeline.game.rules.check_move(timeline.state, batch)
@@ -71,7 +81,8 @@ def _is_sound(timeline: Timeline[Any], event: Titled | Undone | MetaEvent | Star
         timeline.game.rules.check_meta(timeline.state, event)
         if isinstance(event, Reseeded):
             return timeline.started.forked_from is not None
-        return not isinstance(event, PlayerNamed) or event.name == clean_name(event.name)
+        name = event.name if isinstance(event, PlayerNamed | SeatChanged | SeatRenamed) else None
+        return name is None or name == clean_name(name)
     if isinstance(event, Undone):
         return timeline.can_return_to(event.position)
     return isinstance(event, Titled) and event.title == clean_title(event.title)

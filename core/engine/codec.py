@@ -15,7 +15,8 @@ from core.engine.rules import Json, Rules
 def encode(event: Event) -> bytes:
     """Return an event as one line of UTF-8 JSON.
 
-    Defaults are written out, so that changing one never changes a stored match.
+    Defaults are written out, so that changing one never changes a stored match. Fields that
+    are ``added_later`` are the exception.
     """
     return event.model_dump_json().encode()
 

@@ -1,7 +1,7 @@
 """The events that every game shares. Each game adds its own beside its rules."""
 
 from collections.abc import Hashable
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -14,6 +14,17 @@ NAMELESS = "Player"
 
 Origin = Literal["", "fork", "race"]
 """What a match was made from: nothing, a position of another, or a run to race against."""
+
+_ValueT = TypeVar("_ValueT")
+
+
+def added_later(default: _ValueT) -> _ValueT:
+    """Declare a field that a released event has gained. Its default must never change.
+
+    The default is not written, so a match that makes no use of the field stays readable for the
+    releases before it.
+    """
+    return Field(default=default, exclude_if=lambda value: value == default)
 
 
 class Frozen(BaseModel):
@@ -82,15 +93,29 @@ class Ended(MetaEvent):
 
 
 class SeatChanged(MetaEvent):
-    """A seat went to a bot, or back to a human."""
+    """A seat went to a bot or a human: to the one with this name, if there is a name."""
 
     type: Literal["seat-changed"] = "seat-changed"
     seat: str
     kind: str
+    name: str | None = added_later(None)
 
     @property
     def subject(self) -> Hashable:
-        """Who holds this one seat."""
+        """Who holds this one seat. A change without a name does not replace one with."""
+        return self.type, self.seat, self.name is None
+
+
+class SeatRenamed(MetaEvent):
+    """A correction: whoever holds this seat has had this name all along."""
+
+    type: Literal["seat-renamed"] = "seat-renamed"
+    seat: str
+    name: str
+
+    @property
+    def subject(self) -> Hashable:
+        """The name on this one seat."""
         return self.type, self.seat
 
 
@@ -122,4 +147,4 @@ class Undone(Event):
     position: int
 
 
-SHARED_EVENTS = (Ended, SeatChanged, Reseeded, PlayerNamed, Titled, Undone)
+SHARED_EVENTS = (Ended, SeatChanged, SeatRenamed, Reseeded, PlayerNamed, Titled, Undone)

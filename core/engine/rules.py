@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
-from core.engine.events import Batch, Event, MetaEvent, Reseeded, SeatChanged, Started
+from core.engine.events import Batch, Event, MetaEvent, Reseeded, SeatChanged, SeatRenamed, Started
 from core.engine.refusals import MatchReason
 from core.engine.start_context import EMPTY_CONTEXT, StartContext
 from core.support.errors import Refused
@@ -73,7 +73,7 @@ class Rules(ABC, Generic[StateT, StartedT]):
 
     def check_meta(self, state: StateT, event: MetaEvent) -> None:
         """Raise Refused unless this change beside the play is possible now."""
-        if isinstance(event, SeatChanged):
+        if isinstance(event, SeatChanged | SeatRenamed):
             raise Refused.because(MatchReason.NO_SEATS)
         if isinstance(event, Reseeded) and not self.can_reseed:
             raise Refused.because(MatchReason.NO_FRESH_CHANCE)

@@ -12,6 +12,8 @@ YARD = -1
 START = 0
 PIECES = 4
 PLAYER_COUNTS = range(2, 7)
+TEAM_PLAYER_COUNTS = (4, 6)
+HEAD_STARTS = range(3)
 
 
 class Board(NamedTuple):

@@ -14,8 +14,13 @@ def pick_at_random(state: State) -> Move:
 
 
 def pick_capture_or_front(state: State) -> Move:
-    """Capture if possible, and otherwise move the front piece."""
-    return max(state.moves, key=lambda move: (move.victim is not None, move.origin, move.target))
+    """Capture a rival if possible, and otherwise move the front piece that spares the partner."""
+    partner = state.table.partners[state.moves_for]
+
+    def worth(move: Move) -> tuple[bool, bool, int, int]:
+        return move.victim != partner, move.victim is not None, move.origin, move.target
+
+    return max(state.moves, key=worth)
 
 
 def pick_best_chance(state: State) -> Move:

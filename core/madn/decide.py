@@ -20,6 +20,7 @@ _OBSTACLE_REASONS = {
     Obstacle.OWN_PIECE: MadnReason.OWN_PIECE,
     Obstacle.GOAL_JUMP: MadnReason.GOAL_JUMP,
     Obstacle.BARRIER: MadnReason.BARRIER,
+    Obstacle.SAFE_START: MadnReason.SAFE_START,
 }
 
 
@@ -39,7 +40,7 @@ def decide(state: State, command: str) -> Batch:
         for move in state.moves:
             if move.command == command:
                 captured = None if move.victim is None else colours[move.victim]
-                return _moved(colours[state.turn], move.origin, move.target, captured)
+                return _moved(colours[state.moves_for], move.origin, move.target, captured)
     elif state.table.setup.dice == "auto":
         if command == "roll":
             return _rolled(colours[state.turn], next_die(state))
@@ -81,7 +82,7 @@ def _refusal(state: State, command: str) -> Refused:
     if state.phase != "move":
         return Refused.because(MadnReason.ROLL_FIRST)
     origin = int(parsed[2])
-    if origin not in state.pieces[state.turn]:
+    if origin not in state.pieces[state.moves_for]:
         return Refused.because(MadnReason.NO_PIECE, position=origin)
     return _why_not_back(state, origin) if parsed[1] == "back" else _why_not(state, origin)
 
@@ -107,7 +108,7 @@ def _why_not_back(state: State, origin: int) -> Refused:
 
 
 def _duty(state: State) -> Refused | None:
-    duty = yard_duty(state.table, state.pieces, state.turn, state.die)
+    duty = yard_duty(state.table, state.pieces, state.moves_for, state.die)
     if duty is None:
         return None
     if duty.origin == START:
@@ -116,5 +117,5 @@ def _duty(state: State) -> Refused | None:
 
 
 def _blocked(state: State, origin: int, target: int) -> Refused | None:
-    found = obstacle(state.table, state.pieces, state.turn, origin, target)
+    found = obstacle(state.table, state.pieces, state.moves_for, origin, target)
     return None if found is None else Refused.because(_OBSTACLE_REASONS[found])

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from core.engine.events import Event, Frozen, Started
+from core.engine.events import Event, Frozen, Started, added_later
 from core.madn.board import Colour
 
 HUMAN = "human"
@@ -31,6 +31,8 @@ class HouseRules(Frozen):
     must_capture: bool = False
     backward_capture: bool = False
     barriers: bool = False
+    safe_start: bool = added_later(False)
+    start_in_yard: bool = added_later(False)
 
 
 class GivenPosition(Frozen):
@@ -41,13 +43,22 @@ class GivenPosition(Frozen):
 
 
 class TableSet(Started):
-    """The players sat down, listed in table order, and agreed on the rules."""
+    """The players sat down, listed in table order, and agreed on the rules.
+
+    Attributes:
+        teams: Whether opposite colours are partners.
+        head_start: How many of each seat's pieces begin in the goal; empty if nobody's do.
+        first: The colour that begins, instead of an opening.
+    """
 
     type: Literal["madn.table-set"] = "madn.table-set"
     players: tuple[Player, ...]
     house: HouseRules
     dice: Literal["auto", "manual"]
     given: GivenPosition | None
+    teams: bool = added_later(False)
+    head_start: tuple[int, ...] = added_later(())
+    first: Colour | None = added_later(None)
 
     @property
     def ranks(self) -> bool:
@@ -64,7 +75,7 @@ class DieRolled(Event):
 
 
 class PieceMoved(Event):
-    """A player moved a piece, and perhaps sent another colour's piece back to its yard."""
+    """A piece of this colour moved, and perhaps sent another colour's back to its yard."""
 
     type: Literal["madn.moved"] = "madn.moved"
     colour: Colour

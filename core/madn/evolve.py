@@ -1,9 +1,10 @@
 """The reducer: how each event changes a MÄDN match."""
 
-from core.engine.events import Ended, Event, Reseeded, SeatChanged
+from core.engine.events import Ended, Event, Reseeded, SeatChanged, SeatRenamed
 from core.madn.board import PIECES, START, YARD
 from core.madn.events import DieRolled, PieceMoved, TableSet
 from core.madn.moves import SIX, legal_moves
+from core.madn.seats import handed_over, renamed
 from core.madn.state import Opening, Phase, Pieces, State, Table
 
 TRIES_FOR_A_SIX = 3
@@ -16,7 +17,9 @@ def initial(started: TableSet) -> State:
         turn = table.colours.index(started.given.turn)
         return State(table, started.players, started.given.pieces, "roll", turn)
     seats = tuple(range(len(started.players)))
-    pieces = ((YARD, YARD, YARD, START),) * len(seats)
+    pieces = tuple(_first_pieces(table, ahead) for ahead in started.head_start or [0] * len(seats))
+    if started.first is not None:
+        return State(table, started.players, pieces, "roll", table.colours.index(started.first))
     return State(table, started.players, pieces, "opening", turn=0, opening=Opening(seats))
 
 
@@ -29,13 +32,9 @@ def evolve(state: State, event: Event) -> State:
     if type(event) is PieceMoved:
         return _after_move(state, event)
     if type(event) is SeatChanged:
-        players = tuple(
-            player.model_copy(update={"kind": event.kind})
-            if player.colour == event.seat
-            else player
-            for player in state.players
-        )
-        return state._replace(players=players)
+        return handed_over(state, event)
+    if type(event) is SeatRenamed:
+        return renamed(state, event)
     if type(event) is Reseeded:
         return state._replace(table=state.table.with_seed(event.seed))
     if type(event) is Ended:
@@ -47,18 +46,16 @@ def has_three_tries(state: State) -> bool:
     """Whether the player in turn can do nothing but wait for a 6, and so may try three times."""
     if not state.table.house.three_rolls:
         return False
-    own = state.pieces[state.turn]
+    own = state.pieces[state.moves_for]
     waiting = own.count(YARD)
     # The others cannot advance exactly if they fill the goal from d outwards.
     return waiting == PIECES or own[waiting] == state.table.board.track + waiting
 
 
-def ranking(state: State) -> list[int]:
-    """Return the seats that are done; once the match is over, the others follow by progress."""
-    if state.phase != "over":
-        return list(state.done)
-    others = [seat for seat in range(len(state.players)) if seat not in state.done]
-    return [*state.done, *sorted(others, key=lambda seat: -sum(state.pieces[seat]))]
+def _first_pieces(table: Table, head_start: int) -> tuple[int, ...]:
+    on_start = () if table.house.start_in_yard else (START,)
+    in_goal = range(table.board.last + 1 - head_start, table.board.last + 1)
+    return (*[YARD] * (PIECES - len(on_start) - head_start), *on_start, *in_goal)
 
 
 def _after_opening_roll(state: State, die: int) -> State:
@@ -72,8 +69,8 @@ def _after_opening_roll(state: State, die: int) -> State:
 
 
 def _after_roll(state: State, die: int) -> State:
-    table, players, pieces, _, seat, _, _, rolls, tries, _, done, at_win, _ = state
-    moves = legal_moves(table, pieces, seat, die)
+    table, players, pieces, _, seat, _, _, rolls, tries, _, done, holders, _ = state
+    moves = legal_moves(table, pieces, state.moves_for if table.setup.teams else seat, die)
     if moves or die == SIX:
         turn, tries = seat, 0
     elif tries + 1 < TRIES_FOR_A_SIX and has_three_tries(state):
@@ -83,23 +80,27 @@ def _after_roll(state: State, die: int) -> State:
     phase: Phase = "move" if moves else "roll"
     # Spelled out here and below, because these two run for every event and _replace is slow.
     return State(
-        table, players, pieces, phase, turn, die, seat, rolls + 1, tries, moves, done, at_win
+        table, players, pieces, phase, turn, die, seat, rolls + 1, tries, moves, done, holders
     )
 
 
 def _after_move(state: State, move: PieceMoved) -> State:
-    table, players, pieces, _, seat, die, _, rolls, _, _, done, at_win, _ = state
-    pieces = _relocated(pieces, seat, move.origin, move.target)
+    table, players, pieces, _, seat, die, _, rolls, _, _, done, holders, _ = state
+    track, owner = table.board.track, state.moves_for if table.setup.teams else seat
+    pieces = _relocated(pieces, owner, move.origin, move.target)
     if move.captured is not None:
-        rival = table.colours.index(move.captured)
-        square = (move.target + dict(table.rivals[seat])[rival]) % table.board.track
-        pieces = _relocated(pieces, rival, square, YARD)
-    finished = pieces[seat][0] >= table.board.track
-    if finished:
-        done, at_win = (*done, seat), at_win or players
-    phase: Phase = "over" if len(done) == len(players) - 1 else "roll"
+        victim = table.colours.index(move.captured)
+        square = (move.target + dict(table.others[owner])[victim]) % track
+        pieces = _relocated(pieces, victim, square, YARD)
+    phase: Phase = "roll"
+    finished = pieces[owner][0] >= track
+    if finished and pieces[table.partners[owner]][0] >= track:
+        side = table.side_of(owner)
+        done, holders = (*done, *side), holders._replace(at_win=holders.at_win or players)
+        if len(done) + len(side) == len(players):
+            phase = "over"
     turn = seat if die == SIX and not finished else _next_seat(seat, len(players), done)
-    return State(table, players, pieces, phase, turn, die, seat, rolls, 0, (), done, at_win)
+    return State(table, players, pieces, phase, turn, die, seat, rolls, 0, (), done, holders)
 
 
 def _relocated(pieces: Pieces, seat: int, origin: int, target: int) -> Pieces:

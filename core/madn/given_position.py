@@ -16,6 +16,9 @@ def checked_pieces(table: Table, position: object) -> Pieces:
         raise Refused(_("The position has to list exactly these colours: {known}.", known=colours))
     pieces = tuple(_own_pieces(table, colour, position[colour]) for colour in table.colours)
     for seat in range(len(pieces)):
+        if all(pieces[own][0] >= table.board.track for own in table.side_of(seat)):
+            colour = table.colours[seat]
+            raise Refused(_("{colour} is already done in this position.", colour=colour))
         _require_room(table, pieces, seat)
     return pieces
 
@@ -30,8 +33,6 @@ def _own_pieces(table: Table, colour: Colour, positions: object) -> tuple[int, .
         raise Refused(
             _("{colour} needs four positions from -1 to {last}.", colour=colour, last=last)
         )
-    if min(positions) >= table.board.track:
-        raise Refused(_("{colour} is already done in this position.", colour=colour))
     return tuple(sorted(positions))
 
 

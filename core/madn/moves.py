@@ -15,6 +15,7 @@ class Obstacle(Enum):
     OWN_PIECE = auto()
     GOAL_JUMP = auto()
     BARRIER = auto()
+    SAFE_START = auto()
 
 
 def legal_moves(
@@ -39,7 +40,7 @@ def legal_moves(
         if obstacle(table, pieces, seat, origin, target) is None:
             moves.append(Move(origin, target, victim(table, pieces, seat, target)))
     if table.house.must_capture and not may_decline:
-        moves = [move for move in moves if move.victim is not None] or moves
+        moves = [move for move in moves if table.captures_rival(seat, move)] or moves
     return tuple(moves)
 
 
@@ -71,6 +72,8 @@ def obstacle(table: Table, pieces: Pieces, seat: int, origin: int, target: int) 
         _is_barrier(table, pieces, seat, position) for position in path(origin, target)
     ):
         return Obstacle.BARRIER
+    if table.house.safe_start and _is_on_own_start(table, pieces, seat, target):
+        return Obstacle.SAFE_START
     return None
 
 
@@ -78,9 +81,9 @@ def victim(table: Table, pieces: Pieces, seat: int, position: int) -> int | None
     """Return the other seat that has a piece on the square at this seat's position."""
     track = table.board.track
     if position < track:
-        for rival, shift in table.rivals[seat]:
-            if (position + shift) % track in pieces[rival]:
-                return rival
+        for other, shift in table.others[seat]:
+            if (position + shift) % track in pieces[other]:
+                return other
     return None
 
 
@@ -114,7 +117,15 @@ def _is_barrier(table: Table, pieces: Pieces, seat: int, position: int) -> bool:
     return position < track and (
         pieces[seat].count(position) > 1
         or any(
-            pieces[rival].count((position + shift) % track) > 1
-            for rival, shift in table.rivals[seat]
+            pieces[other].count((position + shift) % track) > 1
+            for other, shift in table.others[seat]
         )
+    )
+
+
+def _is_on_own_start(table: Table, pieces: Pieces, seat: int, position: int) -> bool:
+    track = table.board.track
+    return position < track and any(
+        (position + shift) % track == START and START in pieces[other]
+        for other, shift in table.others[seat]
     )

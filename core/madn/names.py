@@ -34,4 +34,6 @@ def house_rule_wording() -> dict[str, tuple[str, str]]:
         "must_capture": (_("Must capture"), _("Whoever can capture has to.")),
         "backward_capture": (_("Capture backwards"), _("A piece may go back if it captures.")),
         "barriers": (_("Barriers"), _("Two of your pieces together block the way.")),
+        "safe_start": (_("Safe start square"), _("Nobody lands on a piece on its own A.")),
+        "start_in_yard": (_("All start in the yard"), _("No piece begins on A.")),
     }

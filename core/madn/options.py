@@ -1,10 +1,18 @@
 """The options of a new match: checked into its first event, and read back from a state."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from core.engine.rules import Json
-from core.madn.board import PLAYER_COUNTS, STAR, Colour, board_for, seatings
+from core.madn.board import (
+    HEAD_STARTS,
+    PLAYER_COUNTS,
+    STAR,
+    TEAM_PLAYER_COUNTS,
+    Colour,
+    board_for,
+    seatings,
+)
 from core.madn.bots import BOTS
 from core.madn.events import HUMAN, GivenPosition, HouseRules, Player, TableSet
 from core.madn.given_position import checked_pieces
@@ -17,8 +25,10 @@ from core.support.text import clean_name
 
 RULES_VERSION = 1
 HOUSE_RULES = tuple(HouseRules.model_fields)
+SWITCHES = (*HOUSE_RULES, "teams")
+"""The options that are either on or off."""
 
-_OPTIONS = ("players", *HOUSE_RULES, "dice", "position", "turn")
+_OPTIONS = ("players", *SWITCHES, "head_start", "first", "dice", "position", "turn")
 _DICE: tuple[Literal["auto", "manual"], ...] = ("auto", "manual")
 _DEFAULT_PLAYERS = ("yellow:human", "red:random")
 
@@ -26,13 +36,22 @@ _DEFAULT_PLAYERS = ("yellow:human", "red:random")
 def set_table(seed: int, options: Mapping[str, object]) -> TableSet:
     """Return the first event for these options, or raise Refused."""
     refuse_unknown(options, _OPTIONS)
+    players = _seated(options.get("players", _DEFAULT_PLAYERS))
+    colours, first = [player.colour for player in players], options.get("first")
+    switches = _switches(options)
+    teams = switches.pop("teams", False)
+    if teams and len(players) not in TEAM_PLAYER_COUNTS:
+        raise Refused(_("Teams take 4 or 6 players, not {count}.", count=len(players)))
     setup = TableSet(
         rules=RULES_VERSION,
         seed=seed,
-        players=_seated(options.get("players", _DEFAULT_PLAYERS)),
-        house=_house_rules(options),
+        players=players,
+        house=HouseRules.model_validate(switches),
         dice=one_of("dice", options.get("dice", "auto"), _DICE),
         given=None,
+        teams=teams,
+        head_start=_head_starts(options.get("head_start", 0), colours),
+        first=None if first is None else known_colour(first, colours),
     )
     position, turn = options.get("position"), options.get("turn")
     if position is None and turn is None:
@@ -45,7 +64,10 @@ def current_options(state: State) -> Json:
     setup = state.table.setup
     options: Json = {
         "players": [player_option(player) for player in state.players],
-        **setup.house.model_dump(),
+        **dict(setup.house),
+        "teams": setup.teams,
+        "head_start": _head_start_option(state.table),
+        "first": setup.first,
         "dice": setup.dice,
     }
     if setup.given is not None:
@@ -113,18 +135,48 @@ def _seated(options: object) -> tuple[Player, ...]:
     )
 
 
-def _house_rules(options: Mapping[str, object]) -> HouseRules:
-    chosen = {rule: options[rule] for rule in HOUSE_RULES if rule in options}
+def _switches(options: Mapping[str, object]) -> dict[str, bool]:
+    chosen = {rule: options[rule] for rule in SWITCHES if rule in options}
     for rule, value in chosen.items():
         if not isinstance(value, bool):
             raise Refused(
                 _("{rule} is either True or False, not {value!r}.", rule=rule, value=value)
             )
-    return HouseRules.model_validate(chosen)
+    return {rule: bool(value) for rule, value in chosen.items()}
+
+
+def _head_starts(option: object, colours: Sequence[Colour]) -> tuple[int, ...]:
+    by_colour: Mapping[Any, Any] = (
+        option if isinstance(option, Mapping) else dict.fromkeys(colours, option)
+    )
+    for colour, pieces in by_colour.items():
+        known_colour(colour, colours)
+        if type(pieces) is not int or pieces not in HEAD_STARTS:
+            raise Refused(_("A head start is 0, 1 or 2 pieces, not {value!r}.", value=pieces))
+    head_starts = tuple(by_colour.get(colour, 0) for colour in colours)
+    return head_starts if any(head_starts) else ()
+
+
+def _head_start_option(table: Table) -> int | dict[Colour, int]:
+    head_starts = table.setup.head_start
+    if len(set(head_starts)) <= 1:
+        return max(head_starts, default=0)
+    return dict(zip(table.colours, head_starts, strict=True))
 
 
 def _given(table: Table, position: object, turn: object) -> GivenPosition:
     if position is None or turn is None:
         raise Refused(_("'position' and 'turn' have to be given together."))
+    setup = table.setup
+    beginnings = {
+        "head_start": setup.head_start,
+        "start_in_yard": setup.house.start_in_yard,
+        "first": setup.first,
+    }
+    for option, is_given in beginnings.items():
+        if is_given:
+            raise Refused(
+                _("'position' says how the match begins, so {option!r} cannot.", option=option)
+            )
     pieces = checked_pieces(table, position)
     return GivenPosition(pieces=pieces, turn=known_colour(turn, table.colours))

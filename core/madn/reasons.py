@@ -9,7 +9,7 @@ from core.support.language import _
 
 def why_forced(state: State) -> str:
     """Return the rule that leaves the player in turn one move, or nothing if the pieces do."""
-    table, pieces, seat = state.table, state.pieces, state.turn
+    table, pieces, seat = state.table, state.pieces, state.moves_for
     if duty := yard_duty(table, pieces, seat, state.die):
         return _("A has to be cleared.") if duty.origin == START else _("A 6 brings a piece out.")
     unforced = legal_moves(table, pieces, seat, state.die, may_decline=True)
@@ -19,7 +19,7 @@ def why_forced(state: State) -> str:
 def why_good(state: State, move: Move) -> str:
     """Return what a move achieves, as the end of the sentence "This piece ..."."""
     track = state.table.board.track
-    if move.victim is not None:
+    if move.victim is not None and state.table.captures_rival(state.moves_for, move):
         return _("captures {name}", name=seat_name(state, move.victim))
     if move.origin >= track:
         return _("makes room in the goal")
@@ -32,7 +32,7 @@ def why_good(state: State, move: Move) -> str:
             return _("lands where nobody is close behind")
     if (prey := _nearest_rival(state, move.target, 1)) is not None:
         return _("closes in on {name}", name=seat_name(state, prey))
-    on_track = [position for position in state.pieces[state.turn] if YARD < position < track]
+    on_track = [position for position in state.pieces[state.moves_for] if YARD < position < track]
     if move.origin == max(on_track, default=None):
         return _("is the nearest to the goal")
     return _("catches up with your others")
@@ -44,17 +44,17 @@ def _is_exposed(state: State, position: int) -> bool:
 
 def _nearest_rival(state: State, position: int, direction: int) -> int | None:
     """Return the rival who is at most a roll ahead of a position or behind it, on the way."""
-    table, seat = state.table, state.turn
+    table, seat = state.table, state.moves_for
     track = table.board.track
     if not START <= position < track:
         return None
     for distance in range(1, SIX + 1):
         square = position + direction * distance
         rival = victim(table, state.pieces, seat, square % track)
-        if rival is None:
+        if rival is None or rival == table.partners[seat]:
             continue
         # Whoever is behind must not turn off into the goal first.
-        behind = position if direction > 0 else (square + dict(table.rivals[seat])[rival]) % track
+        behind = position if direction > 0 else (square + dict(table.others[seat])[rival]) % track
         if behind + distance < track:
             return rival
     return None

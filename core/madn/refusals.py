@@ -22,6 +22,7 @@ class MadnReason(Reason):
     OWN_PIECE = N_("One of your own pieces stands there.")
     GOAL_JUMP = N_("No piece may jump over another in the goal.")
     BARRIER = N_("A barrier blocks the way.")
+    SAFE_START = N_("A piece on its own A is safe.")
 
     NO_BACKWARD_CAPTURE = N_("Capturing backwards is not among this match's house rules.")
     BACK_OFF_TRACK = N_("A piece goes backwards only on the track, and never onto or past its A.")

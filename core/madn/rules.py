@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from core.engine.events import Batch, MetaEvent, PlayerNamed, SeatChanged
+from core.engine.events import Batch, MetaEvent, PlayerNamed, SeatChanged, SeatRenamed
 from core.engine.start_context import EMPTY_CONTEXT, StartContext
 from core.madn.decide import choices, decide, next_die
 from core.madn.events import DieRolled, PieceMoved, TableSet
@@ -34,7 +34,7 @@ class MadnRules(TurnRules[State, TableSet]):
         return set_table(seed, options)
 
     def is_over(self, state: State) -> bool:
-        """Whether all but one are home, or the match was ended."""
+        """Whether all sides but one are home, or the match was ended."""
         return state.phase == "over"
 
     def turn(self, state: State) -> Turn:
@@ -45,6 +45,10 @@ class MadnRules(TurnRules[State, TableSet]):
             kind = TurnKind.ENTRY if state.table.setup.dice == "manual" else TurnKind.FINAL
         player = state.player
         return Turn(player.colour, kind, None if player.is_human else player.kind)
+
+    def kind_in(self, state: State, seat: str) -> str | None:
+        """Return "human" or the bot that holds a colour; None if that colour does not play."""
+        return next((player.kind for player in state.players if player.colour == seat), None)
 
     def check_move(self, state: State, events: Batch) -> None:
         """Refuse an illegal move, and say so if it is a die that the seed does not give."""
@@ -58,5 +62,7 @@ class MadnRules(TurnRules[State, TableSet]):
         if isinstance(event, SeatChanged):
             known_colour(event.seat, state.table.colours)
             known_kind(event.kind)
+        elif isinstance(event, SeatRenamed):
+            known_colour(event.seat, state.table.colours)
         elif isinstance(event, PlayerNamed):
             raise Refused.because(MadnReason.NO_SOLO_PLAYER)

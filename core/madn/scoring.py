@@ -14,8 +14,8 @@ def is_decided(state: State) -> bool:
 
 
 def results(state: State) -> tuple[Result, ...]:
-    """Credit a win to the first player home, if a human held that seat at the time."""
-    return _win(state, state.at_win)
+    """Credit a win to each human who held a seat of the first side home at the time."""
+    return _win(state, state.holders.at_win)
 
 
 def stated_results(state: State) -> tuple[Result, ...]:
@@ -29,8 +29,9 @@ def high_scores(history: Sequence[Score]) -> list[Score]:
 
 
 def _win(state: State, players: Sequence[Player]) -> tuple[Result, ...]:
-    winners = [players[seat] for seat in state.done[:1]]
-    return tuple(Result(winner.name, 1) for winner in winners if winner.is_human)
+    # One person on both seats of a team wins once.
+    names = dict.fromkeys(players[seat].name for seat in state.winners if players[seat].is_human)
+    return tuple(Result(name, 1) for name in names)
 
 
 SCORING = Scoring(

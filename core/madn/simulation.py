@@ -1,6 +1,7 @@
 """Unsaved matches between bots, played by the same rules as every other match."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from core.engine.refusals import MatchReason
@@ -15,17 +16,19 @@ from core.support.language import _
 
 
 class Playout(NamedTuple):
-    """One match to its first winner: that bot's index, and the rolls after the opening."""
+    """One match to its first winners: those bots' indexes, and the rolls after the opening."""
 
-    winner: int
+    winners: tuple[int, ...]
     rolls: int
 
 
-def playouts(bots: Sequence[str], games: int, seed: int) -> Iterator[Playout]:
-    """Play matches under the default rules, moving every bot one seat on after each.
+def playouts(
+    bots: Sequence[str], games: int, seed: int, options: Mapping[str, object] = MappingProxyType({})
+) -> Iterator[Playout]:
+    """Play matches with these options, moving every bot one seat on after each.
 
     Raises:
-        Refused: There are too few or too many bots, or an unknown one.
+        Refused: There are too few or too many bots, an unknown one, or a bad option.
     """
     if len(bots) not in PLAYER_COUNTS:
         raise Refused(_("MÄDN takes 2 to 6 players, not {count}.", count=len(bots)))
@@ -37,7 +40,7 @@ def playouts(bots: Sequence[str], games: int, seed: int) -> Iterator[Playout]:
     for game in range(games):
         order = [(seat - game) % len(bots) for seat in range(len(bots))]
         players = [f"{colour}:{bots[bot]}" for colour, bot in zip(colours, order, strict=True)]
-        state = initial(set_table(draw(seeds, game, 1 << 63), {"players": players}))
+        state = initial(set_table(draw(seeds, game, 1 << 63), {**options, "players": players}))
         seated = [BOTS[bots[bot]] for bot in order]
         while state.phase == "opening":
             state = evolve(state, *decide(state, "roll"))
@@ -45,4 +48,4 @@ def playouts(bots: Sequence[str], games: int, seed: int) -> Iterator[Playout]:
         while not state.done:
             (event,) = decide(state, seated[state.turn](state))
             state = evolve(state, event)
-        yield Playout(order[state.done[0]], state.rolls - opening_rolls)
+        yield Playout(tuple(order[seat] for seat in state.winners), state.rolls - opening_rolls)

@@ -10,6 +10,8 @@ from core.support.chance import stream
 Phase = Literal["opening", "roll", "move", "over"]
 Pieces = tuple[tuple[int, ...], ...]
 """Each seat's four positions, sorted."""
+Side = tuple[int, ...]
+"""A seat that plays alone, or the two of a team, in table order."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +23,9 @@ class Table:
         board: The board in use.
         house: The house rules.
         colours: The colour of each seat.
-        rivals: For each seat, every other seat with the number to add to an own position to
+        partners: For each seat, the seat opposite in teams, and otherwise itself.
+        sides: The seats that win or lose together: the teams, or else each seat alone.
+        others: For each seat, every other seat with the number to add to an own position to
             get that seat's position of the same track square.
         start_squares: For each seat, its positions of every A in play.
         dice_key: The stream of chance that the dice come from.
@@ -32,7 +36,9 @@ class Table:
     board: Board
     house: HouseRules
     colours: tuple[Colour, ...]
-    rivals: tuple[tuple[tuple[int, int], ...], ...]
+    partners: tuple[int, ...]
+    sides: tuple[Side, ...]
+    others: tuple[tuple[tuple[int, int], ...], ...]
     start_squares: tuple[frozenset[int], ...]
     dice_key: int
     bot_key: int
@@ -43,12 +49,16 @@ class Table:
         colours = tuple(player.colour for player in setup.players)
         board = board_for(len(colours))
         starts = [board.start_square(colour) for colour in colours]
+        seats = range(len(colours))
+        partners = tuple((seat + setup.teams * len(seats) // 2) % len(seats) for seat in seats)
         return cls(
             setup=setup,
             board=board,
             house=setup.house,
             colours=colours,
-            rivals=tuple(
+            partners=partners,
+            sides=tuple(sorted({tuple(sorted({seat, partners[seat]})) for seat in seats})),
+            others=tuple(
                 tuple((seat, own - other) for seat, other in enumerate(starts) if other != own)
                 for own in starts
             ),
@@ -58,6 +68,14 @@ class Table:
             dice_key=stream(setup.seed, "dice"),
             bot_key=stream(setup.seed, "bot"),
         )
+
+    def side_of(self, seat: int) -> Side:
+        """Return a seat with its partner, if it has one."""
+        return self.sides[seat % len(self.sides)]
+
+    def captures_rival(self, seat: int, move: "Move") -> bool:
+        """Whether a seat's move captures a piece that is not its partner's."""
+        return move.victim is not None and move.victim != self.partners[seat]
 
     def with_seed(self, seed: int) -> "Table":
         """Return this table with other dice to come."""
@@ -84,6 +102,18 @@ class Opening(NamedTuple):
     rolls: tuple[int, ...] = ()
 
 
+class Holders(NamedTuple):
+    """What a match remembers of who held its seats.
+
+    Attributes:
+        at_win: Who held each seat when the first side came home; empty until then.
+        former: The people who have given a seat up, each with that seat, the latest last.
+    """
+
+    at_win: tuple[Player, ...] = ()
+    former: tuple[Player, ...] = ()
+
+
 class State(NamedTuple):
     """A MÄDN match at one position.
 
@@ -98,8 +128,8 @@ class State(NamedTuple):
         rolls: How many dice have been rolled on this line of play.
         tries: How many tries for a 6 the player in turn has used up.
         moves: The legal moves, in the ``move`` phase.
-        done: The seats with all pieces home, in the order they finished.
-        at_win: Who held each seat when the first of them finished; empty until then.
+        done: The seats of the sides with all pieces home, in the order they finished.
+        holders: Who has held the seats before now.
         opening: The current round, in the ``opening`` phase.
     """
 
@@ -114,13 +144,32 @@ class State(NamedTuple):
     tries: int = 0
     moves: tuple[Move, ...] = ()
     done: tuple[int, ...] = ()
-    at_win: tuple[Player, ...] = ()
+    holders: Holders = Holders()
     opening: Opening = Opening(())
 
     @property
     def player(self) -> Player:
         """The player in turn."""
         return self.players[self.turn]
+
+    @property
+    def moves_for(self) -> int:
+        """The seat whose pieces the player in turn moves: the partner's, once the own are home."""
+        return self.table.partners[self.turn] if self.is_home(self.turn) else self.turn
+
+    @property
+    def winners(self) -> Side:
+        """The side that came home first; empty until one has."""
+        return self.table.side_of(self.done[0]) if self.done else ()
+
+    @property
+    def places_taken(self) -> int:
+        """How many sides are done."""
+        return len(self.done) * len(self.table.sides) // len(self.players)
+
+    def is_home(self, seat: int) -> bool:
+        """Whether all four pieces of a seat are in the goal."""
+        return self.pieces[seat][0] >= self.table.board.track
 
     @property
     def pieces_by_colour(self) -> dict[Colour, list[int]]:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from core.engine.events import Event, SeatChanged
+from core.engine.events import Event, SeatChanged, SeatRenamed
 from core.engine.scoring import Tally
 from core.madn.board import Colour
 from core.madn.events import HUMAN, DieRolled, PieceMoved
@@ -37,23 +37,41 @@ def is_within_chance(counts: Sequence[int]) -> bool:
 
 def tally(state: State, events: Iterable[Event]) -> dict[str, Tally]:
     """Return each name's match, win, captures and die faces, by who held a seat at the time."""
-    players = {str(player.colour): player for player in state.table.setup.players}
-    holders = {colour: _holder(player.name, player.kind) for colour, player in players.items()}
-    counts: dict[str, Counter[str]] = defaultdict(lambda: Counter(matches=1))
-    counts.update({name: Counter(matches=1) for name in holders.values()})
+    table = state.table
+    visits = [_Visit(player.name, player.is_human) for player in table.setup.players]
+    seated = dict(zip(map(str, table.colours), visits, strict=True))
+    roller = ""
     for event in reversed(list(events)):
-        if type(event) is SeatChanged:
-            holders[event.seat] = _holder(players[event.seat].name, event.kind)
-        elif type(event) is DieRolled:
-            counts[holders[event.colour]][f"face {event.value}"] += 1
+        if type(event) is DieRolled:
+            roller = event.colour
+            seated[roller].count(f"face {event.value}")
         elif type(event) is PieceMoved and event.captured is not None:
-            counts[holders[event.colour]]["captures"] += 1
-            counts[holders[event.captured]]["captured"] += 1
-    for seat in state.done[:1]:
-        winner = state.at_win[seat]
-        counts[_holder(winner.name, winner.kind)]["wins"] += 1
+            # Whoever rolled has captured, even with a partner's piece.
+            seated[roller].count("captures")
+            seated[event.captured].count("captured")
+        elif type(event) is SeatChanged:
+            if event.name not in (None, seated[event.seat].name):
+                seated[event.seat] = _Visit(str(event.name), event.kind == HUMAN)
+                visits.append(seated[event.seat])
+            seated[event.seat].is_human = event.kind == HUMAN
+        elif type(event) is SeatRenamed:
+            seated[event.seat].name = event.name
+    counts: dict[str, Counter[str]] = defaultdict(lambda: Counter(matches=1))
+    for visit in visits:
+        for is_human, counted in visit.counts.items():
+            counts[visit.name if is_human else COMPUTERS].update(counted)
+    for winner in (state.holders.at_win[seat] for seat in state.winners):
+        counts[winner.name if winner.is_human else COMPUTERS]["wins"] = 1
     return dict(counts)
 
 
-def _holder(name: str, kind: str) -> str:
-    return name if kind == HUMAN else COMPUTERS
+class _Visit:
+    """One name's time in a seat. A computer may stand in, and the name may be corrected later."""
+
+    def __init__(self, name: str, is_human: bool) -> None:
+        self.name = name
+        self.is_human = is_human
+        self.counts: defaultdict[bool, Counter[str]] = defaultdict(Counter, {is_human: Counter()})
+
+    def count(self, what: str) -> None:
+        self.counts[self.is_human][what] += 1

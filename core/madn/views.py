@@ -1,7 +1,7 @@
 """A MÄDN state as JSON: for programs, and for the lists of matches."""
 
 from core.engine.rules import Json
-from core.madn.evolve import ranking
+from core.madn.ranking import ranking
 from core.madn.state import State
 
 
@@ -14,6 +14,7 @@ def view(state: State) -> Json:
         "over": over,
         "phase": state.phase,
         "turn": None if over else colours[state.turn],
+        "moves_for": None if over else colours[state.moves_for],
         "die": state.die if state.phase == "move" else None,
         "last_roll": [colours[state.roller], state.die] if state.rolls else None,
         "pieces": state.pieces_by_colour,
@@ -27,5 +28,5 @@ def preview(state: State) -> Json:
         "players": [[player.name, player.kind] for player in state.players],
         "pieces": state.pieces_by_colour,
         "rolls": state.rolls,
-        "winner": state.players[state.done[0]].name if state.done else None,
+        "winners": [state.holders.at_win[seat].name for seat in state.winners],
     }

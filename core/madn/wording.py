@@ -1,13 +1,15 @@
 """A MÄDN match in words: the move list, the position and the caption in lists."""
 
+from collections.abc import Iterable
+
 from core.engine.events import Batch
 from core.engine.rules import Json
 from core.engine.wording import Line
 from core.madn.board import STAR, START, YARD
 from core.madn.events import HUMAN, PieceMoved
-from core.madn.evolve import ranking
 from core.madn.names import display_name, house_rule_wording, kind_name
-from core.madn.state import State
+from core.madn.ranking import ranked_sides
+from core.madn.state import Side, State
 from core.support.language import _, ngettext
 from core.turns.game import TurnWording
 
@@ -17,10 +19,25 @@ def seat_name(state: State, seat: int) -> str:
     return display_name(state.players[seat].name)
 
 
+def side_name(state: State, side: Side) -> str:
+    """Return the names of those who hold a side's seats."""
+    return _together(state.players[seat].name for seat in side)
+
+
+def win_sentence(state: State) -> str:
+    """Say who wins, by the names that held the seats at that moment."""
+    names = {state.holders.at_win[seat].name: None for seat in state.winners}
+    return ngettext("{name} wins", "{name} win", len(names), name=_together(names))
+
+
 def house_rules_in_force(state: State) -> list[str]:
-    """Return the names of the house rules that this match uses."""
-    house = state.table.house
-    return [name for rule, (name, _text) in house_rule_wording().items() if getattr(house, rule)]
+    """Return the names of the ways to play and the house rules that this match uses."""
+    setup = state.table.setup
+    ways = [_("Teams")] if setup.teams else []
+    if setup.head_start:
+        ways.append(_("Short match") if len(set(setup.head_start)) == 1 else _("Head start"))
+    rules = house_rule_wording().items()
+    return ways + [name for rule, (name, _text) in rules if getattr(setup.house, rule)]
 
 
 def narrate(before: State, events: Batch, after: State) -> Line | None:
@@ -30,7 +47,7 @@ def narrate(before: State, events: Batch, after: State) -> Line | None:
     event = events[0]
     if isinstance(event, PieceMoved):
         text = _move_text(before, event, after)
-        marked = event.captured is not None or after.done != before.done
+        marked = event.captured is not None or after.is_home(before.moves_for)
     else:
         text, marked = _roll_text(before, after), False
     return Line(text, before.player.colour, str(after.die), marked)
@@ -45,8 +62,8 @@ def describe(state: State) -> list[str]:
     ]
     if rules := house_rules_in_force(state):
         lines.append(_("House rules: {rules}", rules=", ".join(rules)))
-    if places := ranking(state):
-        names = (f"{place}. {seat_name(state, seat)}" for place, seat in enumerate(places, 1))
+    if places := ranked_sides(state):
+        names = (f"{place}. {side_name(state, side)}" for place, side in enumerate(places, 1))
         lines.append(_("Ranking: {places}", places=", ".join(names)))
     name = seat_name(state, state.turn)
     if state.phase == "move":
@@ -64,11 +81,18 @@ def caption(preview: Json) -> tuple[str, str]:
         for name, kind in preview["players"]
         if kind == HUMAN or name not in STAR.colours
     ]
-    if computers := len(preview["players"]) - len(who):
+    computers = len(preview["players"]) - len(who)
+    who = list(dict.fromkeys(who))
+    if computers:
         who.append(ngettext("{count} computer", "{count} computers", computers))
-    if preview["winner"] is not None:
-        return ", ".join(who), _("{name} won", name=display_name(preview["winner"]))
+    if winners := dict.fromkeys(preview["winners"]):
+        won = ngettext("{name} won", "{name} won", len(winners), name=_together(winners))
+        return ", ".join(who), won
     return ", ".join(who), _("Move {number}", number=preview["rolls"])
+
+
+def _together(names: Iterable[str]) -> str:
+    return " & ".join(dict.fromkeys(map(display_name, names)))
 
 
 def _roll_text(before: State, after: State) -> str:
@@ -87,8 +111,17 @@ def _move_text(before: State, move: PieceMoved, after: State) -> str:
     name = seat_name(before, before.turn)
     if after.done != before.done:
         if not before.done:
-            return _("{name} wins", name=name)
-        return _("{name} finishes in place {place}", name=name, place=len(after.done))
+            return win_sentence(after)
+        names = {after.players[seat].name: None for seat in after.table.side_of(before.turn)}
+        return ngettext(
+            "{name} finishes in place {place}",
+            "{name} finish in place {place}",
+            len(names),
+            name=_together(names),
+            place=after.places_taken,
+        )
+    if after.is_home(before.moves_for):
+        return _("{name} has all four home", name=name)
     if move.captured is not None:
         rival = seat_name(before, before.table.colours.index(move.captured))
         if move.target < move.origin:
@@ -96,7 +129,7 @@ def _move_text(before: State, move: PieceMoved, after: State) -> str:
         return _("{name} captures {rival}", name=name, rival=rival)
     if move.origin == YARD:
         return _("{name} brings a piece out", name=name)
-    if move.origin == START and YARD in before.pieces[before.turn]:
+    if move.origin == START and YARD in before.pieces[before.moves_for]:
         return _("{name} clears the start square", name=name)
     if move.origin < before.table.board.track <= move.target:
         return _("{name} reaches the goal", name=name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from core.engine.events import Batch, SeatChanged, Undone
+from core.engine.events import Batch, SeatChanged, SeatRenamed, Undone
 from core.engine.match import StoredMatch
 from core.engine.refusals import MatchReason
 from core.engine.rules import StateT
@@ -77,10 +77,16 @@ class TurnMatch(StoredMatch[StateT]):
             raise Refused.because(MatchReason.NOTHING_TO_REDO)
         self._commit(moves)
 
-    def hand_over(self, seat: str, kind: str) -> None:
-        """Hand a seat to a bot or a human."""
+    def hand_over(self, seat: str, kind: str, name: str | None = None) -> None:
+        """Hand a seat to a bot or a human, who with a name is someone new from here on."""
         self.require_running()
-        self._commit([self._checked(SeatChanged(seat=clean_name(seat), kind=clean_name(kind)))])
+        name = None if name is None else clean_name(name)
+        event = SeatChanged(seat=clean_name(seat), kind=clean_name(kind), name=name)
+        self._commit([self._checked(event)])
+
+    def correct_seat(self, seat: str, name: str) -> None:
+        """Correct the name of whoever holds a seat, also after the end."""
+        self._commit([self._checked(SeatRenamed(seat=clean_name(seat), name=clean_name(name)))])
 
     def _moves_to_redo(self) -> list[Batch]:
         """Return the moves taken back, unless new chance has since made them impossible."""

@@ -44,6 +44,10 @@ class TurnRules(Rules[StateT, StartedT]):
     def turn(self, state: StateT) -> Turn:
         """Return whom a running match waits for."""
 
+    def kind_in(self, state: StateT, seat: str) -> str | None:
+        """Return the kind of player that holds a seat; None unless it is one that can change."""
+        return None
+
     @abstractmethod
     def decide(self, state: StateT, command: str) -> Batch:
         """Return the events that a command causes in a running match, or raise Refused."""

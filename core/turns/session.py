@@ -122,10 +122,15 @@ class Session(Generic[StateT]):
         with self._telling_listeners():
             self.match.end()
 
-    def hand_over(self, seat: str, kind: str) -> None:
-        """Hand a seat to a bot or a human."""
+    def hand_over(self, seat: str, kind: str, name: str | None = None) -> None:
+        """Hand a seat to a bot or a human, who with a name is someone new from here on."""
         with self._telling_listeners():
-            self.match.hand_over(seat, kind)
+            self.match.hand_over(seat, kind, name)
+
+    def correct_seat(self, seat: str, name: str) -> None:
+        """Correct the name of whoever holds a seat, also after the end."""
+        with self._telling_listeners():
+            self.match.correct_seat(seat, name)
 
     def rename(self, title: str | None = None, name: str | None = None) -> None:
         """Set the title, the solo player's name, or both."""

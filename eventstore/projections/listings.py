@@ -138,7 +138,7 @@ def update(connection: Connection, match: Folded) -> None:
     _UPSERT.run(connection, [{"match_key": stream.key, **checked}])
 
 
-PROJECTION = Projection(name="listings", version=3, tables=(listings,), update=update)
+PROJECTION = Projection(name="listings", version=4, tables=(listings,), update=update)
 
 
 def newest(

@@ -8,11 +8,10 @@ import typer
 
 from core.support.errors import Refused
 from core.support.language import _, current_language, grouped, ngettext
+from spielkiste.cli.games.madn_options import HeadStarts, Rules, ways_to_play
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import print_json, print_table, say, with_progress
 from spielkiste.cli.parameters import AsJson, MatchId, Seed, countable
-
-_SWITCH = {"on": True, "off": False}
 
 
 def play(
@@ -26,14 +25,10 @@ def play(
             "Give 2 to 6, or none for the set-up screen.",
         ),
     ] = None,
-    rules: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--rule",
-            metavar="NAME=on|off",
-            help="A house rule: three_rolls and no_goal_jump are on by default; "
-            "must_capture, backward_capture and barriers are off.",
-        ),
+    rules: Rules = None,
+    head_starts: HeadStarts = None,
+    first: Annotated[
+        str | None, typer.Option(metavar="COLOUR", help="Who begins, instead of rolling for it.")
     ] = None,
     dice: Annotated[
         Literal["auto", "manual"] | None,
@@ -43,7 +38,9 @@ def play(
 ) -> None:
     """Play MÄDN."""
     invocation: Invocation = context.obj
-    options: dict[str, object] = dict(map(_house_rule, rules or ()))
+    options = ways_to_play(rules, head_starts, [seat.partition(":")[0] for seat in players or ()])
+    if first is not None:
+        options["first"] = first
     if dice is not None:
         options["dice"] = dice
     if players:
@@ -59,22 +56,27 @@ def simulate(
     games: Annotated[
         int, typer.Option(metavar="N", min=1, callback=countable, help="How many matches.")
     ],
+    rules: Rules = None,
+    head_starts: HeadStarts = None,
     seed: Seed = None,
     as_json: AsJson = False,
 ) -> None:
     """Play MÄDN matches to the first winner, with the seats rotated."""
+    from core.madn.board import seatings
     from core.madn.simulation import playouts
 
     kinds = [kind.strip() for kind in bots.split(",")]
     wins, rolls = [0] * len(kinds), 0
-    matches = playouts(kinds, games, secrets.randbits(64) if seed is None else seed)
+    options = ways_to_play(rules, head_starts, seatings(len(kinds))[0])
+    matches = playouts(kinds, games, secrets.randbits(64) if seed is None else seed, options)
     for playout in with_progress(matches, games, _("Playing")):
-        wins[playout.winner] += 1
+        for winner in playout.winners:
+            wins[winner] += 1
         rolls += playout.rolls
     if as_json:
         print_json({"games": games, "wins": wins, "rolls": rolls})
     else:
-        _print_outcome(kinds, wins, rolls)
+        _print_outcome(kinds, wins, games, rolls)
 
 
 def analyse(context: typer.Context, match_id: MatchId, as_json: AsJson = False) -> None:
@@ -92,22 +94,7 @@ def analyse(context: typer.Context, match_id: MatchId, as_json: AsJson = False) 
     print_review(TurnMatch.require(match), as_json)
 
 
-def _house_rule(setting: str) -> tuple[str, bool]:
-    from core.madn.options import HOUSE_RULES
-
-    name, _equals, switch = setting.partition("=")
-    if name not in HOUSE_RULES:
-        known = ", ".join(HOUSE_RULES)
-        problem = _("There is no house rule {name!r}. Try {known}.", name=name, known=known)
-    elif switch not in _SWITCH:
-        problem = _("Write {name}=on or {name}=off, not {value!r}.", name=name, value=setting)
-    else:
-        return name, _SWITCH[switch]
-    raise typer.BadParameter(problem, param_hint="--rule")
-
-
-def _print_outcome(kinds: Sequence[str], wins: Sequence[int], rolls: int) -> None:
-    games = sum(wins)
+def _print_outcome(kinds: Sequence[str], wins: Sequence[int], games: int, rolls: int) -> None:
     rows = (
         (kind, grouped(won), f"{_one_decimal(100 * won / games)} %")
         for kind, won in zip(kinds, wins, strict=True)

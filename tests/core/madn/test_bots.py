@@ -43,7 +43,7 @@ def test_random_matches_take_the_known_mean_number_of_rolls(players, games, expe
 def test_clever_wins_two_thirds_against_three_random_players():
     games, expected = 200, 0.66
     played = playouts(["random", "clever", "random", "random"], games, seed=1)
-    rate = mean(playout.winner == 1 for playout in played)
+    rate = mean(playout.winners == (1,) for playout in played)
     assert abs(rate - expected) < STANDARD_ERRORS * (expected * (1 - expected) / games) ** 0.5
 
 

@@ -33,6 +33,7 @@ def test_rule_1_everyone_starts_with_one_piece_on_a_and_three_on_b():
         "over": False,
         "phase": "opening",
         "turn": "yellow",
+        "moves_for": "yellow",
         "die": None,
         "last_roll": None,
         "pieces": {"yellow": [B, B, B, 0], "red": [B, B, B, 0]},

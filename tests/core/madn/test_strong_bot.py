@@ -39,4 +39,4 @@ def test_strong_chooses_alike_whatever_dice_are_coming():
 
 def test_strong_wins_most_matches_against_three_random_players():
     played = playouts(["strong", "random", "random", "random"], 60, seed=1)
-    assert mean(playout.winner == 0 for playout in played) > 0.5
+    assert mean(playout.winners == (0,) for playout in played) > 0.5

@@ -1,6 +1,7 @@
-"""Seeded whole matches, for every number of players and every combination of house rules."""
+"""Seeded whole matches: every number of players, every mix of rules for moves, and more on top."""
 
 from itertools import product
+from random import Random
 
 import pytest
 
@@ -9,17 +10,22 @@ from core.madn.options import HOUSE_RULES
 from core.registry.games import game_named
 
 GAME = game_named("madn")
+RULES_OF_PLAY = [rule for rule in HOUSE_RULES if rule not in ("safe_start", "start_in_yard")]
 COMBINATIONS = [
-    [rule for rule, on in zip(HOUSE_RULES, switches, strict=True) if on]
-    for switches in product([False, True], repeat=len(HOUSE_RULES))
+    [rule for rule, on in zip(RULES_OF_PLAY, switches, strict=True) if on]
+    for switches in product([False, True], repeat=len(RULES_OF_PLAY))
 ]
 MORE_ROLLS_THAN_ANY_MATCH = 200_000
 
 
 def check_move(before, move, after):
     """Check a move from the squares of the board, apart from how the rules find their moves."""
-    table, seat = before.table, before.turn
+    table, seat = before.table, before.table.colours.index(move.colour)
     board, house = table.board, table.house
+    if seat != before.turn:
+        assert table.setup.teams
+        assert abs(seat - before.turn) * 2 == len(table.colours)
+        assert min(before.pieces[before.turn]) == board.track
     starts = [board.start_square(colour) for colour in table.colours]
     own = before.pieces[seat]
 
@@ -46,6 +52,7 @@ def check_move(before, move, after):
             continue
         if square is not None and (there := (square - starts[rival]) % board.track) in positions:
             assert positions.count(there) == 1
+            assert there != 0 or not house.safe_start
             assert sorted([*after.pieces[rival], there]) == sorted([*positions, YARD])
             victims.append(table.colours[rival])
         else:
@@ -53,12 +60,26 @@ def check_move(before, move, after):
     assert victims == ([move.captured] if move.captured else [])
 
 
+def ways_to_play(colours, seed):
+    """Return a seeded mix of the options that change the beginning, the start square and sides."""
+    chance = Random(seed)
+    return {
+        "safe_start": chance.random() < 0.5,
+        "start_in_yard": chance.random() < 0.5,
+        "teams": len(colours) in (4, 6) and chance.random() < 0.6,
+        "head_start": {colour: chance.choice([0, 1, 2, 2]) for colour in colours},
+        "first": chance.choice([None, *colours]),
+    }
+
+
+@pytest.mark.parametrize("varied", [False, True], ids=["classic", "varied"])
 @pytest.mark.parametrize("rules", COMBINATIONS, ids=lambda rules: "+".join(rules) or "plain")
 @pytest.mark.parametrize("players", range(2, 7))
-def test_a_whole_match_keeps_the_invariants_and_ends(players, rules):
+def test_a_whole_match_keeps_the_invariants_and_ends(players, rules, varied):
     seed = 100 * players + COMBINATIONS.index(rules)
     colours = seatings(players)[seed % len(seatings(players))]
-    options = {rule: rule in rules for rule in HOUSE_RULES}
+    options = {rule: rule in rules for rule in RULES_OF_PLAY}
+    options |= ways_to_play(colours, seed) if varied else {}
     options["players"] = [f"{colour}:random" for colour in colours]
     state = GAME.rules.initial(GAME.rules.start(seed, options))
     bot = GAME.bots["random"]
@@ -77,4 +98,6 @@ def test_a_whole_match_keeps_the_invariants_and_ends(players, rules):
     goal = list(range(state.table.board.track, state.table.board.last + 1))
     assert sorted(view["ranking"]) == sorted(colours)
     home = [view["pieces"][colour] == goal for colour in view["ranking"]]
-    assert home == [True] * (players - 1) + [False]
+    last_side = 2 if options.get("teams") else 1
+    assert all(home[:-last_side])
+    assert not all(home[-last_side:])

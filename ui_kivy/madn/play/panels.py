@@ -7,6 +7,7 @@ from core.engine.wording import Line
 from core.madn.board import PIECES
 from core.madn.bots import STANDARD_BOT
 from core.madn.names import kind_name
+from core.madn.ranking import place_of
 from core.madn.state import State
 from core.madn.wording import seat_name
 from core.support.language import _
@@ -71,7 +72,7 @@ def _draw_player(rect: Rect, state: State, seat: int, in_turn: bool) -> None:
         kind_name(player.kind if wide or player.is_human else STANDARD_BOT), kind, theme.SMALL
     )
     if seat in state.done:
-        place = f"{state.done.index(seat) + 1}."
+        place = f"{place_of(state, seat)}."
         text.write(place, progress, theme.HEADING.coloured(theme.ACCENT), "right")
         return
     home = sum(position >= state.table.board.track for position in state.pieces[seat])

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from core.madn.board import START, YARD, Colour
-from core.madn.evolve import TRIES_FOR_A_SIX, has_three_tries, ranking
+from core.madn.board import Colour
+from core.madn.evolve import TRIES_FOR_A_SIX, has_three_tries, initial
 from core.madn.moves import SIX
+from core.madn.names import display_name
+from core.madn.ranking import ranking
 from core.madn.reasons import why_forced
 from core.madn.state import State
-from core.madn.wording import seat_name
+from core.madn.wording import seat_name, win_sentence
 from core.support.language import _
 from ui_kivy.madn.play.director import Activity
 
@@ -38,10 +40,9 @@ def prompt_for(activity: Activity, state: State, before: State, by_keys: bool = 
     """Return the prompt for a state; ``before`` is the state of the last command."""
     if activity in (Activity.OVER, Activity.CHEERING):
         first = ranking(state)[0]
-        winner = _("{name} wins", name=_short_name(state, first))
         way = _("Space shows the ranking.") if by_keys else _("Tap for the ranking.")
         detail = way if activity is Activity.OVER else ""
-        headline = winner if state.done else _("Match ended")
+        headline = win_sentence(state) if state.done else _("Match ended")
         return Prompt(state.table.colours[first], headline, detail, face=state.die or None)
     if activity is Activity.LAPSING:
         detail, note = _after_lapse(before, state)
@@ -82,7 +83,9 @@ def _roll_note(state: State) -> str:
         return _("The highest roll starts.")
     if has_three_tries(state):
         return _("Try {number} of {tries} for a 6.", number=state.tries + 1, tries=TRIES_FOR_A_SIX)
-    if all(own == (YARD, YARD, YARD, START) for own in state.pieces):
+    if state.moves_for != state.turn and (state.die, state.roller) != (SIX, state.turn):
+        return _("Rolls for {colour}.", colour=display_name(state.table.colours[state.moves_for]))
+    if state.pieces == initial(state.table.setup).pieces:
         # Nothing has moved yet, so a 6 on the die is the one that won the opening.
         return ""
     return _("A 6: roll again!") if (state.die, state.roller) == (SIX, state.turn) else ""
@@ -103,7 +106,8 @@ def _move_detail(activity: Activity, state: State) -> str:
 def _move_note(state: State) -> str:
     if len(state.moves) == 1:
         return why_forced(state) if state.player.is_human else ""
-    victims = [move.victim for move in state.moves if move.victim is not None]
+    partner = state.table.partners[state.moves_for]
+    victims = [m.victim for m in state.moves if m.victim is not None and m.victim != partner]
     if victims and state.player.is_human:
         return _("You can capture {name}.", name=_short_name(state, victims[-1]))
     return ""

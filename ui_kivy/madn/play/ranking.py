@@ -3,9 +3,9 @@
 from functools import partial
 
 from core.madn.board import YARD
-from core.madn.evolve import ranking
+from core.madn.ranking import place_of, ranking
 from core.madn.state import State
-from core.madn.wording import seat_name
+from core.madn.wording import seat_name, win_sentence
 from core.support.language import _, ngettext
 from core.turns.session import Session
 from ui_kivy.context.app_context import AppContext
@@ -36,14 +36,12 @@ class RankingDialog(Dialog):
         """Add the places and the buttons."""
         state = self._match.state
         places = ranking(state)
-        title = (
-            _("{name} wins!", name=seat_name(state, places[0])) if state.done else _("Match ended")
-        )
+        title = f"{win_sentence(state)}!" if state.done else _("Match ended")
         body = self.add_card(area, title, 560, len(places) * 56 + 2 * theme.BUTTON_HEIGHT + 24)
         lower, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
         upper, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.PADDING)
-        for place, (seat, row) in enumerate(zip(places, body.rows(len(places), 6), strict=True), 1):
-            self.add(Drawing(row, partial(self._draw_place, place, seat)))
+        for seat, row in zip(places, body.rows(len(places), 6), strict=True):
+            self.add(Drawing(row, partial(self._draw_place, place_of(state, seat), seat)))
         if self._match.over:
             self._add_final_buttons(upper, lower)
         else:
@@ -89,7 +87,7 @@ class RankingDialog(Dialog):
 
     def _draw_place(self, place: int, seat: int, rect: Rect) -> None:
         state = self._match.state
-        won = seat in state.done[:1]
+        won = seat in state.winners
         shapes.rounded_rect(rect, theme.RADIUS, theme.RAISED)
         if won:
             shapes.frame(rect, theme.RADIUS, 2.5, theme.ACCENT)

@@ -165,8 +165,8 @@ class PlayScreen(Screen):
         """Show the ranking after the first winner, the last human, and the end."""
         state = self.match.state
         humans = {seat for seat, player in enumerate(state.players) if player.is_human}
-        last_human_done = humans <= set(state.done) and humans & set(state.done[-1:])
-        if self.match.over or len(state.done) == 1 or last_human_done:
+        last_human_done = humans <= set(state.done) and humans - set(self._cheered)
+        if self.match.over or state.places_taken == 1 or last_human_done:
             self.app.stack.open(
                 RankingDialog(self.app, self.session, cheer=self._cheered != state.done)
             )
@@ -250,7 +250,8 @@ class PlayScreen(Screen):
             self.board.offer(None)
             return
         numbered = self.app.stack.keyboard_in_use and self.choosing
-        self.board.offer(Offer(state.player.colour, state.moves, self._selection(), numbered))
+        colour = state.table.colours[state.moves_for]
+        self.board.offer(Offer(colour, state.moves, self._selection(), numbered))
 
     def _sound(self, activity: Activity) -> None:
         state, before = self.match.state, self.director.before

@@ -69,4 +69,4 @@ def _loss(match: TurnMatch[State]) -> _Loss | None:
     people = dict.fromkeys(state.player.name for state in reversed(since) if state.player.is_human)
     others = [name for name in people if name != target.player.name]
     now = match.state
-    return _Loss(target, now.rolls - target.rolls, len(now.done) - len(target.done), others)
+    return _Loss(target, now.rolls - target.rolls, now.places_taken - target.places_taken, others)

@@ -25,7 +25,7 @@ def command_for_tap(layout: Layout, state: State, tap: Point) -> str:
     Raises:
         Refused: The tap means no move, or more than one.
     """
-    colour = state.player.colour
+    colour = state.table.colours[state.moves_for]
 
     def squares_to(point: Point) -> float:
         return round(dist(point, tap) / layout.square, 3)

@@ -95,7 +95,7 @@ class SetupScreen(Screen):
         if plan.takes_very_long:
             caution = _("Both capture rules: a very long match!")
             self.add(Label(warning, caution, theme.DETAIL.coloured(theme.ACCENT), "right"))
-        *rows, dice, flat = rect.cut_top(min(rect.height, 7 * 84))[0].rows(7, 6)
+        *rows, dice, flat = rect.cut_top(min(rect.height, 9 * 84))[0].rows(9, 2)
         for (rule, wording), row in zip(house_rule_wording().items(), rows, strict=True):
             change = partial(self._edit, partial(plan.house.__setitem__, rule))
             self.add(Switch(row, rule, wording, plan.house[rule], change))

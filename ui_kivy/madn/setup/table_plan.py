@@ -62,7 +62,7 @@ class TablePlan:
             Seat(player.colour, player.kind, "" if player.name == player.colour else player.name)
             for player in map(parse_player, options["players"])
         ]
-        return cls(seats, setup.house.model_dump(), setup.dice == "manual")
+        return cls(seats, dict(setup.house), setup.dice == "manual")
 
     @property
     def options(self) -> Json:

@@ -1,0 +1,65 @@
+"""Someone new takes a seat from here on; a correction holds for the whole match."""
+
+import pytest
+
+from core.engine.scoring import Result
+from core.madn.seats import human_names
+from core.support.errors import Refused
+from tests.support.madn import IN_THE_YARD, B, start, when
+
+
+def table():
+    position = {"yellow": [B, B, 3, 9], "blue": [47, 49, 50, 51], "green": IN_THE_YARD}
+    players = ["yellow:human:Anna", "blue:human:Bne", "green:random:Robo"]
+    return start(players=players, dice="manual", position=position, turn="yellow")
+
+
+def won():
+    return when(table(), 2, "move 3", 1, "move 47")
+
+
+def results(match):
+    return match.game.scoring.results(match.state)
+
+
+def test_someone_who_takes_a_seat_after_the_win_does_not_get_it():
+    match = won()
+    match.hand_over("blue", "human", "Oma")
+    match.correct_seat("blue", "Opa")
+    assert results(match) == (Result("Bne", 1),)
+    assert human_names(match.state) == ["Anna", "Opa", "Bne"]
+
+
+def test_a_correction_moves_the_win_and_the_rolls_even_after_the_end():
+    match = won()
+    match.hand_over("blue", "clever")
+    match.end()
+    match.correct_seat("blue", "Ben")
+    assert (results(match), human_names(match.state)) == ((Result("Ben", 1),), ["Anna", "Ben"])
+    tallies = match.timeline.summary().tallies
+    assert (tallies["Ben"], "Bne" in tallies) == ({"matches": 1, "face 1": 1, "wins": 1}, False)
+
+
+def test_rolls_stay_with_whoever_made_them():
+    match = when(table(), 2, "move 3")
+    match.hand_over("yellow", "human", "Oma")
+    when(match, 1, "move 47", 1, 1, 1, 4, "move 9")
+    tallies = match.timeline.summary().tallies
+    assert tallies["Anna"] == {"matches": 1, "face 2": 1}
+    assert tallies["Oma"] == {"matches": 1, "face 4": 1}
+
+
+def test_an_undo_keeps_a_new_name_although_the_seat_changed_again():
+    match = when(table(), 2, "move 3")
+    match.hand_over("yellow", "human", "Oma")
+    match.hand_over("yellow", "clever")
+    match.undo()
+    assert (match.state.players[0].name, match.state.players[0].kind) == ("Oma", "clever")
+
+
+@pytest.mark.parametrize(("seat", "name"), [("red", "Ben"), ("blue", " "), ("blue", "x" * 41)])
+def test_a_bad_correction_changes_nothing(seat, name):
+    match = table()
+    with pytest.raises(Refused):
+        match.correct_seat(seat, name)
+    assert match.timeline.version == 1
