@@ -29,7 +29,6 @@ from eventstore.projections.listings import Listing
 from eventstore.projections.rebuild import RebuildNeededError, folded, rebuild, rebuild_outdated
 from eventstore.projections.scores import HighScore
 from eventstore.projections.statistics import Statistics
-from eventstore.userdata.files import FileStartContext
 
 AnswerT = TypeVar("AnswerT")
 
@@ -64,7 +63,7 @@ class EventStore:
     def new(
         self, game: str, options: Mapping[str, object], seed: int | None = None
     ) -> StoredMatch[Any]:
-        """Start a match under the newest rules. One with a chosen seed does not rank."""
+        """Start a match under the newest rules. A chosen seed keeps it from ranking."""
         if seed is not None:
             check_seed(seed)
         newest = game_named(game)
@@ -74,8 +73,7 @@ class EventStore:
             options,
             seed=secrets.randbits(_SEED_BITS) if seed is None else seed,
             seed_chosen=seed is not None,
-            # A chosen seed fixes all chance, so earlier matches must have no say.
-            context=StoreStartContext(self._database, game) if seed is None else FileStartContext(),
+            context=StoreStartContext(self._database, game, seed_chosen=seed is not None),
         )
 
     def load(self, match_id: str) -> StoredMatch[Any]:
@@ -125,6 +123,11 @@ class EventStore:
         if game is not None:
             game_named(game)
         return self._listed(lambda connection: listings.newest(connection, game, limit, offset))
+
+    def listing(self, match_id: str) -> Listing:
+        """Return one match as lists show it."""
+        (row,) = self._listed(lambda connection: listings.one(connection, match_id))
+        return row
 
     def unfinished(self, game: str, limit: int) -> list[Listing]:
         """List a game's matches that can go on, the last played first."""

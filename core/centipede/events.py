@@ -5,19 +5,24 @@ from typing import Literal
 from pydantic import Field
 
 from core.centipede.tuning import LIVES, Difficulty
-from core.engine.events import Origin, Started
+from core.engine.events import Origin, Started, added_later
 
 MOST_LIVES = 9999
 
 
 class RunStarted(Started):
-    """A player began a run, perhaps as a race against the run with the id ``ghost``."""
+    """A player began a run, perhaps as a race against the run with the id ``ghost``.
+
+    Attributes:
+        ranked_race: Whether it races a run that ranks, on that run's seed and difficulty.
+    """
 
     type: Literal["centipede.started"] = "centipede.started"
     difficulty: Difficulty
     name: str
     lives: int = Field(ge=1, le=MOST_LIVES)
     ghost: str | None = None
+    ranked_race: bool = added_later(False)
 
     @property
     def origin(self) -> Origin:
@@ -27,4 +32,6 @@ class RunStarted(Started):
     @property
     def ranks(self) -> bool:
         """Whether the run may enter the high scores; one with other than three lives may not."""
-        return super().ranks and self.lives == LIVES
+        # A race's seed is chosen, but from a run whose seed was drawn.
+        fair_seed = super().ranks or (self.ranked_race and self.forked_from is None)
+        return fair_seed and self.lives == LIVES

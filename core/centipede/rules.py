@@ -8,7 +8,7 @@ from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State
 from core.centipede.step import advance, initial
 from core.centipede.tuning import DIFFICULTIES, LIVES, RULES_VERSION
-from core.engine.events import NAMELESS, MetaEvent, PlayerNamed, Reseeded
+from core.engine.events import NAMELESS, MetaEvent, PlayerNamed, Reseeded, Started
 from core.engine.rules import Json
 from core.engine.start_context import EMPTY_CONTEXT, StartContext
 from core.realtime.rules import Played, RealTimeRules
@@ -40,13 +40,22 @@ class CentipedeRules(RealTimeRules[State, RunStarted]):
         lives = options.get("lives", LIVES)
         if type(lives) is not int or not 1 <= lives <= MOST_LIVES:
             raise Refused(_("The lives are a whole number from 1 to {most}.", most=MOST_LIVES))
-        return RunStarted(
+        started = RunStarted(
             rules=RULES_VERSION,
             seed=seed,
             difficulty=one_of("difficulty", options.get("difficulty", "normal"), DIFFICULTIES),
             name=clean_name(options.get("name", NAMELESS)),
             lives=lives,
             ghost=clean_name(options["ghost"]) if "ghost" in options else None,
+        )
+        rival = None if started.ghost is None else context.beginning_of(started.ghost)
+        return started.model_copy(update={"ranked_race": _is_ranked_race(started, rival)})
+
+    def check_start(self, started: RunStarted) -> None:
+        """Refuse what ``start`` cannot have made. The run that a race was against may be gone."""
+        is_race = started.ghost is not None
+        super().check_start(
+            started.model_copy(update={"ranked_race": False}) if is_race else started
         )
 
     def amend(self, state: State, event: MetaEvent) -> State:
@@ -83,3 +92,11 @@ class CentipedeRules(RealTimeRules[State, RunStarted]):
         lives = {} if started.lives == LIVES else {"lives": started.lives}
         ghost = {} if started.ghost is None else {"ghost": started.ghost}
         return {"difficulty": started.difficulty, "name": state.name, **lives, **ghost}
+
+
+def _is_ranked_race(run: RunStarted, rival: Started | None) -> bool:
+    return (
+        isinstance(rival, RunStarted)
+        and rival.ranks
+        and (rival.seed, rival.difficulty) == (run.seed, run.difficulty)
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.engine.events import Started
 from core.support.errors import Refused
 from core.support.language import _
 
@@ -12,6 +13,10 @@ class StartContext:
     def present_round(self, deck: str) -> Sequence[str]:
         """Return the cards that a deck has given in its present round, the latest last."""
         return ()
+
+    def beginning_of(self, match_id: str) -> Started | None:
+        """Return the first event of another match, if there is a readable one with this id."""
+        return None
 
     def path_of(self, option: object) -> str:
         """Return an option's value as a path, or raise Refused if it is none."""

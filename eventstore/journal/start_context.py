@@ -3,22 +3,41 @@
 from contextlib import suppress
 
 from core.engine.decks import round_after
-from core.support.errors import Damaged
-from eventstore.log import reader
+from core.engine.events import Started
+from core.support.errors import Damaged, Refused
+from eventstore.log import reader, streams
 from eventstore.projections import decks, versions
 from eventstore.sqlite.database import Database
 from eventstore.userdata.files import FileStartContext
 
 
 class StoreStartContext(FileStartContext):
-    """Lets a game read the user's files, and look up what its stored matches have drawn."""
+    """Lets a game read the user's files, and look up what its stored matches have drawn.
 
-    def __init__(self, database: Database, game: str) -> None:
+    Args:
+        database: Where the matches are.
+        game: The game that asks.
+        seed_chosen: A chosen seed fixes all chance, so earlier draws then have no say.
+    """
+
+    def __init__(self, database: Database, game: str, *, seed_chosen: bool) -> None:
         self._database = database
         self._game = game
+        self._seed_chosen = seed_chosen
+
+    def beginning_of(self, match_id: str) -> Started | None:
+        """Return the first event of another match, if there is a readable one with this id."""
+        with suppress(Refused, Damaged), self._database.reading() as connection:
+            stream = streams.find(connection, match_id)
+            game = reader.game_of(connection, stream)
+            (first,) = reader.some_events(connection, stream, game, 0, 1)
+            return first if isinstance(first, Started) else None
+        return None
 
     def present_round(self, deck: str) -> list[str]:
         """Return the cards that a deck has given in its present round, the latest last."""
+        if self._seed_chosen:
+            return []
         with suppress(Damaged), self._database.reading() as connection:
             if versions.is_current(connection, decks.PROJECTION):
                 return decks.present_round(connection, self._game, deck)

@@ -157,6 +157,13 @@ def newest(
     return [found[key] for key in sorted(found, reverse=True)][:limit]
 
 
+def one(connection: Connection, match_id: str) -> list[Listing | Stream]:
+    """Return a single match, in the form of the other queries."""
+    stream = streams.find(connection, match_id)
+    query = select(*_COLUMNS).outerjoin_from(matches, listings).where(matches.c.key == stream.key)
+    return [_listing(row) for row in connection.execute(query)] or [stream]
+
+
 def unfinished(connection: Connection, limits: Mapping[str, int]) -> list[Listing | Stream]:
     """Return up to so many unfinished matches of each game, all together the last played first."""
     by_game = [_unfinished(connection, game, limit) for game, limit in limits.items()]

@@ -37,5 +37,5 @@ def draw_statistics(rect: Rect, statistics: "Statistics", best: int) -> None:
         len(scores),
     )
     if highest > best:
-        caption = _("{caption} Races set no record.", caption=caption)
+        caption = _("{caption} Not every game counts for the record.", caption=caption)
     text.paragraph(caption, words, theme.DETAIL, "centre")

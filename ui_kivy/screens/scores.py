@@ -1,10 +1,12 @@
 """The high scores of each game. A line opens the match that set its figure."""
 
+from functools import cache
+
 from core.registry.games import game_named
 from core.support.language import _, grouped
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.registry.games import game_titles, game_ui
-from ui_kivy.screens.listing import last_game, when
+from ui_kivy.screens.listing import draw_origin, last_game, when
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
@@ -22,6 +24,7 @@ class ScoresScreen(Screen):
         super().__init__(app, focus="list")
         self._game = game or last_game(app.store)
         self._category = category
+        self._listing = cache(app.store.listing)
 
     def build(self, area: Rect) -> None:
         """Read the scores afresh and lay them out."""
@@ -81,4 +84,5 @@ class ScoresScreen(Screen):
         text.write(grouped(score.points), points, theme.TITLE.coloured(theme.ACCENT), "right")
         date, name = rest.cut_right(120, theme.GAP)
         text.write(when(score.time), date, theme.SMALL, "right")
+        name = draw_origin(name, self._listing(score.match))
         text.write(game_named(self._game).wording.display_name(score.name), name, theme.HEADING)

@@ -50,7 +50,7 @@ class GameOverDialog(Dialog):
     @property
     def heading(self) -> str:
         """How the run went: against the ghost in a race, else against the high scores."""
-        if self._ghost is None:
+        if self._ghost is None or self._is_record:
             return _("Game over: new high score!") if self._is_record else _("Game over")
         lead = self._run.state.score - self._ghost.final_score
         if lead == 0:
@@ -63,7 +63,8 @@ class GameOverDialog(Dialog):
         shown = list(enumerate(self._scores, 1))[:_PLACES_SHOWN]
         if self.place is not None and self.place > _PLACES_SHOWN:
             shown[-1] = self.place, self._scores[self.place - 1]
-        rows = len(shown) if self._ghost is None else 1
+        unranked_race = self._ghost is not None and not state.started.ranks
+        rows = 1 if unranked_race else len(shown)
         body = self.add_card(area, self.heading, 500, 300 + rows * _ROW)
         score, body = body.cut_top(66)
         self.add(
@@ -71,9 +72,11 @@ class GameOverDialog(Dialog):
         )
         detail, body = body.cut_top(26, theme.GAP)
         self.add(Label(detail, self._detail(), theme.DETAIL, "centre"))
-        if self._ghost is not None:
+        if unranked_race:
             row, body = body.cut_top(_ROW)
-            self.add(Label(row, _("A race does not enter the high scores."), theme.BODY, "centre"))
+            self.add(
+                Label(row, _("This race does not enter the high scores."), theme.BODY, "centre")
+            )
         else:
             for place, entry in shown:
                 row, body = body.cut_top(_ROW)

@@ -8,6 +8,7 @@ from kivy.clock import Clock
 
 from core.centipede.field import PIXEL, TICKS_PER_SECOND
 from core.centipede.state import State
+from core.engine.origin import origin_label
 from core.realtime.match import RealTimeMatch
 from core.support.errors import Conflict, Error
 from core.support.language import _
@@ -86,8 +87,9 @@ class PlayScreen(Screen):
         self.add(Drawing(saved, draw_saved))
         if reminder.height >= theme.ICON_BUTTON:
             how = _("Drag a finger anywhere, move the mouse, or use the arrows and Space.")
-            if self.ghost is not None:
-                how = _("A race does not enter the high scores.")
+            started = self.match.timeline.started
+            if started.origin:
+                how = " · ".join(origin_label(started.origin, started.ranks))
             self.add(Label(reminder, how, theme.SMALL, "left" if area.is_wide else "centre"))
         self._surface = self.add(Surface(area, self.view, pause, self.go_back))
         self._take_up_input()

@@ -9,7 +9,7 @@ from ui_kivy.context.app_context import AppContext
 
 
 def start_race(app: AppContext, rival_id: str) -> None:
-    """Start a run with another's seed and difficulty. The chosen seed keeps it from ranking."""
+    """Start a run with another's seed and difficulty. It ranks if that one does."""
     started = app.store.load(rival_id).state.started
     options = {**next_options(app), "difficulty": started.difficulty, "ghost": rival_id}
     app.navigator.play(app.store.new(GAME, options, started.seed))

@@ -16,6 +16,7 @@ from ui_kivy.hangman.board.keyboard import LetterKey, draw_tried
 from ui_kivy.hangman.board.word import draw_word, mood_of
 from ui_kivy.hangman.setup.own_lists import ask_secret_word, start_match
 from ui_kivy.hangman.setup.preferences import GAME
+from ui_kivy.screens.origin import match_heading
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect
@@ -44,7 +45,7 @@ class PlayScreen(Screen):
     def build(self, area: Rect) -> None:
         """Add the figure, the word, and the keys or what comes next."""
         menu = Action("menu", "", self.go_back, "quiet", "menu")
-        title = self.match.title or self.match.game.title
+        title = match_heading(self.match)
         body = self.add_header(area, title, [self.help_action(), menu], saved=True)
         body = body.centred(1500, body.height)
         if area.is_wide:

@@ -39,7 +39,7 @@ def test_a_ghost_is_the_stored_run_at_every_tick(rival, start):
     assert (ghost.state.score, ghost.is_flying) == (rival.state.score, False)
 
 
-def test_a_high_score_leads_to_a_race_on_the_same_field_that_does_not_rank(ui, rival):
+def test_a_high_score_leads_to_a_race_on_the_same_field_that_ranks_too(ui, rival):
     ui.tap("scores")
     ui.choose("game", "centipede")
     ui.choose("category", "easy")
@@ -55,7 +55,8 @@ def test_a_high_score_leads_to_a_race_on_the_same_field_that_does_not_rank(ui, r
     run.journal.wait()
     ui.wait_until(lambda: isinstance(ui.front, GameOverDialog))
     assert ui.front.heading == "The ghost wins"
-    assert [score.match for score in ui.app.store.high_scores("centipede")] == [rival.id]
+    assert [score.match for score in ui.app.store.high_scores("centipede")] == [rival.id, run.id]
+    assert ui.front.place == 2
 
 
 def test_the_high_scores_open_on_the_list_that_was_entered_last(ui, rival):
@@ -68,7 +69,7 @@ def test_the_start_screen_offers_a_race_against_the_record_of_its_difficulty(ui,
     ui.choose("difficulty", "easy")
     ui.tap("race")
     assert ui.front.match.timeline.started.ghost == rival.id
-    assert any("does not enter" in getattr(child, "content", "") for child in ui.front.children)
+    assert any(getattr(child, "content", "") == "Race" for child in ui.front.children)
 
 
 def test_a_resumed_race_finds_its_ghost_and_goes_on_alone_once_that_is_deleted(ui, rival):
