@@ -8,14 +8,17 @@ import hashlib
 import io
 import json
 import re
-from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, chain
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from core.engine.codec import decoder
+from core.engine.events import Event, Started
 from core.engine.game import Game
+from core.engine.refusals import MatchReason
 from core.engine.rules import Json
 from core.engine.scoring import Result
 from core.realtime.game import RealTimeGame
@@ -33,13 +36,18 @@ VERSION = 1
 SIZE_LIMIT = 256 * 1024 * 1024
 LINE_LIMIT = 1024 * 1024
 DEPTH_LIMIT = 32
+EVENT_LIMIT = 500_000
 
 _OPENING = f'{{"format":"{FORMAT}"'
+_CLOSING = '{"events":'
 # No batch holds nearly as many; gathering millions into one would take hours.
 _MOST_EVENTS_OF_A_BATCH = 100
 _CHECK = re.compile(r',"check":"([0-9a-f]{8})"}')
 _CHECK_LENGTH = len(',"check":"01234567"}')
 _NOT_A_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]+')
+
+_Line = tuple[int, str]
+"""A line's number and its text."""
 
 
 class MatchFile(NamedTuple):
@@ -97,17 +105,35 @@ def read_match_file(path: Path) -> MatchFile:
             raise at_line(1, _("The file is empty."))
         # Before reading on: the file may be huge, and a newer format may have other limits.
         header = _header(*first)
-        lines = [first, *remaining]
-    _verify_checksums(lines)
+        verified = _verified(first, remaining)
+        try:
+            return _match(header, verified)
+        except BadLine:
+            # A line that was lost or moved explains more than the event that then does not fit.
+            deque(verified, maxlen=0)
+            raise
+
+
+def _match(header: Json, lines: Iterator[_Line]) -> MatchFile:
+    """Decode the lines as they come, so that the file's text is never held whole."""
+    header_line, _text = next(lines)
     try:
         name = header["game"]
         results = [Result(*result) for result in header["results"]]
         match_id = str(header["id"])
     except (KeyError, TypeError) as incomplete:
-        raise at_line(lines[0][0], _("The header is incomplete.")) from incomplete
-    game = _game(name, lines)
-    commits = _commits(game, lines[1:-1])
-    return MatchFile(game, match_id, results, commits, [number for number, _text in lines])
+        raise at_line(header_line, _("The header is incomplete.")) from incomplete
+    second = next(lines)
+    game = _game(name, header_line, second)
+    numbers = [header_line]
+
+    def event_lines() -> Iterator[_Line]:
+        for number, text in chain([second], lines):
+            numbers.append(number)
+            if not text.startswith(_CLOSING):
+                yield number, text
+
+    return MatchFile(game, match_id, results, _commits(game, event_lines()), numbers)
 
 
 def _with_checksum(fields: Json) -> str:
@@ -116,7 +142,7 @@ def _with_checksum(fields: Json) -> str:
     return f'{body},"check":"{crc32(body.encode()):08x}"}}'
 
 
-def _lines(file: io.BufferedReader) -> Iterator[tuple[int, str]]:
+def _lines(file: io.BufferedReader) -> Iterator[_Line]:
     """Yield the lines that are not blank, each with its number, whatever the file's encoding."""
     text = io.TextIOWrapper(file, unicode_encoding(file.peek(4096)), errors="replace")
     number = size = 0
@@ -172,30 +198,43 @@ def _header(number: int, text: str) -> Json:
     return header
 
 
-def _verify_checksums(lines: list[tuple[int, str]]) -> None:
-    *content, (last_number, last) = lines
+def _verified(header: _Line, following: Iterable[_Line]) -> Iterator[_Line]:
+    """Yield each line once its checksum is right, and the last once the count and digest are."""
     digest = hashlib.sha256()
-    for number, text in content:
+    (number, text), events = header, -1
+    # One line behind, because the last one is judged differently.
+    for upcoming in following:
         if not _is_as_written(text):
             raise at_line(
                 number, _("This line was changed after the export: its checksum is wrong.")
             )
-        if text.startswith('{"events":'):
+        if text.startswith(_CLOSING):
             raise at_line(number, _("The match ends here, but the file goes on."))
+        if (events := events + 1) > EVENT_LIMIT:
+            raise at_line(
+                number, _("A match file may hold at most {limit} events.", limit=EVENT_LIMIT)
+            )
         digest.update(f"{text}\n".encode())
-    if not last.startswith('{"events":') or not last.endswith('"}'):
+        yield number, text
+        number, text = upcoming
+    _verify_last_line(number, text, events, digest.hexdigest())
+    yield number, text
+
+
+def _verify_last_line(number: int, text: str, events: int, digest: str) -> None:
+    if events < 0 or not text.startswith(_CLOSING) or not text.endswith('"}'):
         raise at_line(
-            last_number, _("The file was cut short: its last line, with the digest, is missing.")
+            number, _("The file was cut short: its last line, with the digest, is missing.")
         )
-    footer = _object(last_number, last)
-    if footer.get("events") != len(content) - 1:
-        counts = {"promised": footer.get("events"), "found": len(content) - 1}
+    footer = _object(number, text)
+    if footer.get("events") != events:
+        counts = {"promised": footer.get("events"), "found": events}
         raise at_line(
-            last_number, _("There should be {promised} events, but there are {found}.", **counts)
+            number, _("There should be {promised} events, but there are {found}.", **counts)
         )
-    if footer.get("sha256") != digest.hexdigest() or not _is_as_written(last):
+    if footer.get("sha256") != digest or not _is_as_written(text):
         raise at_line(
-            last_number, _("The digest does not match: the file was changed after the export.")
+            number, _("The digest does not match: the file was changed after the export.")
         )
 
 
@@ -204,23 +243,23 @@ def _is_as_written(text: str) -> bool:
     return check is not None and int(check[1], 16) == crc32(text[:-_CHECK_LENGTH].encode())
 
 
-def _game(name: object, lines: list[tuple[int, str]]) -> Game[Any]:
+def _game(name: object, header_line: int, first_event: _Line) -> Game[Any]:
     """Return the game that the header names, under the rules that the first event names."""
-    started = _object(*lines[1]).get("event")
+    started = _object(*first_event).get("event")
     if isinstance(name, str) and isinstance(started, dict):
         rules = started.get("rules")
         if str(started.get("type")).startswith(f"{name}.") and type(rules) is int and rules >= 1:
             if not is_supported(name, rules):
-                raise at_line(lines[1][0], _("This match needs a newer Spielkiste."))
+                raise at_line(first_event[0], _("This match needs a newer Spielkiste."))
             return game_version(name, rules)
     # Whatever is wrong with the first event, the audit will say it.
     try:
         return game_named(name)
     except Refused as unknown:
-        raise at_line(lines[0][0], unknown) from unknown
+        raise at_line(header_line, unknown) from unknown
 
 
-def _commits(game: Game[Any], lines: list[tuple[int, str]]) -> list[Commit]:
+def _commits(game: Game[Any], lines: Iterable[_Line]) -> list[Commit]:
     decode = decoder(game.rules)
     pace = game.rules.ticks_per_second if isinstance(game, RealTimeGame) else 0
     longest = LONGEST_RUN_HOURS * 3600 * pace
@@ -241,6 +280,8 @@ def _commits(game: Game[Any], lines: list[tuple[int, str]]) -> list[Commit]:
                 game=game.title,
             )
             raise at_line(line, cause) from unknown
+        if due and _is_bloated(event):
+            raise at_line(line, Refused.because(MatchReason.ILLEGAL_EVENT))
         ticks += event.ticks if type(event) is Played else 0
         if ticks > longest:
             raise at_line(
@@ -251,3 +292,10 @@ def _commits(game: Game[Any], lines: list[tuple[int, str]]) -> list[Commit]:
             Commit(time, (event,) if batch_start == due else (*commits.pop().events, event))
         )
     return commits
+
+
+def _is_bloated(event: Event) -> bool:
+    """Whether a later event holds lists that no match has, which the audit would meet too late."""
+    if type(event) is Played:
+        return len(event.inputs) > event.ticks + 1
+    return isinstance(event, Started)

@@ -1,6 +1,6 @@
 """Appends events to a stream, which is the only way that it ever changes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from sqlalchemy import Connection, bindparam, insert, update
 
@@ -25,24 +25,24 @@ def append(
     connection: Connection, stream: Stream, expected: int, commits: Sequence[Commit]
 ) -> None:
     """Add events to a stream that holds exactly the expected number, or raise Conflict."""
-    rows = []
-    number = expected
-    for time, batch in commits:
-        batch_start = number
-        for event in batch:
-            payload = encode(event)
-            rows.append(
-                {
-                    "match_key": stream.key,
-                    "number": number,
-                    "batch_start": batch_start,
-                    "time": time,
-                    "payload": payload,
-                    "checksum": event_checksum(stream.id, number, batch_start, time, payload),
-                }
-            )
-            number += 1
-    head = {"stream": stream.key, "stream_id": stream.id, "expected": expected, "head": number}
-    if _ADVANCE.run(connection, [head]) != 1:
+    head = expected + sum(len(commit.events) for commit in commits)
+    advance = {"stream": stream.key, "stream_id": stream.id, "expected": expected, "head": head}
+    if _ADVANCE.run(connection, [advance]) != 1:
         raise Conflict(_("Another program has changed this match in the meantime."))
-    _INSERT_EVENT.run(connection, rows)
+    _INSERT_EVENT.run(connection, _rows(stream, expected, commits))
+
+
+def _rows(stream: Stream, first: int, commits: Sequence[Commit]) -> Iterator[dict[str, object]]:
+    batch_start = first
+    for time, batch in commits:
+        for number, event in enumerate(batch, batch_start):
+            payload = encode(event)
+            yield {
+                "match_key": stream.key,
+                "number": number,
+                "batch_start": batch_start,
+                "time": time,
+                "payload": payload,
+                "checksum": event_checksum(stream.id, number, batch_start, time, payload),
+            }
+        batch_start += len(batch)

@@ -3,7 +3,7 @@
 Right after a write to disk, SQLAlchemy's work for each execution is a tenth of a move's time.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import ClauseElement, Connection
@@ -20,7 +20,7 @@ class Prepared:
         self._sql = str(compiled)
         self._constants = compiled.params
 
-    def run(self, connection: Connection, rows: Sequence[Mapping[str, object]]) -> int:
+    def run(self, connection: Connection, rows: Iterable[Mapping[str, object]]) -> int:
         """Execute it for each row of values, and return how many rows it changed."""
         cursor = connection.connection.cursor()
         cursor.executemany(self._sql, rows)

@@ -174,3 +174,27 @@ def test_a_run_past_the_longest_is_refused_before_it_is_replayed(originals, refu
     for _ in range(2 * 3600 + 1):
         add_event(lines, {"type": "played", "ticks": 30, "inputs": [], "hash": 0})
     assert refusal(lines).startswith(f"Line {len(lines)}: A run cannot last longer than 1 hours")
+
+
+def test_the_first_bad_line_ends_the_reading(originals, refusal, file):
+    header = originals["hangman"].read_text().splitlines()[0]
+    file.write_text("\n".join([header, "xy", "xy", "x" * 2**21]))
+    assert refusal().startswith("Line 2: This line was changed")
+
+
+def test_a_file_may_hold_events_up_to_the_limit(originals, refusal, file, monkeypatch):
+    lines = opened(originals["hangman"])
+    monkeypatch.setattr(match_file, "EVENT_LIMIT", limit := len(lines) - 1)
+    assert len(match_file.read_match_file(originals["hangman"]).commits) == limit
+    add_event(lines, {"type": "titled", "title": "One more"})
+    assert refusal(lines) == f"Line {len(lines)}: A match file may hold at most {limit} events."
+
+
+@pytest.mark.parametrize("kind", ["inputs", "second start"])
+def test_lists_that_no_match_has_are_not_gathered_for_the_audit(originals, file, kind):
+    lines = opened(originals["centipede"])[:2]
+    crowded = {"type": "played", "ticks": 30, "inputs": [[0, 0]] * 32, "hash": 0}
+    add_event(lines, crowded if kind == "inputs" else lines[1]["event"])
+    reseal(file, lines)
+    with pytest.raises(Refused, match=r"^Line 3: "):
+        match_file.read_match_file(file)
