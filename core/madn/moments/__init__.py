@@ -1,0 +1,1 @@
+"""What a family will talk about after a match, found in its line of play without any model."""
