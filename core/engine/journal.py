@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from core.engine.decks import Draw
 from core.engine.events import Batch, Event, Origin
 from core.engine.rules import Json
-from core.engine.scoring import Result, Tally
+from core.engine.scoring import Placings, Result, Tally
 
 
 class Snapshot(NamedTuple):
@@ -35,6 +35,8 @@ class Summary(NamedTuple):
         tallies: What it adds to each name's statistics, once it is decided.
         rescore: Whether results and tallies may differ from those stored before.
         draw: The card that it began with, if any.
+        placings: How its sides stand, once it ranks and has a winner.
+        deciding_event: With placings, the number of the event that brought the win.
         snapshots: New snapshots. Only these add to what is stored; the rest replaces it.
     """
 
@@ -50,6 +52,8 @@ class Summary(NamedTuple):
     tallies: dict[str, Tally]
     rescore: bool
     draw: Draw | None
+    placings: Placings = ()
+    deciding_event: int = 0
     snapshots: tuple[Snapshot, ...] = ()
 
 

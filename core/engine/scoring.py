@@ -9,6 +9,8 @@ from core.engine.rules import StateT
 
 Tally = Mapping[str, int]
 """Counts that add up across matches; "matches" is always among them."""
+Placings = tuple[tuple[str, ...], ...]
+"""A match's sides, best first, each with the names of its humans; computers have none."""
 
 
 class Result(NamedTuple):
@@ -40,6 +42,7 @@ class Scoring(Generic[StateT]):
             gives the same for either, whatever comes before and after. By default all stay.
         tally: What a decided match adds to each name's statistics. It is given the last state
             and the events of the line of play, the latest first; a real-time match keeps none.
+        placings: How a decided match's sides stand, for the league; empty if nobody has won.
         categories: The names of the high-score lists, if the game keeps several.
     """
 
@@ -49,4 +52,5 @@ class Scoring(Generic[StateT]):
     tally: Callable[[StateT, Iterable[Event]], dict[str, Tally]]
     condense: Callable[[Sequence[Score]], list[Score]] = list
     stated_results: Callable[[StateT], tuple[Result, ...]] | None = None
+    placings: Callable[[StateT], Placings] | None = None
     categories: tuple[str, ...] = ()

@@ -67,7 +67,9 @@ class Timeline(ABC, Generic[StateT]):
         """Whether an undo from here may lead to this position. By default nothing is taken back."""
         return False
 
-    def _summary(self, line_of_play: Iterable[Event], *, rewound: bool = False) -> Summary:
+    def _summary(
+        self, line_of_play: Iterable[Event], *, rewound: bool = False, deciding_event: int = 0
+    ) -> Summary:
         scoring, state, started, over = self.game.scoring, self.state, self.started, self.over
         decided, ranks = scoring.is_decided(state), started.ranks
         # A fork's beginning has been counted with its source.
@@ -87,4 +89,6 @@ class Timeline(ABC, Generic[StateT]):
             # An undo may have taken back what decided the match.
             rescore=decided or rewound,
             draw=started.draw,
+            placings=scoring.placings(state) if scoring.placings and decided and ranks else (),
+            deciding_event=deciding_event,
         )

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from core.engine.scoring import Result, Score, Scoring
+from core.engine.scoring import Placings, Result, Score, Scoring
 from core.madn.events import Player
+from core.madn.ranking import sides_by_place
 from core.madn.state import State
 from core.madn.tally import tally
 
@@ -21,6 +22,17 @@ def results(state: State) -> tuple[Result, ...]:
 def stated_results(state: State) -> tuple[Result, ...]:
     """Credit the win as match files do: if a human holds the winner's seat at the end."""
     return _win(state, state.players)
+
+
+def placings(state: State) -> Placings:
+    """Return the sides as things stand, with the humans who held them when the winner came home."""
+    if not state.done:
+        return ()
+    holders = state.holders.at_win
+    return tuple(
+        tuple(holders[seat].name for seat in side if holders[seat].is_human)
+        for side in sides_by_place(state)
+    )
 
 
 def high_scores(history: Sequence[Score]) -> list[Score]:
@@ -41,4 +53,5 @@ SCORING = Scoring(
     high_scores=high_scores,
     condense=high_scores,
     tally=tally,
+    placings=placings,
 )

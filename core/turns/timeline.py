@@ -32,17 +32,21 @@ class TurnTimeline(Timeline[StateT]):
         latest: The last link in the line of play, once anything has followed the first event.
         rewound: Whether the latest ``after`` met an undo.
         before_undo: Where play stood before the undos that no move has followed yet.
+        deciding_event: The number of the event that has decided the match; until one has, of
+            the next event.
     """
 
     game: TurnGame[StateT]
     latest: Moment[StateT] | None = None
     rewound: bool = False
     before_undo: Moment[StateT] | None = None
+    deciding_event: int = 1
 
     def after(self, batches: Iterable[Batch]) -> Self:
         """Return the timeline that these further batches lead to."""
         now, version, title = self._now, self.version, self.title
         rewound, before_undo = False, self.before_undo
+        is_decided, deciding_event = self.game.scoring.is_decided, self.deciding_event
         for batch in batches:
             first = batch[0]
             if type(first) is Titled:
@@ -55,6 +59,8 @@ class TurnTimeline(Timeline[StateT]):
                 if before_undo is not None and first.adds_position:
                     before_undo = None
             version += len(batch)
+            if not is_decided(now.state):
+                deciding_event = version
         # Spelled out, because this runs for every move and ``replace`` is slow.
         return type(self)(
             game=self.game,
@@ -66,11 +72,14 @@ class TurnTimeline(Timeline[StateT]):
             latest=now,
             rewound=rewound,
             before_undo=before_undo,
+            deciding_event=deciding_event,
         )
 
     def summary(self) -> Summary:
         """Return what the projections keep of this match."""
-        return self._summary(self.events(), rewound=self.rewound)
+        return self._summary(
+            self.events(), rewound=self.rewound, deciding_event=self.deciding_event
+        )
 
     def state_at(self, position: int) -> StateT:
         """Return the state at a position from 0 to the end."""

@@ -75,7 +75,7 @@ def _merge(database: Database, file: MatchFile, summary: Summary, progress: Prog
         moves = [at for at, commit in enumerate(file.commits) if is_move(commit.events)]
         new = file.commits[moves[len(_moves(known)) - 1] + 1 :]
         merged = [*known, *new]
-        # Only titles and names can differ, but they shift the numbers that snapshots refer to.
+        # Only titles and names can differ, but they shift the numbers of the events after them.
         if _batches(merged) != _batches(file.commits):
             summary = audit(file.game, _batches(merged), progress)
     # The other machine's clock may have been ahead.
@@ -90,7 +90,7 @@ def _merge(database: Database, file: MatchFile, summary: Summary, progress: Prog
         writer.append(connection, stream, _count(known), new)
         moved_at = reader.last_move(connection, stream, file.game).time
         last_move = sittings.played_elsewhere(connection, stream, moved_at, now)
-        projector.update(connection, Folded(stream, summary, last_move))
+        projector.update(connection, Folded.appended(connection, stream, summary, last_move))
     return Imported(stream.id, _count(new))
 
 

@@ -62,7 +62,7 @@ class SqlJournal:
                 last_move = sittings.play_now(connection, stream, now)
             else:
                 last_move = reader.last_move(connection, stream, self._game)
-            projector.update(connection, Folded(stream, summary, last_move))
+            projector.update(connection, Folded.appended(connection, stream, summary, last_move))
         self._stream = stream
 
     def sibling(self) -> "SqlJournal":

@@ -39,6 +39,10 @@ class History(NamedTuple):
         time = next(time for time, batch in reversed(self.commits) if is_move(batch))
         return LastMove(self.sitting, time)
 
+    def time_of(self, number: int) -> int:
+        """Return when the event with this number was stored."""
+        return [time for time, batch in self.commits for _event in batch][number]
+
 
 def is_move(batch: Batch) -> bool:
     """Whether a batch was play. Giving a title or a name does not change when it was played."""

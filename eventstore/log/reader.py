@@ -117,6 +117,15 @@ def last_move(connection: Connection, stream: Stream, game: Game[Any]) -> LastMo
     raise damaged(stream, 0)
 
 
+def time_of(connection: Connection, stream: Stream, number: int) -> int:
+    """Return when the event with this number was stored."""
+    for *fields, stored in _rows(connection, stream, number, 1):
+        found, _batch_start, time, _payload = fields
+        if found == number and stored == event_checksum(stream.id, *fields):
+            return int(time)
+    raise damaged(stream, number)
+
+
 def _rows(connection: Connection, stream: Stream, first: int, limit: int) -> Sequence[_Row]:
     try:
         return _EVENTS.rows(connection, stream=stream.key, first=first, limit=limit)

@@ -61,7 +61,7 @@ def verify(database: Database, match_id: str | None, progress: Progress) -> list
             faults.append(Fault(str(damage)))
         progress(done / len(chosen))
     with _derived_afresh(projections, [match for match, _stored in audited]) as fresh:
-        for (stream, _summary, _last_move), stored in audited:
+        for (stream, *_rest), stored in audited:
             if stored != _content(fresh, tables, stream):
                 text = _(
                     "Match {id}: what is derived from it does not agree with its events.",
@@ -110,7 +110,7 @@ def _audited(
         # In the same transaction, or a match that is being played would seem to disagree.
         stored = _content(connection, tables, stream)
     try:
-        return Folded(stream, audit(history.game, history.batches), history.last_move), stored
+        return Folded.of(stream, audit(history.game, history.batches), history), stored
     except IllegalEvent as illegal:
         raise streams.damaged(stream, illegal.number, str(illegal)) from illegal
 

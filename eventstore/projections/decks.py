@@ -73,7 +73,7 @@ def forget(connection: Connection, stream: Stream) -> None:
 def fill(connection: Connection, matches: Sequence[Folded]) -> None:
     """Store each round once, rather than after each match."""
     by_deck = defaultdict(list)
-    for stream, summary, _last_move in matches:
+    for stream, summary, *_times in matches:
         if summary.draw is not None:
             _record(connection, stream, summary.draw)
             by_deck[stream.game, summary.draw.deck].append(summary.draw)

@@ -90,7 +90,7 @@ class Listing(NamedTuple):
     @classmethod
     def of(cls, match: Folded) -> "Listing":
         """Return the listing that a match projects to."""
-        stream, summary, (_sitting, played) = match
+        stream, summary, (_sitting, played), _won_at = match
         rules, title, length, over, preview, origin, ranks, *_rest = summary
         return cls(
             stream.id,
@@ -123,7 +123,7 @@ class Listing(NamedTuple):
 
 def update(connection: Connection, match: Folded) -> None:
     """Bring a match's row up to date."""
-    stream, summary, (sitting, played) = match
+    stream, summary, (sitting, played), _won_at = match
     fields = [summary.rules, summary.length, summary.title, summary.preview]
     fields += [summary.origin, summary.ranks]
     body = _COMPACT.encode(fields).encode()

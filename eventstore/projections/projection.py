@@ -9,16 +9,42 @@ from sqlalchemy import Connection, Table
 from core.engine.journal import Summary
 from core.support.errors import Damaged
 from core.support.language import _
+from eventstore.log import reader
+from eventstore.log.history import History
 from eventstore.log.sittings import LastMove
 from eventstore.log.streams import Stream
 
 
 class Folded(NamedTuple):
-    """A match as projections see it. Whatever they order, they order by ``last_move``."""
+    """A match as projections see it.
+
+    Attributes:
+        stream: Where its events are.
+        summary: What follows from them.
+        last_move: Its place in the order of play, which holds whatever the clock has said.
+        won_at: When the win came, if the summary has placings.
+    """
 
     stream: Stream
     summary: Summary
     last_move: LastMove
+    won_at: int = 0
+
+    @classmethod
+    def of(cls, stream: Stream, summary: Summary, history: History) -> "Folded":
+        """Return a match whose whole history has been read."""
+        won_at = history.time_of(summary.deciding_event) if summary.placings else 0
+        return cls(stream, summary, history.last_move, won_at)
+
+    @classmethod
+    def appended(
+        cls, connection: Connection, stream: Stream, summary: Summary, last_move: LastMove
+    ) -> "Folded":
+        """Return a match whose latest events have just been stored in this transaction."""
+        won_at = (
+            reader.time_of(connection, stream, summary.deciding_event) if summary.placings else 0
+        )
+        return cls(stream, summary, last_move, won_at)
 
 
 class StaleRowError(Damaged):

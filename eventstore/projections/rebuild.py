@@ -76,7 +76,7 @@ def rebuild(database: Database, projections: Sequence[Projection], progress: Pro
 
 def folded(stream: Stream, history: History) -> Folded:
     """Fold a match for the projections, or raise Damaged."""
-    return Folded(stream, fold(history.game, history.batches), history.last_move)
+    return Folded.of(stream, fold(history.game, history.batches), history)
 
 
 def _attempt(stream: Stream, read: Callable[[Stream], History]) -> Folded | type[Error]:

@@ -111,7 +111,7 @@ def forget(connection: Connection, stream: Stream) -> None:
 def fill(connection: Connection, matches: Sequence[Folded]) -> None:
     """Add all results first, and then rank each name once."""
     everyone = defaultdict(list)
-    for stream, summary, last_move in matches:
+    for stream, summary, last_move, _won_at in matches:
         for row in _rows(stream, summary.results, last_move):
             _insert(connection, results, row, match_key=stream.key)
             everyone[row.holder].append(row.entry)
