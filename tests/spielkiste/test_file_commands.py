@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+import spielkiste
 from core.registry.games import GAMES
 from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
@@ -78,3 +79,12 @@ def test_verify_repairs_what_is_derived_and_rescue_keeps_a_beginning(cli, match,
     code, _out, err = cli("verify", "--repair")
     assert (code, f"{match.id} is damaged at event 2" in err) == (1, True)
     assert cli("verify", cli("rescue", match.id).out.strip()).code == 0
+
+
+@pytest.mark.parametrize("name", ["\u200b", "Anna\nLena", "Ute\u202e"])
+def test_a_name_that_the_window_would_clean_passes_whole(box, cli, elsewhere, tmp_path, name):
+    match, file = box.new("hangman", name=name), str(tmp_path / "odd.spiel")
+    assert cli("export", match.id, file).code == elsewhere("import", file).code == 0
+    assert elsewhere("verify").code == 0
+    with spielkiste.open_box(tmp_path / "elsewhere") as other:
+        assert other.load(match.id).options["name"] == name

@@ -35,7 +35,8 @@ def test_the_first_frame_waits_for_neither_the_store_nor_the_rules_nor_the_model
         "import pathlib, sys; from ui_kivy.app import launch; launch.open_window();"
         "from ui_kivy.app.application import SpielkisteApp;"
         "SpielkisteApp(pathlib.Path(sys.argv[1])).build();"
-        "print(sorted({'numpy', 'pydantic', 'sqlalchemy', 'typer'} & sys.modules.keys()))"
+        "late = 'arabic_reshaper bidi kivy.uix.textinput numpy pydantic sqlalchemy typer'.split();"
+        "print(sorted(late & sys.modules.keys()))"
     )
     environment = clean_environment(SDL_VIDEODRIVER="offscreen")
     loaded = subprocess.check_output([sys.executable, "-c", program, tmp_path], env=environment)

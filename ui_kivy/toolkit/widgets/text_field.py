@@ -55,7 +55,8 @@ class TextField(Control):
     def draw(self) -> None:
         """Draw the box, the text that is in view, and the selection or the cursor."""
         shapes.rounded_rect(self.rect, self.radius, theme.BACKGROUND)
-        shapes.frame(self.rect, self.radius, 2, theme.ACCENT)
+        if not self.focused:
+            shapes.frame(self.rect, self.radius, 2, theme.ACCENT)
         editor, (start, end) = self._editor, self._editor.span
         line, cursor = editor.text, editor.cursor_col
         if self.unfinished:

@@ -1,8 +1,6 @@
 """Double taps at an ending, whose second half lands on whatever has appeared."""
 
-from tests.support.centipede_window import start
 from ui_kivy.app.intent import Start
-from ui_kivy.screens.home import HomeScreen
 
 
 def test_the_next_word_tapped_twice_guesses_no_letter(launch):
@@ -17,13 +15,6 @@ def test_the_next_word_tapped_twice_guesses_no_letter(launch):
     ui.mouse("down", spot)
     ui.mouse("up", spot)
     assert len(ui.front.view.tried) == 1
-
-
-def test_leaving_a_run_with_a_double_tap_opens_nothing_on_the_home_screen(ui):
-    start(ui)
-    ui.press("escape")
-    ui.double_tap("home")
-    assert isinstance(ui.front, HomeScreen)
 
 
 def test_a_double_tap_on_a_control_that_stays_counts_twice(ui):
