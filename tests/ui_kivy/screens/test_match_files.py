@@ -180,5 +180,5 @@ def test_names_and_titles_reach_the_screen_as_text(ui, monkeypatch):
     for page in ("matches", "scores", "statistics"):
         ui.tap(page)
         ui.app.navigator.go_home()
-    assert '[b]"{x}%\ufffd\ufffd李ع' in written
+    assert '[b]"{x}%\ufffd 李\ufec9' in written
     assert not any("\0" in line or "\n" in line for line in written)
