@@ -11,7 +11,8 @@ from core.support.text import TITLE_LIMIT
 from core.turns.session import Session
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board.art import draw_badge
-from ui_kivy.madn.play.dice_count import DiceCountDialog
+from ui_kivy.madn.dice_count import DiceCountDialog
+from ui_kivy.madn.ending.question import ask_to_end
 from ui_kivy.madn.play.take_back import can_take_back
 from ui_kivy.madn.setup.table_plan import bot_levels
 from ui_kivy.screens.settings import SettingsScreen
@@ -19,7 +20,7 @@ from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.choices import Choice
-from ui_kivy.toolkit.widgets.dialog import Dialog, Menu, Message
+from ui_kivy.toolkit.widgets.dialog import Dialog, Menu
 from ui_kivy.toolkit.widgets.element import Drawing, Label
 from ui_kivy.toolkit.widgets.layer import Host
 from ui_kivy.toolkit.widgets.text_entry import TextEntry
@@ -47,10 +48,6 @@ def match_menu(app: AppContext, session: Session[State], screen: MenuOwner) -> M
         session.rename(title=title)
         screen.rebuild()
 
-    warning = _("Whoever has come furthest ranks highest; a tie goes by the order of the colours.")
-    ending = Message(
-        app, _("End the match?"), warning, Action("confirm", _("End match"), session.end, "danger")
-    )
     naming = TextEntry(app, _("Title"), match.title, TITLE_LIMIT, rename)
     return Menu(
         app,
@@ -66,7 +63,7 @@ def match_menu(app: AppContext, session: Session[State], screen: MenuOwner) -> M
             ),
             Action("title", _("Rename"), partial(app.stack.open, naming)),
             Action("settings", _("Settings"), partial(app.stack.open, SettingsScreen(app))),
-            Action("end", _("End match"), partial(app.stack.open, ending)),
+            Action("end", _("End match"), partial(ask_to_end, app, session)),
         ],
         dimmed={"undo": not can_take_back(match), "hint": not screen.choosing},
     )

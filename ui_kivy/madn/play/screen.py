@@ -16,15 +16,15 @@ from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board import sounds
 from ui_kivy.madn.board.geometry import Layout
 from ui_kivy.madn.board.view import BoardView, Offer
+from ui_kivy.madn.ending.screen import EndingScreen
 from ui_kivy.madn.play import arrangement, panels
 from ui_kivy.madn.play.director import Activity, Director
 from ui_kivy.madn.play.menu import match_menu
 from ui_kivy.madn.play.prompt import prompt_for
-from ui_kivy.madn.play.ranking import RankingDialog
-from ui_kivy.madn.play.skip import only_computers_left, skip_action
 from ui_kivy.madn.play.take_back import can_take_back, take_back
 from ui_kivy.madn.play.taps import command_for_tap
 from ui_kivy.madn.play.turn_card import TurnCard
+from ui_kivy.madn.skip import only_computers_left, skip_action
 from ui_kivy.screens.origin import match_heading
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
@@ -103,7 +103,7 @@ class PlayScreen(Screen):
     def go_back(self) -> None:
         """Open the match menu, or the ranking once the match is over."""
         if self.director.activity is Activity.OVER:
-            self.app.stack.open(RankingDialog(self.app, self.session, cheer=False))
+            self.app.stack.open(EndingScreen(self.app, self.session, cheer=False))
         else:
             self.app.stack.open(match_menu(self.app, self.session, self))
 
@@ -168,7 +168,7 @@ class PlayScreen(Screen):
         last_human_done = humans <= set(state.done) and humans - set(self._cheered)
         if self.match.over or state.places_taken == 1 or last_human_done:
             self.app.stack.open(
-                RankingDialog(self.app, self.session, cheer=self._cheered != state.done)
+                EndingScreen(self.app, self.session, cheer=self._cheered != state.done)
             )
             self._cheered = state.done
         else:

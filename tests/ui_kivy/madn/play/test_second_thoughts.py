@@ -4,7 +4,7 @@ import pytest
 
 from core.support.errors import Refused
 from tests.support.playing import begin, pieces, roll, settle, square
-from ui_kivy.madn.play.ranking import RankingDialog
+from ui_kivy.madn.ending.screen import EndingScreen
 from ui_kivy.madn.play.screen import PlayScreen
 
 
@@ -34,7 +34,7 @@ def test_closing_the_ranking_shows_the_final_board_and_the_card_brings_it_back(u
     ui.wait(2)
     assert isinstance(ui.front, PlayScreen)
     ui.tap("die")
-    assert isinstance(ui.front, RankingDialog)
+    assert isinstance(ui.front, EndingScreen)
 
 
 def test_in_table_mode_a_reason_appears_on_the_card_that_faces_the_player(ui):

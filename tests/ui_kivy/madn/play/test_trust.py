@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.playing import begin, labels, pieces, roll, settle, square, stored
+from ui_kivy.madn.ending.screen import EndingScreen
 from ui_kivy.madn.play.director import Activity
-from ui_kivy.madn.play.ranking import RankingDialog
 from ui_kivy.madn.play.screen import PlayScreen
 from ui_kivy.toolkit.widgets.dialog import Message
 
@@ -89,7 +89,7 @@ def test_when_only_computers_are_left_the_result_is_one_tap_away(ui):
     assert "skip" not in [control.name for control in ui.front.controls]
     roll(ui, 1)
     ui.tap("skip")
-    ui.wait_until(lambda: match.over and isinstance(ui.front, RankingDialog))
+    ui.wait_until(lambda: match.over and isinstance(ui.front, EndingScreen))
     assert (len(stored(ui, match).state.done), ui.app.store.verify()) == (2, [])
 
 
@@ -98,7 +98,7 @@ def test_a_match_of_computers_can_be_skipped_and_the_skip_called_off(ui):
     ui.tap("skip", "close")
     assert not match.over
     ui.tap("menu", "skip")
-    ui.wait_until(lambda: isinstance(ui.front, RankingDialog))
+    ui.wait_until(lambda: isinstance(ui.front, EndingScreen))
     assert match.over
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.playing import settle
-from ui_kivy.madn.play.ranking import RankingDialog
+from ui_kivy.madn.ending.screen import EndingScreen
 from ui_kivy.toolkit.audio.synth import FANFARE
 
 
@@ -29,7 +29,7 @@ def test_taps_alone_lead_to_the_ranking_a_rematch_and_a_high_score(ui):
             ui.tap("die")
         assert match.length == length + 1
         settle(ui)
-    assert isinstance(ui.front, RankingDialog)
+    assert isinstance(ui.front, EndingScreen)
     assert ui.heard.count(FANFARE) == 1
 
     ui.tap("rematch")
@@ -53,7 +53,7 @@ def test_keys_alone_lead_to_the_ranking_and_home(ui):
         ui.press("space")
         assert match.length == length + 1
         settle(ui)
-    assert isinstance(ui.front, RankingDialog)
+    assert isinstance(ui.front, EndingScreen)
     ui.tab_to("home")
     ui.press("enter")
     assert ui.app.stack.layers == [ui.front]

@@ -10,9 +10,9 @@ from core.support.language import _, ngettext
 from core.turns.session import Session
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board.art import draw_badge
-from ui_kivy.madn.play.dice_count import DiceCountDialog
-from ui_kivy.madn.play.skip import only_computers_left, skip_action
+from ui_kivy.madn.dice_count import DiceCountDialog
 from ui_kivy.madn.review.on_demand import review_screen
+from ui_kivy.madn.skip import only_computers_left, skip_action
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.audio.synth import FANFARE
 from ui_kivy.toolkit.drawing import shapes, text
@@ -22,7 +22,7 @@ from ui_kivy.toolkit.widgets.dialog import Dialog
 from ui_kivy.toolkit.widgets.element import Drawing, Label
 
 
-class RankingDialog(Dialog):
+class EndingScreen(Dialog):
     """The places so far with the choice to play on, or the final ones with a rematch."""
 
     def __init__(self, app: AppContext, session: Session[State], cheer: bool) -> None:

@@ -1,0 +1,1 @@
+"""The end of a match: the podium, its moments, and what it changed in the league."""
