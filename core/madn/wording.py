@@ -24,6 +24,12 @@ def side_name(state: State, side: Side) -> str:
     return _together(state.players[seat].name for seat in side)
 
 
+def victim_name(state: State, seat: int) -> str:
+    """Return whom the player in turn captures: the colour, if both have the same name."""
+    victim = state.players[seat]
+    return display_name(victim.colour if victim.name == state.player.name else victim.name)
+
+
 def win_sentence(state: State) -> str:
     """Say who wins, by the names that held the seats at that moment."""
     names = {state.holders.at_win[seat].name: None for seat in state.winners}
@@ -123,7 +129,7 @@ def _move_text(before: State, move: PieceMoved, after: State) -> str:
     if after.is_home(before.moves_for):
         return _("{name} has all four home", name=name)
     if move.captured is not None:
-        rival = seat_name(before, before.table.colours.index(move.captured))
+        rival = victim_name(before, before.table.colours.index(move.captured))
         if move.target < move.origin:
             return _("{name} captures {rival} backwards", name=name, rival=rival)
         return _("{name} captures {rival}", name=name, rival=rival)

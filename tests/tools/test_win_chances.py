@@ -17,16 +17,18 @@ from tools.win_chances.play import new_match, play_out
 from tools.win_chances.train import train
 
 
-def test_training_is_fixed_by_its_seed():
-    first, again, other = (next(train(seed, rounds=1, matches=2)).score for seed in (1, 1, 2))
+@pytest.mark.parametrize("teams", [False, True])
+def test_training_is_fixed_by_its_seed(teams):
+    first, again, other = (next(train(seed, 1, 2, teams)).score for seed in (1, 1, 2))
     assert first.tolist() == again.tolist() != other.tolist()
 
 
-def test_the_gradient_is_the_slope_of_the_cross_entropy():
-    match = new_match(random.Random(1), ["random"] * 3, {})
+@pytest.mark.parametrize(("players", "teams"), [(3, False), (6, True)])
+def test_the_gradient_is_the_slope_of_the_cross_entropy(players, teams):
+    match = new_match(random.Random(1), ["random"] * players, {"teams": teams})
     play_out([match], shipped_network(), random.Random(1), sample=0.05)
     features = features_of([row_of(state) for state in match.seen])
-    network = Network(*(weights.astype(np.float64) for weights in shipped_network()))
+    network = Network(*(weights.astype(np.float64) for weights in shipped_network(teams)))
     slopes = gradient(network, features, np.eye(3)[0])
     for name, slope in slopes._asdict().items():
         nudged = network._replace(**{name: getattr(network, name) + 1e-8 * slope})
@@ -64,6 +66,8 @@ def test_the_shipped_model_beats_who_is_furthest():
     [
         ("calibration --players 2 --flip barriers", "Brier score"),
         ("strength clever", "strong wins"),
+        ("calibration --teams --head-start mixed", "Brier score"),
+        ("strength random --teams --players 6 --head-start 1", "random captures its partner in"),
     ],
 )
 def test_the_measuring_commands_print_their_figures(line, result, capsys):

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from core.madn.analysis.chances import chances_of
 from core.madn.analysis.network import Network
+from core.madn.ranking import progress as progress_of
 from tools.win_chances.play import Playing
 
 Doubles = NDArray[np.float64]
@@ -25,7 +26,7 @@ class Tenth(NamedTuple):
 
 
 class Predictions:
-    """The model's chances, the progress and the outcome, for every seat of many positions."""
+    """The model's chances, the progress and the outcome, for every side of many positions."""
 
     def __init__(self) -> None:
         self._by_players: dict[int, list[Doubles]] = defaultdict(list)
@@ -34,10 +35,13 @@ class Predictions:
         """Take in the sampled positions of matches that have a winner."""
         for match in matches:
             if match.seen:
-                chances = np.array(chances_of(match.seen, network=network))
-                progress = np.array([state.pieces for state in match.seen]).sum(axis=2)
+                sides = match.state.table.sides
+                chances = np.array(chances_of(match.seen, network=network))[:, : len(sides)]
+                progress = np.array(
+                    [[progress_of(at, side) for side in sides] for at in match.seen]
+                )
                 won = np.zeros_like(chances)
-                won[:, match.state.done[0]] = 1
+                won[:, sides.index(match.state.winners)] = 1
                 columns = [chances, progress / match.state.table.board.track, won]
                 self._by_players[len(match.styles)].append(np.stack(columns, axis=2))
 
@@ -49,7 +53,7 @@ class Predictions:
         return [Tenth(pick.sum(), chances[pick].mean(), won[pick].mean()) for pick in picks]
 
     def brier_scores(self) -> tuple[float, float]:
-        """Return the mean squared error for a seat: the model's, and that of "who is furthest"."""
+        """Return the mean squared error for a side: the model's, and that of "who is furthest"."""
         tables = self._tables()
         model = [table[..., 0] - table[..., 2] for table in tables]
         plain = [who_is_furthest(table[..., 1], table[..., 2]) - table[..., 2] for table in tables]
@@ -60,7 +64,7 @@ class Predictions:
 
 
 def who_is_furthest(progress: Doubles, won: Doubles) -> Doubles:
-    """Return a softmax over the seats' progress, with the steepness that fits these outcomes."""
+    """Return a softmax over the sides' progress, with the steepness that fits these outcomes."""
     steepness, lead = 0.0, progress - progress.max(axis=1, keepdims=True)
     for _step in range(_NEWTON_STEPS):
         odds = np.exp(steepness * lead)

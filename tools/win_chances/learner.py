@@ -9,6 +9,29 @@ _FIRST, _SECOND = 64, 32
 _MOMENTUM, _SCALE_MEMORY, _AVERAGE_MEMORY = 0.9, 0.999, 0.998
 
 
+def fresh_network(features: int, chance: np.random.Generator) -> Network:
+    """Return random weights for this many features."""
+
+    def weights(*shape: int) -> Floats:
+        return chance.normal(0, 0.7 / shape[0] ** 0.5, shape).astype(np.float32)
+
+    return Network(
+        weights(features, _FIRST),
+        np.zeros(_FIRST, np.float32),
+        weights(_FIRST, _SECOND),
+        weights(_FIRST, _SECOND),
+        np.zeros(_SECOND, np.float32),
+        weights(_SECOND),
+    )
+
+
+def widened(network: Network, features: int) -> Network:
+    """Return a network that takes more features, and so far ignores the new ones."""
+    return network._replace(
+        first=np.pad(network.first, [(0, features - len(network.first)), (0, 0)])
+    )
+
+
 class Learner:
     """Adam, with a running average of the weights, which is steadier than the weights themselves.
 
@@ -16,18 +39,8 @@ class Learner:
         average: The network to play with and to ship.
     """
 
-    def __init__(self, features: int, chance: np.random.Generator) -> None:
-        def weights(*shape: int) -> Floats:
-            return chance.normal(0, 0.7 / shape[0] ** 0.5, shape).astype(np.float32)
-
-        self._network = Network(
-            weights(features, _FIRST),
-            np.zeros(_FIRST, np.float32),
-            weights(_FIRST, _SECOND),
-            weights(_FIRST, _SECOND),
-            np.zeros(_SECOND, np.float32),
-            weights(_SECOND),
-        )
+    def __init__(self, start: Network) -> None:
+        self._network = Network(*map(np.copy, start))
         self.average = Network(*map(np.copy, self._network))
         self._momenta = Network(*map(np.zeros_like, self._network))
         self._scales = Network(*map(np.zeros_like, self._network))
@@ -57,7 +70,8 @@ def gradient(network: Network, features: Floats, targets: Floats) -> Network:
     at_second = at_score * network.score * (layers.second > 0)
     flat, shape = _flat(at_second), layers.first.shape
     through_rivals = mean_of_others((flat @ network.rivals.T).reshape(shape))
-    at_first = _flat(((flat @ network.own.T).reshape(shape) + through_rivals) * (layers.first > 0))
+    at_side = ((flat @ network.own.T).reshape(shape) + through_rivals) / features.shape[1]
+    at_first = _flat(at_side[:, None] * (layers.members > 0))
     return Network(
         first=_flat(features).T @ at_first,
         first_bias=at_first.sum(axis=0),

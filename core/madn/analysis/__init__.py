@@ -9,4 +9,5 @@ def warm_up() -> None:
     """Load NumPy and the model, so that the first hint does not have to. Any thread may call it."""
     from core.madn.analysis import chances
 
-    chances.shipped_network()
+    for teams in (False, True):
+        chances.shipped_network(teams)

@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 
 from core.madn.board import PIECES, PLAYER_COUNTS, START, YARD, Board, Colour
 from core.madn.moves import SIX
-from core.madn.state import State
+from core.madn.state import Side, State
 
 Floats = NDArray[np.float32]
 Integers = NDArray[np.int64]
 Row = tuple[int, ...]
-"""A position: track, tries and five house rules, then each seat's start square and pieces."""
+"""A position: track, tries and the rules, then each racing seat's start square and pieces."""
 
-_TRACK, _TRIES, _BACKWARD, _BARRIERS, _HEAD = 0, 1, 5, 6, 7
+_TRACK, _TRIES, _BACKWARD, _BARRIERS, _SAFE_START, _TEAMS, _HEAD = 0, 1, 5, 6, 7, 8, 9
 _ONE_ROLL = (1 << SIX) - 1
 # Near the goal the exact square matters, so these last positions are given one by one.
 _HOME_STRETCH = np.arange(-2 * SIX, PIECES)
@@ -27,6 +27,16 @@ _HOME_STRETCH = np.arange(-2 * SIX, PIECES)
 def racing_seats(state: State) -> tuple[int, ...]:
     """Return the seats that are not done, in the order of their next turns."""
     return _racing_seats(len(state.pieces), state.turn, state.done)
+
+
+def racing_sides(state: State) -> list[Side]:
+    """Return the sides that are not done, in the order of their next turns."""
+    return list(dict.fromkeys(map(state.table.side_of, racing_seats(state))))
+
+
+def is_in_teams(row: Row) -> bool:
+    """Whether a position is one of a match in teams."""
+    return bool(row[_TEAMS])
 
 
 def row_of(state: State) -> Row:
@@ -41,6 +51,8 @@ def row_of(state: State) -> Row:
         house.must_capture,
         house.backward_capture,
         house.barriers,
+        house.safe_start,
+        table.setup.teams,
     ]
     for seat in racing_seats(state):
         row.append(starts[seat])
@@ -49,17 +61,25 @@ def row_of(state: State) -> Row:
 
 
 def features_of(rows: Sequence[Row]) -> Floats:
-    """Return the features by row, seat and feature. All rows must have equally many seats."""
+    """Return the features by row, member of a side, side and feature.
+
+    All rows must have equally many seats and sides. The features of teams begin with those of
+    single seats, so that a network for teams can start from the weights for single seats.
+    """
     numbers = np.array(rows, dtype=np.int64)
     head = numbers[:, None, :_HEAD]
     seats = numbers[:, _HEAD:].reshape(len(rows), -1, 1 + PIECES)
     starts, pieces, track = seats[..., :1], seats[..., 1:], head[..., _TRACK, None]
     count = seats.shape[1]
+    sides = count // 2 if is_in_teams(rows[0]) else count
 
     on_track = (pieces >= START) & (pieces < track)
     progress = (np.minimum(pieces + 1, track + 1) / track).astype(np.float32)
     occupied = np.bitwise_or.reduce((pieces >= START).astype(np.int64) << pieces.clip(0), axis=2)
-    dangers, threats = _contact(head, starts, pieces, occupied, progress)
+    contact = _contact(head, starts, pieces, occupied)
+    # Partners sit opposite, so the order of turns goes through all sides before it repeats one.
+    are_rivals = np.arange(count)[:, None] % sides != np.arange(count).repeat(PIECES) % sides
+    dangers, threats = _dangers_and_threats(contact * are_rivals, progress)
     dangers *= on_track[:, :, None]
     stakes = dangers * progress[:, :, None]
     order = np.arange(count)[:, None]
@@ -79,20 +99,30 @@ def features_of(rows: Sequence[Row]) -> Floats:
         (order == 0) * head[..., _TRIES, None] / 2,
         np.array(PLAYER_COUNTS) == count,
         (track - 40) / 8,
-        head[..., _TRIES + 1 :],
+        head[..., _TRIES + 1 : _SAFE_START],
     ]
+    if sides < count:
+        mishaps, _threats = _dangers_and_threats(contact * ~are_rivals, progress)
+        partner = np.roll(np.arange(count), sides)
+        is_home = pieces[..., :1] >= track
+        parts += [
+            (mishaps * progress[:, :, None]).sum(axis=3),
+            progress[:, partner],
+            on_track[:, partner].sum(axis=2, keepdims=True) / PIECES,
+            is_home,
+            is_home[:, partner],
+            head[..., _SAFE_START, None],
+        ]
     features = np.empty((len(rows), count, sum(part.shape[-1] for part in parts)), np.float32)
     column = 0
     for part in parts:
         features[..., column : column + part.shape[-1]] = part
         column += part.shape[-1]
-    return features
+    return features.reshape(len(rows), count // sides, sides, -1)
 
 
-def _contact(
-    head: Integers, starts: Integers, pieces: Integers, occupied: Integers, progress: Floats
-) -> tuple[Floats, Floats]:
-    """Return the dangers by row, seat, kind and piece, and the threats by row, seat and kind."""
+def _contact(head: Integers, starts: Integers, pieces: Integers, occupied: Integers) -> Floats:
+    """Return who could capture what, by kind of danger, row, hunting seat and hunted piece."""
     rows, count = occupied.shape
     track = head[..., _TRACK, None]
     # From here on the axes are row, hunting seat and hunted piece. A seat's pieces are the bits of
@@ -109,6 +139,9 @@ def _contact(
     if head[..., _BARRIERS].any():
         alone = (pieces[..., None] == pieces[..., None, :]).sum(axis=3) == 1
         exposed = exposed & alone.reshape(rows, 1, -1)
+    if head[..., _SAFE_START].any():
+        is_safe = (pieces == START) & (head[..., _SAFE_START, None] == 1)
+        exposed = exposed & ~is_safe.reshape(rows, 1, -1)
     hunter, owner = np.arange(count)[:, None], np.arange(count).repeat(PIECES)
     to_go = track - pieces.reshape(rows, 1, -1)
 
@@ -121,8 +154,14 @@ def _contact(
     kinds[5] = waiting & (track - square < to_go)  # Has yet to pass such an A.
     kinds[3:6:2] *= 0.3
     kinds *= exposed & (hunter != owner)
-    dangers = kinds.sum(axis=2).reshape(-1, rows, count, PIECES).transpose(1, 2, 0, 3)
-    threats = (kinds[:3] @ progress.reshape(rows, -1, 1))[..., 0].transpose(1, 2, 0)
+    return kinds
+
+
+def _dangers_and_threats(contact: Floats, progress: Floats) -> tuple[Floats, Floats]:
+    """Return the dangers by row, seat, kind and piece, and the threats by row, seat and kind."""
+    rows, count, _pieces = progress.shape
+    dangers = contact.sum(axis=2).reshape(-1, rows, count, PIECES).transpose(1, 2, 0, 3)
+    threats = (contact[:3] @ progress.reshape(rows, -1, 1))[..., 0].transpose(1, 2, 0)
     return dangers, threats
 
 

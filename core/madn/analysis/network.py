@@ -1,4 +1,4 @@
-"""The model: one small network scores every seat, and a softmax turns the scores into chances."""
+"""The model: one small network scores every side, and a softmax turns the scores into chances."""
 
 from typing import NamedTuple
 
@@ -9,8 +9,9 @@ from core.madn.analysis.features import Floats
 
 
 class Pass(NamedTuple):
-    """The layers' outputs by row and seat. Play needs only the chances, training all of them."""
+    """The layers' outputs by row and side. Play needs only the chances, training all of them."""
 
+    members: Floats
     first: Floats
     rivals: Floats
     second: Floats
@@ -18,7 +19,11 @@ class Pass(NamedTuple):
 
 
 class Network(NamedTuple):
-    """The weights. The second layer sees a seat's own first layer and the mean of its rivals'."""
+    """The weights.
+
+    The first layer sees each seat, and a team is the mean of its two members. The second layer
+    sees a side and the mean of its rivals.
+    """
 
     first: Floats
     first_bias: Floats
@@ -28,18 +33,19 @@ class Network(NamedTuple):
     score: Floats
 
     def run(self, features: Floats) -> Pass:
-        """Evaluate features that are given by row, seat and feature."""
+        """Evaluate features that are given by row, member of a side, side and feature."""
         # Each row is a small product of its own, which is never worth spreading over threads.
-        first = np.maximum(features @ self.first + self.first_bias, 0)
+        members = np.maximum(features @ self.first + self.first_bias, 0)
+        first = members.sum(axis=1) / np.float32(members.shape[1])
         rivals = mean_of_others(first)
         second = np.maximum(first @ self.own + rivals @ self.rivals + self.second_bias, 0)
         scores = (second @ self.score).astype(np.float64)
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-        return Pass(first, rivals, second, odds / odds.sum(axis=1, keepdims=True))
+        return Pass(members, first, rivals, second, odds / odds.sum(axis=1, keepdims=True))
 
 
 def mean_of_others(values: Floats) -> Floats:
-    """Return, for each row and seat, the mean over the other seats."""
+    """Return, for each row and side, the mean over the other sides."""
     others: Floats = values.sum(axis=1, keepdims=True) - values
     others /= values.shape[1] - 1
     return others

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from core.madn.analysis.lookahead import after_each_face, after_each_move
 from core.madn.analysis.opening import chances_to_start
-from core.madn.state import Move, State
+from core.madn.state import Move, Side, State
 from core.turns.timeline import TurnTimeline
 
 Chances = tuple[float, ...]
@@ -21,7 +21,7 @@ _POSITIONS_AT_ONCE = 64
 
 
 class TurningPoint(NamedTuple):
-    """A turning point: the position after a roll and its move, who gained most, and how much."""
+    """The position after a roll and its move, a seat of the side that gained most, and how much."""
 
     at: int
     seat: int
@@ -41,6 +41,9 @@ class Mistake(NamedTuple):
 class Review(NamedTuple):
     """What a match looks like to the model. All figures are chances of being first home.
 
+    In teams they are the team's chances: partners have the same, and a seat's luck and loss are
+    what its own rolls and choices did to them, whichever colour's pieces it moved.
+
     Attributes:
         chances: For each position, the chance of each seat. With the die cast, they assume the
             best move.
@@ -57,6 +60,14 @@ class Review(NamedTuple):
     mistakes: list[Mistake]
 
 
+class Share(NamedTuple):
+    """A player's part in a match: one seat, or both of a team, with their luck and loss."""
+
+    seats: Side
+    luck: float
+    loss: float
+
+
 class _Outlook(NamedTuple):
     """A position's chances, and the mover's own after each face of the die or each legal move."""
 
@@ -71,7 +82,7 @@ def review(timeline: TurnTimeline[State]) -> Review:
     seats = range(len(line[0].pieces))
     outlooks = list(_outlooks(race))
     chances = [outlook.chances for outlook in outlooks]
-    chances += [tuple(float(seat == won.done[0]) for seat in seats) for won in line[len(race) :]]
+    chances += [tuple(float(seat in won.winners) for seat in seats) for won in line[len(race) :]]
 
     luck, loss, mistakes = [0.0] * len(seats), [0.0] * len(seats), []
     for at, ((state, after), outlook) in enumerate(zip(pairwise(line), outlooks, strict=False)):
@@ -91,6 +102,21 @@ def review(timeline: TurnTimeline[State]) -> Review:
         sorted(_turning_points(line, chances), key=lambda turn: -turn.gain),
         sorted(mistakes, key=lambda mistake: -mistake.loss),
     )
+
+
+def shares(state: State, found: Review) -> list[Share]:
+    """Return each player's luck and loss, side by side. One who holds a team has one share."""
+    held: dict[tuple[Side, str], Side] = {}
+    for side in state.table.sides:
+        for seat in side:
+            player = side, state.players[seat].name
+            held[player] = (*held.get(player, ()), seat)
+    return [
+        Share(
+            seats, sum(found.luck[seat] for seat in seats), sum(found.loss[seat] for seat in seats)
+        )
+        for seats in held.values()
+    ]
 
 
 def _line_of_play(timeline: TurnTimeline[State]) -> list[State]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from core.madn.analysis.review import Review, review
+from core.madn.analysis.review import Review, review, shares
+from core.madn.names import display_name
 from core.madn.state import Move, State
-from core.madn.wording import seat_name, square_name
+from core.madn.wording import seat_name, side_name, square_name, victim_name
 from core.support.language import _
 from core.turns.match import TurnMatch
 from core.turns.timeline import TurnTimeline
@@ -41,14 +42,21 @@ def _as_json(found: Review, colours: Sequence[str]) -> dict[str, object]:
 
 
 def _print_players(found: Review, state: State) -> None:
-    figures = zip(found.chances[-1], found.luck, found.loss, strict=True)
+    last = found.chances[-1]
     rows = (
-        (seat_name(state, seat), _percent(chance), f"{_points(luck):+}", str(_points(loss)))
-        for seat, (chance, luck, loss) in enumerate(figures)
+        (
+            side_name(state, seats),
+            _percent(last[seats[0]]),
+            f"{_points(luck):+}",
+            str(_points(loss)),
+        )
+        for seats, luck, loss in shares(state, found)
     )
     titles = (_("Player"), _("Chance to win"), _("Luck"), _("Given away"))
     print_table(titles, rows, numeric={1, 2, 3})
     say()
+    if state.table.setup.teams:
+        say(_("Partners share one chance to win: their team's."))
     say(_("Luck is what a player's own rolls brought, compared with average rolls."))
     say(_("Given away is what better moves would have kept."))
     say(_("Both are percentage points of the chance to win, added up over the match."))
@@ -57,9 +65,9 @@ def _print_players(found: Review, state: State) -> None:
 def _print_turning_points(found: Review, timeline: TurnTimeline[State]) -> None:
     if not found.turning_points:
         return
-    lines, rows = dict(timeline.lines()), []
+    lines, state, rows = dict(timeline.lines()), timeline.state, []
     for at, seat, gain in found.turning_points[:_MOMENTS_SHOWN]:
-        chance, name = found.chances[at][seat], seat_name(timeline.state, seat)
+        chance, name = found.chances[at][seat], side_name(state, state.table.side_of(seat))
         change = f"{name}: {_percent(chance - gain)} -> {_percent(chance)}"
         rows.append((str(at), lines[at].text, change))
     say()
@@ -84,9 +92,11 @@ def _print_mistakes(found: Review, timeline: TurnTimeline[State]) -> None:
 
 def _move_text(state: State, move: Move) -> str:
     squares = f"{square_name(state, move.origin)} -> {square_name(state, move.target)}"
+    if state.moves_for != state.turn:
+        squares = f"{display_name(state.table.colours[state.moves_for])} {squares}"
     if move.victim is None:
         return squares
-    return _("{squares}, capturing {rival}", squares=squares, rival=seat_name(state, move.victim))
+    return _("{squares}, capturing {rival}", squares=squares, rival=victim_name(state, move.victim))
 
 
 def _points(chance: float) -> int:

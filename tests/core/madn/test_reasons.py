@@ -13,7 +13,7 @@ from tests.support.madn import B, given, when
         ([5, 37, 42, 43], B, 37, "gets into the goal"),
         ([B, 5, 10, 40], B, 40, "makes room in the goal"),
         ([5, 15, 42, 43], 30, 15, "gets away from Red"),
-        ([5, 15, 42, 43], 27, 15, "lands where nobody is close behind"),
+        ([5, 15, 42, 43], 27, 15, "lands where no rival is close behind"),
         ([5, 25, 42, 43], 32, 5, "closes in on Red"),
         ([5, 10, 42, 43], B, 10, "is the nearest to the goal"),
         ([5, 10, 42, 43], B, 5, "catches up with your others"),

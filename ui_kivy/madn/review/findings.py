@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from core.madn.analysis.review import Mistake, Review
+from core.madn.analysis.review import Mistake, Review, shares
 from core.madn.board import YARD
-from core.madn.state import State
-from core.madn.wording import seat_name
-from core.support.language import _
+from core.madn.reasons import spares_partner
+from core.madn.state import Side, State
+from core.madn.wording import seat_name, side_name
+from core.support.language import _, ngettext
 from core.turns.match import TurnMatch
 
 _MOST_ROWS = 8
@@ -14,17 +15,17 @@ _AVERAGE_LUCK = 0.1
 
 
 class Finding(NamedTuple):
-    """A row about one seat.
+    """A row about one seat, or about both of a team.
 
     Attributes:
-        colour: The seat's colour.
+        colours: The seats' colours.
         headline: Who, or what happened.
         detail: A second line.
         figure: The change in the chance of winning.
         position: The moment to show for it, if it has one.
     """
 
-    colour: str
+    colours: tuple[str, ...]
     headline: str
     detail: str
     figure: str = ""
@@ -40,18 +41,34 @@ def percent(chance: float, signed: bool = False) -> str:
 
 def verdict(state: State, review: Review) -> str:
     """Answer the question: did the winner, or else whoever leads, owe it to the dice?"""
-    if not state.done:
-        leader = max(range(len(state.players)), key=review.chances[-1].__getitem__)
-        return _("No winner yet. {name} stands best.", name=seat_name(state, leader))
-    winner = state.done[0]
-    name = seat_name(state, winner)
+    side = state.winners or max(state.table.sides, key=lambda side: review.chances[-1][side[0]])
+    # The win belongs to those who held the seats when it came.
+    state = state._replace(players=state.holders.at_win or state.players)
+    name, count = side_name(state, side), len({state.players[seat].name for seat in side})
+    if not state.winners:
+        return ngettext(
+            "No winner yet. {name} stands best.",
+            "No winner yet. {name} stand best.",
+            count,
+            name=name,
+        )
     # All that the winner's chance gained beyond the own dice came from the others' rolls and moves.
-    gained = 1 - review.chances[0][winner]
-    if review.luck[winner] >= gained / 2:
-        return _("Mostly luck: {name} won with good rolls.", name=name)
-    if review.luck[winner] >= _AVERAGE_LUCK:
+    gained, luck = 1 - review.chances[0][side[0]], sum(review.luck[seat] for seat in side)
+    if luck >= gained / 2:
+        return ngettext(
+            "Mostly luck: {name} won with good rolls.",
+            "Mostly luck: {name} won with good rolls.",
+            count,
+            name=name,
+        )
+    if luck >= _AVERAGE_LUCK:
         return _("Partly luck: good rolls helped {name} win.", name=name)
-    return _("No: {name} won without lucky rolls.", name=name)
+    return ngettext(
+        "No: {name} won without lucky rolls.",
+        "No: {name} won without lucky rolls.",
+        count,
+        name=name,
+    )
 
 
 def luck_and_loss(match: TurnMatch[State], review: Review) -> list[Finding]:
@@ -59,12 +76,12 @@ def luck_and_loss(match: TurnMatch[State], review: Review) -> list[Finding]:
     state = match.state
     return [
         Finding(
-            state.table.colours[seat],
-            f"{seat_name(state, seat)}: {_luck_in_words(review.luck[seat])}",
-            _("Given away by weaker moves: {share}", share=percent(review.loss[seat])),
-            percent(review.luck[seat], signed=True),
+            _colours(state, seats),
+            f"{side_name(state, seats)}: {_luck_in_words(luck)}",
+            _("Given away by weaker moves: {share}", share=percent(loss)),
+            percent(luck, signed=True),
         )
-        for seat in sorted(range(len(state.players)), key=lambda seat: -review.luck[seat])
+        for seats, luck, loss in sorted(shares(state, review), key=lambda share: -share.luck)
     ]
 
 
@@ -73,10 +90,10 @@ def turning_points(match: TurnMatch[State], review: Review) -> list[Finding]:
     lines, state = dict(match.timeline.lines()), match.state
     return [
         Finding(
-            state.table.colours[turn.seat],
+            _colours(state, state.table.side_of(turn.seat)),
             _(
                 "{name}'s chance rises to {share}",
-                name=seat_name(state, turn.seat),
+                name=side_name(state, state.table.side_of(turn.seat)),
                 share=percent(review.chances[turn.at][turn.seat]),
             ),
             _(
@@ -93,7 +110,10 @@ def turning_points(match: TurnMatch[State], review: Review) -> list[Finding]:
 
 
 def mistakes(match: TurnMatch[State], review: Review) -> list[Finding]:
-    """Return a row for each of the worst choices. Each leads to the board before its roll."""
+    """Return a row for each of the worst choices.
+
+    Each has the colour of the pieces that were to move, and leads to the board before its roll.
+    """
     rows = []
     for mistake in worth_showing(review):
         state = match.state_at(mistake.at)
@@ -102,15 +122,18 @@ def mistakes(match: TurnMatch[State], review: Review) -> list[Finding]:
             "Move {number}: {name} rolled a {die}", number=state.rolls, name=name, die=state.die
         )
         figure = percent(-mistake.loss)
-        rows.append(
-            Finding(state.player.colour, headline, _better(state, mistake), figure, mistake.at - 1)
-        )
+        colours = _colours(state, (state.moves_for,))
+        rows.append(Finding(colours, headline, _better(state, mistake), figure, mistake.at - 1))
     return rows
 
 
 def worth_showing(review: Review) -> list[Mistake]:
     """Return the biggest mistakes that cost at least a percent."""
     return [mistake for mistake in review.mistakes[:_MOST_ROWS] if round(100 * mistake.loss)]
+
+
+def _colours(state: State, seats: Side) -> tuple[str, ...]:
+    return tuple(state.table.colours[seat] for seat in seats)
 
 
 def _luck_in_words(luck: float) -> str:
@@ -123,8 +146,10 @@ def _luck_in_words(luck: float) -> str:
 
 def _better(state: State, mistake: Mistake) -> str:
     best = mistake.best
-    if best.victim is not None:
+    if best.victim is not None and state.table.captures_rival(state.moves_for, best):
         return _("Better: capture {name}", name=seat_name(state, best.victim))
+    if spares_partner(state, best) and not spares_partner(state, mistake.played):
+        return _("Better: spare the team's other colour")
     if best.origin == YARD:
         return _("Better: bring a piece out")
     if best.origin < state.table.board.track <= best.target:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from core.madn.state import Table
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes
 from ui_kivy.toolkit.drawing.picture import Picture
@@ -9,6 +10,7 @@ from ui_kivy.toolkit.drawing.rect import Point, Rect
 from ui_kivy.toolkit.widgets.control import Control
 
 _UNITS_PER_SAMPLE = 2
+_SAMPLES_PER_STRIPE = 4
 # Black itself would vanish against the panel.
 _BLACK = theme.mix(theme.PLAYER_COLOURS["black"], theme.MUTED, 0.3)
 
@@ -16,9 +18,11 @@ _BLACK = theme.mix(theme.PLAYER_COLOURS["black"], theme.MUTED, 0.3)
 class ChanceGraph(Control):
     """The graph of the chances. A tap or a drag on it goes to that step.
 
+    Every side has one band; a team's is striped in its two colours.
+
     Args:
         rect: Its place.
-        colours: Each seat's colour.
+        table: The colours and the sides.
         chances: Each seat's chance at each step.
         on_seek: Gets the step under the finger.
     """
@@ -28,13 +32,13 @@ class ChanceGraph(Control):
     def __init__(
         self,
         rect: Rect,
-        colours: Sequence[str],
+        table: Table,
         chances: Sequence[Sequence[float]],
         on_seek: Callable[[int], object],
     ) -> None:
         super().__init__(rect, "graph")
         self.step = 0
-        self._colours = colours
+        self._table = table
         self._chances = chances
         self._on_seek = on_seek
         self._picture = Picture(rect.width, rect.height, theme.PANEL, self._draw_bands)
@@ -62,11 +66,17 @@ class ChanceGraph(Control):
         last, samples = len(self._chances) - 1, int(rect.width / _UNITS_PER_SAMPLE)
         sampled = [self._chances[round(last * sample / samples)] for sample in range(samples + 1)]
         # From the top band down, each covering the lower part of the one before.
-        for seat, colour in reversed(list(enumerate(self._colours))):
+        for band, side in reversed(list(enumerate(self._table.sides))):
             edge = [
-                (rect.width * sample / samples, rect.height * (1 - sum(chances[: seat + 1])))
+                (rect.width * sample / samples, rect.height * (1 - sum(chances[: band + 1])))
                 for sample, chances in enumerate(sampled)
             ]
-            shapes.area(
-                edge, rect.bottom, _BLACK if colour == "black" else theme.PLAYER_COLOURS[colour]
-            )
+            first, *partner = (_fill(self._table.colours[seat]) for seat in side)
+            shapes.area(edge, rect.bottom, first)
+            for second in partner:
+                for start in range(0, samples, 2 * _SAMPLES_PER_STRIPE):
+                    shapes.area(edge[start : start + _SAMPLES_PER_STRIPE + 1], rect.bottom, second)
+
+
+def _fill(colour: str) -> theme.Rgba:
+    return _BLACK if colour == "black" else theme.PLAYER_COLOURS[colour]

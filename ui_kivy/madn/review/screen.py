@@ -1,5 +1,6 @@
 """The replay viewer with the review in place of its move list."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import partial
 from typing import cast
@@ -17,7 +18,7 @@ from ui_kivy.replay.screen import ReplayScreen
 from ui_kivy.screens.origin import match_heading
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import text
-from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.drawing.rect import Point, Rect
 from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.choices import Choice
 from ui_kivy.toolkit.widgets.element import Label, Panel
@@ -79,8 +80,7 @@ class ReviewScreen(ReplayScreen):
             )
         )
         chances = [self.review.chances[position] for position in self.playhead.positions]
-        colours = self.match.state.table.colours
-        self._graph = self.add(ChanceGraph(graph, colours, chances, self.seek))
+        self._graph = self.add(ChanceGraph(graph, self.match.state.table, chances, self.seek))
         tabs, rect = rect.cut_top(46, 8)
         names = {"luck": _("Luck"), "turns": _("Turning points"), "mistakes": _("Mistakes")}
         self.add(Choice(tabs, "list", names, self._list, self._choose_list))
@@ -100,7 +100,8 @@ class ReviewScreen(ReplayScreen):
         coming = [m for m in findings.worth_showing(self.review) if m.at == self.position + 1]
         board = cast("BoardView", self.stage)
         if coming and self._list == "mistakes":
-            colour = self.match.state.table.colours[coming[0].seat]
+            state = self.match.state_at(coming[0].at)
+            colour = state.table.colours[state.moves_for]
             board.offer(Offer(colour, [coming[0].best], selected=0))
         else:
             board.offer(None)
@@ -121,7 +122,14 @@ class ReviewScreen(ReplayScreen):
         badge, rest = rect.inset(8, 4).cut_left(30, 10)
         figure, words = rest.cut_right(76, 8)
         headline, detail = words.cut_top(words.height * 0.54)
-        draw_badge(badge.centre, 14, finding.colour)
+        _draw_badges(badge.centre, finding.colours)
         text.write(finding.headline, headline, theme.LABEL)
         text.write(finding.detail, detail, theme.SMALL)
         text.write(finding.figure, figure, theme.HEADING.coloured(theme.ACCENT), "right")
+
+
+def _draw_badges(centre: Point, colours: Sequence[str]) -> None:
+    """Draw one colour's badge, or a team's two smaller ones in the same place."""
+    radius, shifts = (14, [0]) if len(colours) == 1 else (11, [-1, 1])
+    for colour, shift in zip(colours, shifts, strict=True):
+        draw_badge((centre[0] + 5 * shift, centre[1] + 9 * shift), radius, colour)

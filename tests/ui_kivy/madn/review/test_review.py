@@ -30,8 +30,8 @@ def test_a_tap_on_the_graph_goes_to_that_moment(ui, reviewed):
 
 def test_every_player_has_a_row_of_luck_and_loss(reviewed):
     luck = dict(zip(("yellow", "red"), reviewed.review.luck, strict=True))
-    shown = {finding.colour: finding.figure for finding in reviewed.findings}
-    assert shown == {colour: percent(share, signed=True) for colour, share in luck.items()}
+    shown = {finding.colours: finding.figure for finding in reviewed.findings}
+    assert shown == {(colour,): percent(share, signed=True) for colour, share in luck.items()}
 
 
 def test_a_mistake_shows_the_better_move_on_the_board_as_it_stood(ui, reviewed):
