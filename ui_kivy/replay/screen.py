@@ -114,10 +114,14 @@ class ReplayScreen(Screen):
         transport, moves = side.cut_bottom(_BAR_HEIGHT, theme.GAP)
         self.add_side(moves)
         self._add_transport(transport)
-        go_on = Action("fork", _("Continue from here"), self._ask_to_fork)
-        self.add_buttons(fork, [*self.offers(), go_on])[-1].dim(not can_be_copied(self.match))
+        self.add_ways_on(fork)
         self._add_bar(bar)
         self._follow(as_step=False)
+
+    def add_ways_on(self, row: Rect) -> None:
+        """Add the buttons that lead out of the viewer."""
+        go_on = Action("fork", _("Continue from here"), self._ask_to_fork)
+        self.add_buttons(row, [*self.offers(), go_on])[-1].dim(not can_be_copied(self.match))
 
     def came_to_front(self) -> None:
         """Start the timer that plays the match and reads its move list."""

@@ -106,7 +106,7 @@ def test_an_import_shows_progress_and_can_be_cancelled(ui, received, monkeypatch
     assert (type(ui.front), ui.app.store.count()) == (HomeScreen, 0)
 
 
-@every_game
+@pytest.mark.parametrize("game", ["madn", "centipede"])
 def test_watching_a_file_stores_nothing_until_it_is_continued(launch, received, game):
     match, path = received(game)
     ui = launch(ReplayFile(match, path))
@@ -116,6 +116,28 @@ def test_watching_a_file_stores_nothing_until_it_is_continued(launch, received, 
     ui.tap("fork", "confirm")
     finish(ui)
     assert (ui.app.stack.layers[1].match.length, ui.app.store.count()) == (match.length, 2)
+
+
+def test_a_watched_file_with_a_secret_word_is_played_on_without_a_copy(launch, received):
+    match, path = received("hangman")
+    ui = launch(ReplayFile(match, path))
+    ui.press("end")
+    assert ui.app.store.count() == 0
+    ui.tap("resume")
+    finish(ui)
+    playing = ui.front.match
+    assert (playing.id, playing.length, ui.app.store.count()) == (match.id, match.length, 1)
+    ui.type(min(playing.state.letters - set(playing.state.guessed)))
+    assert ui.app.store.load(match.id).length == match.length + 1
+
+
+def test_a_watched_word_that_has_been_finished_here_is_shown_in_the_list(launch, received):
+    match, path = received("hangman")
+    ui = launch(ReplayFile(match, path))
+    ui.app.store.load(ui.app.store.import_match(path).id).end()
+    ui.tap("resume")
+    finish(ui)
+    assert isinstance(ui.front, MatchesScreen)
 
 
 @every_game
