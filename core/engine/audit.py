@@ -14,6 +14,7 @@ from core.engine.events import (
     Reseeded,
     SeatChanged,
     SeatRenamed,
+    Starred,
     Started,
     Titled,
     Undone,
@@ -67,6 +68,8 @@ def _begin(timeline_type: type[Timeline[Any]], game: Game[Any], batch: Batch) ->
 
 def _go_on(timeline: Timeline[Any], batch: Batch) -> Timeline[Any]:
     event = batch[0]
+    if len(batch) == 1 and isinstance(event, Starred):
+        return timeline.after([batch])
     if timeline.over and not isinstance(event, Titled | PlayerNamed | SeatRenamed):
         raise Refused.because(MatchReason.MATCH_OVER)
     if not isinstance(event, Titled | Undone | MetaEvent | Started):

@@ -140,6 +140,13 @@ class Titled(Event):
     title: str
 
 
+class Starred(Event):
+    """The match became a favourite, or ceased to be one. Like a title, games never see it."""
+
+    type: Literal["starred"] = "starred"
+    starred: bool
+
+
 class Undone(Event):
     """Play went back to an earlier position. The timeline resolves it; games never see it."""
 
@@ -147,4 +154,4 @@ class Undone(Event):
     position: int
 
 
-SHARED_EVENTS = (Ended, SeatChanged, SeatRenamed, Reseeded, PlayerNamed, Titled, Undone)
+SHARED_EVENTS = (Ended, SeatChanged, SeatRenamed, Reseeded, PlayerNamed, Titled, Starred, Undone)

@@ -37,6 +37,7 @@ class Summary(NamedTuple):
         draw: The card that it began with, if any.
         placings: How its sides stand, once it ranks and has a winner.
         deciding_event: With placings, the number of the event that brought the win.
+        starred: Whether it is a favourite.
         snapshots: New snapshots. Only these add to what is stored; the rest replaces it.
     """
 
@@ -54,6 +55,7 @@ class Summary(NamedTuple):
     draw: Draw | None
     placings: Placings = ()
     deciding_event: int = 0
+    starred: bool = False
     snapshots: tuple[Snapshot, ...] = ()
 
 

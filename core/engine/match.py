@@ -12,6 +12,7 @@ from core.engine.events import (
     MetaEvent,
     PlayerNamed,
     Reseeded,
+    Starred,
     Titled,
 )
 from core.engine.game import Game
@@ -140,6 +141,11 @@ class StoredMatch(ABC, Generic[StateT]):
             batches.append(self._checked(PlayerNamed(name=clean_name(name))))
         if batches:
             self._commit(batches)
+
+    def star(self, starred: bool) -> None:
+        """Make the match a favourite, or no longer one. That is possible after the end too."""
+        if starred != self.timeline.starred:
+            self._commit([(Starred(starred=starred),)])
 
     def fork(self, position: int, fresh: bool = False) -> Self:
         """Copy the line of play up to a position into a new match that goes on from there.

@@ -24,6 +24,7 @@ class Timeline(ABC, Generic[StateT]):
         position: How long the line of play is.
         version: The number of events folded. It only grows, while an undo lowers the position.
         title: The latest title, or empty.
+        starred: Whether the match is a favourite.
     """
 
     game: Game[StateT]
@@ -32,6 +33,7 @@ class Timeline(ABC, Generic[StateT]):
     position: int = 0
     version: int = 1
     title: str = ""
+    starred: bool = False
 
     @classmethod
     def fold(cls, game: Game[Any], batches: Iterable[Batch]) -> Self:
@@ -91,4 +93,5 @@ class Timeline(ABC, Generic[StateT]):
             draw=started.draw,
             placings=scoring.placings(state) if scoring.placings and decided and ranks else (),
             deciding_event=deciding_event,
+            starred=self.starred,
         )

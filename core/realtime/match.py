@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Generic, NamedTuple
 
-from core.engine.events import Batch, Titled
+from core.engine.events import Batch, Starred, Titled
 from core.engine.game import Game
 from core.engine.journal import Journal
 from core.engine.match import StoredMatch
@@ -198,7 +198,7 @@ class RealTimeMatch(StoredMatch[StateT]):
         reached = 0
         for batch in islice(self.journal.read(), 1, None):
             event = batch[0]
-            if type(event) is Titled:
+            if type(event) in (Titled, Starred):
                 continue
             if type(event) is not Played:
                 line.append(batch)

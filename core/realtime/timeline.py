@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 from zlib import crc32
 
-from core.engine.events import Batch, Titled
+from core.engine.events import Batch, Starred, Titled
 from core.engine.journal import Snapshot, Summary
 from core.engine.rules import StateT
 from core.engine.timeline import Timeline
@@ -29,12 +29,16 @@ class RealTimeTimeline(Timeline[StateT]):
     def after(self, batches: Iterable[Batch]) -> Self:
         """Return the timeline that these further batches lead to, checking every hash."""
         rules = self.game.rules
-        state, position, version, title = self.state, self.position, self.version, self.title
+        state, position, version = self.state, self.position, self.version
+        title, starred = self.title, self.starred
         snapshots = []
         for (event,) in batches:
             version += 1
             if type(event) is Titled:
                 title = event.title
+                continue
+            if type(event) is Starred:
+                starred = event.starred
                 continue
             block = position // TICKS_PER_SNAPSHOT
             state = rules.evolve(state, event)
@@ -47,6 +51,7 @@ class RealTimeTimeline(Timeline[StateT]):
             position=position,
             version=version,
             title=title,
+            starred=starred,
             snapshots=tuple(snapshots),
         )
 

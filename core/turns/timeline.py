@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Generic, NamedTuple, Self
 
-from core.engine.events import Batch, Event, MetaEvent, Titled, Undone
+from core.engine.events import Batch, Event, MetaEvent, Starred, Titled, Undone
 from core.engine.journal import Summary
 from core.engine.rules import StateT
 from core.engine.timeline import Timeline
@@ -44,13 +44,15 @@ class TurnTimeline(Timeline[StateT]):
 
     def after(self, batches: Iterable[Batch]) -> Self:
         """Return the timeline that these further batches lead to."""
-        now, version, title = self._now, self.version, self.title
+        now, version, title, starred = self._now, self.version, self.title, self.starred
         rewound, before_undo = False, self.before_undo
         is_decided, deciding_event = self.game.scoring.is_decided, self.deciding_event
         for batch in batches:
             first = batch[0]
             if type(first) is Titled:
                 title = first.title
+            elif type(first) is Starred:
+                starred = first.starred
             elif type(first) is Undone:
                 before_undo = before_undo or now
                 now, rewound = self._rewind(now, first.position), True
@@ -69,6 +71,7 @@ class TurnTimeline(Timeline[StateT]):
             position=now.position,
             version=version,
             title=title,
+            starred=starred,
             latest=now,
             rewound=rewound,
             before_undo=before_undo,
