@@ -24,6 +24,7 @@ from eventstore.log.streams import Stream
 from eventstore.maintenance import rescue, verification
 from eventstore.maintenance.opening import open_database
 from eventstore.maintenance.verification import Fault
+from eventstore.people import PeopleStore
 from eventstore.projections import listings, projector, scores, statistics
 from eventstore.projections.listings import Listing
 from eventstore.projections.rebuild import RebuildNeededError, folded, rebuild, rebuild_outdated
@@ -45,6 +46,9 @@ class EventStore:
             Otherwise it raises RebuildNeededError, and the caller runs the rebuild where
             the wait does no harm.
 
+    Attributes:
+        people: Who is known, and the commands that change that.
+
     Raises:
         Damaged: The folder's database file is not ours, or is unreadable.
         StorageError: The folder cannot be used.
@@ -53,6 +57,7 @@ class EventStore:
     def __init__(self, folder: Path | None, *, may_wait: bool = True) -> None:
         self._database = open_database(folder)
         self._may_wait = may_wait
+        self.people = PeopleStore(self._database, self._ask)
 
     def close(self) -> None:
         """Release the database."""

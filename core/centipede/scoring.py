@@ -37,5 +37,6 @@ SCORING = Scoring(
     high_scores=high_scores,
     condense=high_scores,
     tally=tally,
+    names=lambda state: (state.name,),
     categories=DIFFICULTIES,
 )

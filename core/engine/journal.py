@@ -38,6 +38,7 @@ class Summary(NamedTuple):
         placings: How its sides stand, once it ranks and has a winner.
         deciding_event: With placings, the number of the event that brought the win.
         starred: Whether it is a favourite.
+        people: The stored names of the people who take part in it, or have.
         snapshots: New snapshots. Only these add to what is stored; the rest replaces it.
     """
 
@@ -56,6 +57,7 @@ class Summary(NamedTuple):
     placings: Placings = ()
     deciding_event: int = 0
     starred: bool = False
+    people: tuple[str, ...] = ()
     snapshots: tuple[Snapshot, ...] = ()
 
 

@@ -1,5 +1,6 @@
 """How a game's matches count: for the high scores, and for each player's statistics."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
@@ -11,6 +12,16 @@ Tally = Mapping[str, int]
 """Counts that add up across matches; "matches" is always among them."""
 Placings = tuple[tuple[str, ...], ...]
 """A match's sides, best first, each with the names of its humans; computers have none."""
+
+_ONCE_A_MATCH = ("matches", "wins")
+
+
+def joined(tallies: Iterable[Tally]) -> Tally:
+    """Return one match's tally for a person who took part in it under several names."""
+    total: Counter[str] = Counter()
+    for tally in tallies:
+        total.update(tally)
+    return {key: min(count, 1) if key in _ONCE_A_MATCH else count for key, count in total.items()}
 
 
 class Result(NamedTuple):
@@ -38,6 +49,7 @@ class Scoring(Generic[StateT]):
         stated_results: What a finished match's file states, if that is not ``results``. The file
             format has fixed it for good.
         high_scores: What one name's results, oldest first, put on the high-score list.
+        names: The names of the humans who take part in a match, or have.
         condense: Returns a few scores that can stand for consecutive results: ``high_scores``
             gives the same for either, whatever comes before and after. By default all stay.
         tally: What a decided match adds to each name's statistics. It is given the last state
@@ -50,6 +62,7 @@ class Scoring(Generic[StateT]):
     results: Callable[[StateT], tuple[Result, ...]]
     high_scores: Callable[[Sequence[Score]], list[Score]]
     tally: Callable[[StateT, Iterable[Event]], dict[str, Tally]]
+    names: Callable[[StateT], Iterable[str]] = lambda _state: ()
     condense: Callable[[Sequence[Score]], list[Score]] = list
     stated_results: Callable[[StateT], tuple[Result, ...]] | None = None
     placings: Callable[[StateT], Placings] | None = None

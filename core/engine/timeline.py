@@ -8,6 +8,7 @@ from typing import Any, Generic, Self
 from core.engine.events import Batch, Event, Started
 from core.engine.game import Game
 from core.engine.journal import Summary
+from core.engine.names import is_person
 from core.engine.rules import StateT
 from core.support.errors import Damaged, Unsupported
 from core.support.language import _
@@ -94,4 +95,5 @@ class Timeline(ABC, Generic[StateT]):
             placings=scoring.placings(state) if scoring.placings and decided and ranks else (),
             deciding_event=deciding_event,
             starred=self.starred,
+            people=tuple(filter(is_person, scoring.names(state))),
         )

@@ -46,4 +46,5 @@ SCORING = Scoring(
     high_scores=high_scores,
     condense=condense,
     tally=tally,
+    names=lambda state: (state.name,),
 )

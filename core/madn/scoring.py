@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from core.engine.scoring import Placings, Result, Score, Scoring
 from core.madn.events import Player
 from core.madn.ranking import sides_by_place
+from core.madn.seats import human_names
 from core.madn.state import State
 from core.madn.tally import tally
 
@@ -54,4 +55,5 @@ SCORING = Scoring(
     condense=high_scores,
     tally=tally,
     placings=placings,
+    names=human_names,
 )

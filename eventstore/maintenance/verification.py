@@ -9,13 +9,14 @@ from sqlalchemy import Connection, Table, insert, select
 from sqlalchemy.exc import DBAPIError
 
 from core.engine.audit import IllegalEvent
+from core.people.state import People
 from core.registry.matches import audit
 from core.support.errors import Conflict, Damaged, Unsupported
 from core.support.language import _
 from core.support.progress import Progress
-from eventstore.log import reader, streams
+from eventstore.log import people_stream, reader, streams
 from eventstore.log.streams import Stream
-from eventstore.projections import projector
+from eventstore.projections import identities, projector
 from eventstore.projections.projection import Folded, Projection
 from eventstore.sqlite import schema
 from eventstore.sqlite.database import Database
@@ -48,6 +49,11 @@ def verify(database: Database, match_id: str | None, progress: Progress) -> list
     with database.reading() as connection:
         chosen = list(streams.every(connection)) if whole else [streams.find(connection, match_id)]
     faults = list(_faults_of_the_file(database)) if whole else []
+    with database.reading() as connection:
+        people, people_version, fault = people_stream.read(connection)
+    if whole and fault is not None:
+        kind = FaultKind.UNSUPPORTED if isinstance(fault, Unsupported) else FaultKind.DAMAGED
+        faults.append(Fault(str(fault), kind))
     projections = _current_projections(database)
     tables = _tables(projections, of_one_match=True)
     audited: list[tuple[Folded, _Content]] = []
@@ -60,7 +66,11 @@ def verify(database: Database, match_id: str | None, progress: Progress) -> list
         except Damaged as damage:
             faults.append(Fault(str(damage)))
         progress(done / len(chosen))
-    with _derived_afresh(projections, [match for match, _stored in audited]) as fresh:
+    with database.reading() as connection:
+        if people_stream.version(connection) != people_version:
+            # Another program has renamed someone meanwhile, so there is nothing to compare with.
+            return faults
+    with _derived_afresh(projections, [match for match, _stored in audited], people) as fresh:
         for (stream, *_rest), stored in audited:
             if stored != _content(fresh, tables, stream):
                 text = _(
@@ -117,13 +127,14 @@ def _audited(
 
 @contextmanager
 def _derived_afresh(
-    projections: Sequence[Projection], matches: Sequence[Folded]
+    projections: Sequence[Projection], matches: Sequence[Folded], people: People
 ) -> Iterator[Connection]:
     """Yield a scratch database with the projections of these matches."""
     with closing(Database(None)) as scratch, scratch.writing() as fresh:
         schema.matches.create(fresh)
         for match in matches:
             fresh.execute(insert(schema.matches), {**match.stream._asdict(), "version": 0})
+        identities.derive(fresh, people)
         for projection in projections:
             projection.derive(fresh, matches)
         yield fresh
@@ -132,6 +143,8 @@ def _derived_afresh(
 def _sums_agree(database: Database, fresh: Connection, projections: Sequence[Projection]) -> bool:
     summing = [one for one in projections if _tables([one], of_one_match=False)]
     parts, sums = _tables(summing, of_one_match=True), _tables(summing, of_one_match=False)
+    if summing:
+        sums.append(identities.identities)
     with database.reading() as stored:
         stored_parts, stored_sums = _content(stored, parts), _content(stored, sums)
     # If another program has finished a match meanwhile, there is nothing to compare with.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Table
 
 from core.engine.journal import Summary
+from core.people.state import People
 from core.support.errors import Damaged
 from core.support.language import _
 from eventstore.log import reader
@@ -47,6 +48,22 @@ class Folded(NamedTuple):
         return cls(stream, summary, last_move, won_at)
 
 
+class Regrouping(NamedTuple):
+    """A rename, a merge or a split."""
+
+    before: People
+    after: People
+
+    @property
+    def persons(self) -> set[str]:
+        """The people, before and after, who have gained or lost a name. Nobody else is affected."""
+        owners = (
+            (self.before.resolve(name), self.after.resolve(name))
+            for name in (*self.before.links, *self.after.links)
+        )
+        return {person for was, now in owners if was != now for person in (was, now)}
+
+
 class StaleRowError(Damaged):
     """A row of a projection is missing or fails its checksum, so it has to be rebuilt."""
 
@@ -66,6 +83,8 @@ class Projection:
         update: Brings the rows up to date with a match that has new events.
         forget: Takes a match that is about to be deleted out of the other tables.
         fill: Fills the empty tables, if there is a quicker way than ``update`` for each match.
+        follow: Moves rows to the people whom their stored names now belong to. A projection that
+            has it resolves names through ``identities.current`` in ``update`` and ``fill``.
     """
 
     name: str
@@ -74,6 +93,7 @@ class Projection:
     update: Callable[[Connection, Folded], None]
     forget: Callable[[Connection, Stream], None] | None = None
     fill: Callable[[Connection, Sequence[Folded]], None] | None = None
+    follow: Callable[[Connection, Regrouping], None] | None = None
 
     def derive(self, connection: Connection, matches: Sequence[Folded]) -> None:
         """Replace the tables by what these matches give."""

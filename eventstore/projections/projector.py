@@ -9,8 +9,16 @@ from collections.abc import Callable
 from sqlalchemy import Connection
 
 from eventstore.log.streams import Stream
-from eventstore.projections import decks, listings, scores, snapshots, statistics, versions
-from eventstore.projections.projection import Folded, Projection, StaleRowError
+from eventstore.projections import (
+    attendance,
+    decks,
+    listings,
+    scores,
+    snapshots,
+    statistics,
+    versions,
+)
+from eventstore.projections.projection import Folded, Projection, Regrouping, StaleRowError
 
 PROJECTIONS = [
     listings.PROJECTION,
@@ -18,6 +26,7 @@ PROJECTIONS = [
     scores.PROJECTION,
     statistics.PROJECTION,
     decks.PROJECTION,
+    attendance.PROJECTION,
 ]
 
 
@@ -32,6 +41,16 @@ def forget(connection: Connection, stream: Stream) -> None:
     def step(projection: Projection) -> None:
         if projection.forget is not None:
             projection.forget(connection, stream)
+
+    _apply(connection, step)
+
+
+def follow(connection: Connection, change: Regrouping) -> None:
+    """Bring the projections up to date with a rename, a merge or a split."""
+
+    def step(projection: Projection) -> None:
+        if projection.follow is not None:
+            projection.follow(connection, change)
 
     _apply(connection, step)
 

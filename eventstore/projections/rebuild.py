@@ -5,16 +5,18 @@ tables and records their versions, so a kill leaves the old rows, still known to
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
+from core.people.state import People
 from core.registry.matches import fold
 from core.support.errors import Conflict, Damaged, Error, Unsupported
 from core.support.language import _
 from core.support.progress import Progress
-from eventstore.log import reader, streams
+from eventstore.log import people_stream, reader, streams
 from eventstore.log.history import History
 from eventstore.log.streams import Stream
-from eventstore.projections import projector, versions
+from eventstore.projections import identities, projector, versions
 from eventstore.projections.projection import Folded, Projection
 from eventstore.sqlite.database import Database
 from eventstore.userdata.os_errors import NotWritableError
@@ -55,6 +57,9 @@ def rebuild(database: Database, projections: Sequence[Projection], progress: Pro
 
     with database.reading() as connection:
         seen = streams.every(connection)
+        people, people_version, _fault = people_stream.read(connection)
+    if _people_in_use(database) != people:
+        projections = projector.PROJECTIONS
     ahead = {}
     for done, (stream, version) in enumerate(seen.items(), 1):
         ahead[stream, version] = _attempt(stream, read_alone)
@@ -68,7 +73,11 @@ def rebuild(database: Database, projections: Sequence[Projection], progress: Pro
         ]
         matches = [outcome for outcome in outcomes if isinstance(outcome, Folded)]
         if list(projections) == projector.PROJECTIONS:
+            # Not read again without need: SQLite commits nothing once it has met a bad page.
+            if people_stream.version(connection) != people_version:
+                people = people_stream.read(connection).people
             versions.reset(connection)
+            identities.derive(connection, people)
         for projection in projections:
             projection.derive(connection, matches)
             versions.record(connection, projection, partial=Unsupported in outcomes)
@@ -77,6 +86,12 @@ def rebuild(database: Database, projections: Sequence[Projection], progress: Pro
 def folded(stream: Stream, history: History) -> Folded:
     """Fold a match for the projections, or raise Damaged."""
     return Folded.of(stream, fold(history.game, history.batches), history)
+
+
+def _people_in_use(database: Database) -> People | None:
+    with suppress(Damaged), database.reading() as connection:
+        return identities.current(connection)
+    return None
 
 
 def _attempt(stream: Stream, read: Callable[[Stream], History]) -> Folded | type[Error]:

@@ -1,4 +1,4 @@
-"""The log's two tables as they are at the newest migration. Each projection defines its own.
+"""The log's tables as they are at the newest migration. Each projection defines its own.
 
 Times are microseconds since 1970, UTC.
 """
@@ -62,6 +62,17 @@ events = Table(
     Column("payload", LargeBinary, nullable=False),
     Column("checksum", Integer, nullable=False),
     sqlite_with_rowid=False,
+)
+
+people_events = Table(
+    "people_events",
+    metadata,
+    # From 1. AUTOINCREMENT keeps the highest number apart, which reveals a lost last row.
+    Column("number", Integer, primary_key=True),
+    Column("time", Integer, nullable=False),
+    Column("payload", LargeBinary, nullable=False),
+    Column("checksum", Integer, nullable=False),
+    sqlite_autoincrement=True,
 )
 
 # Second ways to every match; see eventstore.projections.shadow_index.

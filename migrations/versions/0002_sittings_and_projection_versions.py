@@ -1,4 +1,4 @@
-"""Order the matches by sittings, find them without a scan, and version the projections."""
+"""Order the matches by sittings, version the projections, and add the people's stream."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,9 +8,10 @@ down_revision = "0001"
 
 
 def upgrade() -> None:
-    """Extend ``matches``, and create the two tables that keep track of derived data."""
+    """Extend ``matches``, and create the tables for the projections' versions and the people."""
     _extend_matches()
     _create_projection_versions()
+    _create_people_events()
 
 
 def _extend_matches() -> None:
@@ -40,3 +41,19 @@ def _create_projection_versions() -> None:
     )
     names = ("listings", "snapshots", "scores", "statistics")
     op.bulk_insert(table, [{"name": name, "version": 1} for name in names])
+
+
+def _create_people_events() -> None:
+    op.create_table(
+        "people_events",
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("time", sa.Integer, nullable=False),
+        sa.Column("payload", sa.LargeBinary, nullable=False),
+        sa.Column("checksum", sa.Integer, nullable=False),
+        sqlite_autoincrement=True,
+    )
+    for change in ("update", "delete"):
+        op.execute(
+            f"CREATE TRIGGER people_events_no_{change} BEFORE {change.upper()} ON people_events "
+            "BEGIN SELECT RAISE(ABORT, 'events are append-only'); END"
+        )

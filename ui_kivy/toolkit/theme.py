@@ -47,6 +47,18 @@ PLAYER_COLOURS = {
     "blue": rgb("#2F7DE1"),
     "purple": rgb("#9254C8"),
 }
+AVATAR_COLOURS = {
+    "pink": rgb("#D6468F"),
+    "teal": rgb("#16949B"),
+    "orange": rgb("#DD6B26"),
+    "violet": rgb("#8A5BD6"),
+    "blue": rgb("#2F6FE1"),
+    "lime": rgb("#8BCB4A"),
+    "sun": rgb("#F4D04A"),
+    "red": rgb("#C62F35"),
+    "sky": rgb("#8FD3F4"),
+    "brown": rgb("#86593A"),
+}
 PLAYER_SYMBOLS = {
     "yellow": "dot",
     "green": "triangle",

@@ -1,0 +1,1 @@
+"""People in the window: avatars, choosing who plays, and renaming, merging and splitting."""
