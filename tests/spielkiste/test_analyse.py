@@ -1,6 +1,7 @@
 """``spielkiste analyse``."""
 
 import json
+import re
 
 import pytest
 
@@ -51,3 +52,27 @@ def test_only_the_model_loads_numpy(process, bot, needed):
     line = f"simulate madn --bots {bot},random --games 1 --seed 1"
     code, _out, err = process(*line.split(), PYTHONPROFILEIMPORTTIME="1")
     assert (code, "numpy" in err) == (0, needed)
+
+
+def test_a_team_has_one_chance_and_one_person_on_both_colours_one_row(cli, box):
+    home = [40, 41, 42, 43]
+    match = box.new(
+        "madn",
+        players=["yellow:human:Ada", "green:human:Ben", "red:human:Ada", "black:human:Cem"],
+        position={"yellow": home, "green": [39, 41, 42, 43], "red": [5, 27, 42, 43], "black": home},
+        turn="yellow",
+        teams=True,
+        dice="manual",
+    )
+    for command in ("roll 2", "move 5", "roll 1", "move 39"):
+        match.do(command)
+    found = json.loads(cli("analyse", match.id, "--json").out)
+    assert found["chances"][-1] == {"yellow": 0, "green": 1, "red": 0, "black": 1}
+    out = cli("analyse", match.id).out
+    assert re.findall(r"^\s*(\w+) +(\d+) %", out, re.MULTILINE) == [
+        ("Ada", "0"),
+        ("Ben", "100"),
+        ("Cem", "100"),
+    ]
+    assert "Ben & Cem: " in out
+    assert "Red 27 -> 29, capturing Ben" in out

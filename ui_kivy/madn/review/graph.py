@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from core.madn.state import Table
+from ui_kivy.madn.board.art import draw_badge
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes
 from ui_kivy.toolkit.drawing.picture import Picture
@@ -10,7 +11,7 @@ from ui_kivy.toolkit.drawing.rect import Point, Rect
 from ui_kivy.toolkit.widgets.control import Control
 
 _UNITS_PER_SAMPLE = 2
-_SAMPLES_PER_STRIPE = 4
+_SMALLEST_BADGE, _LARGEST_BADGE = 5, 11
 # Black itself would vanish against the panel.
 _BLACK = theme.mix(theme.PLAYER_COLOURS["black"], theme.MUTED, 0.3)
 
@@ -18,7 +19,7 @@ _BLACK = theme.mix(theme.PLAYER_COLOURS["black"], theme.MUTED, 0.3)
 class ChanceGraph(Control):
     """The graph of the chances. A tap or a drag on it goes to that step.
 
-    Every side has one band; a team's is striped in its two colours.
+    Every side has one band; a team's has its first colour, and begins with both badges.
 
     Args:
         rect: Its place.
@@ -71,12 +72,21 @@ class ChanceGraph(Control):
                 (rect.width * sample / samples, rect.height * (1 - sum(chances[: band + 1])))
                 for sample, chances in enumerate(sampled)
             ]
-            first, *partner = (_fill(self._table.colours[seat]) for seat in side)
-            shapes.area(edge, rect.bottom, first)
-            for second in partner:
-                for start in range(0, samples, 2 * _SAMPLES_PER_STRIPE):
-                    shapes.area(edge[start : start + _SAMPLES_PER_STRIPE + 1], rect.bottom, second)
+            colour = self._table.colours[side[0]]
+            shapes.area(
+                edge, rect.bottom, _BLACK if colour == "black" else theme.PLAYER_COLOURS[colour]
+            )
+        if self._table.setup.teams:
+            self._draw_team_badges(rect)
 
-
-def _fill(colour: str) -> theme.Rgba:
-    return _BLACK if colour == "black" else theme.PLAYER_COLOURS[colour]
+    def _draw_team_badges(self, rect: Rect) -> None:
+        floor = rect.height
+        for side in self._table.sides:
+            height = rect.height * self._chances[0][side[0]]
+            radius = min(max(height * 0.4, _SMALLEST_BADGE), _LARGEST_BADGE)
+            middle = min(max(floor - height / 2, radius), rect.height - radius)
+            for index, seat in enumerate(side):
+                centre = 6 + radius * (1 + 2.2 * index), middle
+                shapes.disc(centre, radius + 1, theme.PANEL)
+                draw_badge(centre, radius, self._table.colours[seat])
+            floor -= height

@@ -4,6 +4,7 @@ import threading
 
 import pytest
 
+from tests.support.madn import when
 from tests.support.playing import begin, labels, roll
 from ui_kivy.madn.review import screen
 from ui_kivy.madn.review.findings import percent, worth_showing
@@ -71,3 +72,29 @@ def test_the_window_answers_while_the_review_is_worked_out(ui, monkeypatch):
     ui.front.working.result()
     ui.wait(0.2)
     assert any("Oma won" in label or "Oma win" in label for label in labels(ui))
+
+
+def test_a_mistake_with_the_partners_pieces_is_marked_in_their_colour(ui):
+    home = [40, 41, 42, 43]
+    options = {
+        "players": ["yellow:human:Oma", "green:human:Ben", "red:human:Oma", "black:human:Cem"],
+        "position": {
+            "yellow": home,
+            "green": [39, 41, 42, 43],
+            "red": [5, 27, 42, 43],
+            "black": home,
+        },
+        "turn": "yellow",
+        "teams": True,
+        "dice": "manual",
+    }
+    ui.app.navigator.replay(when(ui.app.store.new("madn", options), 2, "move 5", 1, "move 39"))
+    ui.tap("review")
+    ui.front.working.result()
+    ui.wait(0.2)
+    assert {row.colours for row in ui.front.findings} == {("yellow", "red"), ("green",), ("black",)}
+    assert any("Ben & Cem" in label for label in labels(ui))
+    ui.choose("list", "mistakes")
+    ui.tap_at(ui.control("findings").row_rect(0).centre)
+    offer = ui.front.stage._offer
+    assert (offer.colour, offer.moves[0].origin) == ("red", 27)
