@@ -2,6 +2,7 @@
 
 import codecs
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +12,7 @@ from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 from tests.support import collection
 from tests.support.collection import go_on, read_all, views
+from tests.support.forging import opened
 from tests.support.store import tamper
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -168,3 +170,14 @@ def test_export_destroys_neither_the_database_nor_a_folder(box, folder):
     with pytest.raises(StorageError, match="missing"):
         box.export_match(match.id, folder / "missing" / "a.spiel")
     assert [path.name for path in folder.iterdir()] == [DATABASE_FILE]
+
+
+def test_a_won_but_unfinished_file_of_the_first_release_imports_and_its_win_counts(there):
+    # That release counted a win only at the end, so the file states no result.
+    file = Path(__file__).with_name("files") / "won-unfinished-1.0.0.spiel"
+    assert opened(file)[0]["results"] == []
+    match = there.load(there.import_match(file).id)
+    assert not match.over
+    assert [score[:3] for score in there.high_scores("madn")] == [("Oma", 1, match.id)]
+    assert there.statistics("madn", "Oma").total["wins"] == 1
+    assert there.verify() == []
