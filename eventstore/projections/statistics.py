@@ -110,7 +110,9 @@ def _replace(
             insert(tallies), {"match_key": stream.key, **row, "checksum": checksum(*row.values())}
         )
     for name, change in changes.items():
-        _add_to_total(connection, stream.game, name, change)
+        # A move after the win rarely counts for more than one name.
+        if any(change.values()):
+            _add_to_total(connection, stream.game, name, change)
 
 
 def _add_to_total(connection: Connection, game: str, name: str, change: Counter[str]) -> None:

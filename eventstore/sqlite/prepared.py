@@ -23,7 +23,8 @@ class Prepared:
     def run(self, connection: Connection, rows: Iterable[Mapping[str, object]]) -> int:
         """Execute it for each row of values, and return how many rows it changed."""
         cursor = connection.connection.cursor()
-        cursor.executemany(self._sql, rows)
+        # The DB-API asks for a sequence, but sqlite3 takes rows as they are made.
+        cursor.executemany(self._sql, rows)  # type: ignore[arg-type]
         return cursor.rowcount
 
     def rows(self, connection: Connection, **values: object) -> Sequence[Any]:

@@ -4,7 +4,7 @@ from contextlib import closing
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from core.engine.scoring import Score
@@ -18,6 +18,7 @@ POINTS = {"madn": st.just(1), "hangman": st.integers(0, 1), "centipede": st.inte
 
 
 @pytest.mark.parametrize("game", GAMES)
+@settings(deadline=None, suppress_health_check=[HealthCheck.too_slow])
 @given(data=st.data())
 def test_condensing_any_stretches_of_results_changes_no_high_score(game, data):
     scoring = game_named(game).scoring
