@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,6 +11,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection
 
 from core.engine.match import StoredMatch
+from core.league.lineup import Exclusion
 from core.registry.games import game_named
 from core.registry.matches import match_type
 from core.support.chance import check_seed
@@ -26,6 +28,8 @@ from eventstore.maintenance.opening import open_database
 from eventstore.maintenance.verification import Fault
 from eventstore.people import PeopleStore
 from eventstore.projections import listings, projector, scores, statistics
+from eventstore.projections.league import questions as league
+from eventstore.projections.league.questions import League, LeagueChange
 from eventstore.projections.listings import Listing
 from eventstore.projections.rebuild import RebuildNeededError, folded, rebuild, rebuild_outdated
 from eventstore.projections.scores import HighScore
@@ -155,6 +159,18 @@ class EventStore:
     def statistics(self, game: str, name: str) -> Statistics:
         """Return a name's figures in a game."""
         return self._ask(lambda connection: statistics.of_name(connection, game, name))
+
+    def league(self, since: date | None = None) -> League:
+        """Return the league of the matches won on a local day or later, or of all."""
+        return self._ask(lambda connection: league.since(connection, since))
+
+    def league_change(self, match_id: str) -> LeagueChange | Exclusion:
+        """Return its year's table before and after a match, or why that is not in the league."""
+        if not self.listing(match_id).ranks:
+            return Exclusion.UNRANKED
+        return self._ask(
+            lambda connection: league.change_by(connection, streams.find(connection, match_id))
+        )
 
     # Match files
 

@@ -18,6 +18,7 @@ from eventstore.projections import (
     statistics,
     versions,
 )
+from eventstore.projections.league import upkeep as league
 from eventstore.projections.projection import Folded, Projection, Regrouping, StaleRowError
 
 PROJECTIONS = [
@@ -27,6 +28,7 @@ PROJECTIONS = [
     statistics.PROJECTION,
     decks.PROJECTION,
     attendance.PROJECTION,
+    league.PROJECTION,
 ]
 
 

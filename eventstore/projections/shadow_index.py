@@ -20,7 +20,12 @@ def shadow_index(name: str, table: Table, *columns: str) -> Index:
 
 
 def confirm(
-    connection: Connection, shadow: Index, checksums: Iterable[int], *values: object, last: int = -1
+    connection: Connection,
+    shadow: Index,
+    checksums: Iterable[int],
+    *values: object,
+    last: int = -1,
+    within: range | None = None,
 ) -> None:
     """Raise StaleRowError unless a shadow index lists exactly the rows that a query has found.
 
@@ -30,20 +35,23 @@ def confirm(
         checksums: The checksums of the rows found.
         *values: What the query asked for in the shadow index's first columns.
         last: The query's limit, if it took only the last rows in that index's order.
+        within: What it allowed for the next column, if not everything.
     """
-    listed = (
-        connection.exec_driver_sql(_query(shadow, len(values)), (*values, last)).scalars().all()
-    )
+    bounds = () if within is None else (within.start, within.stop)
+    query = _query(shadow, len(values), bool(bounds))
+    listed = connection.exec_driver_sql(query, (*values, *bounds, last)).scalars().all()
     if sorted(map(repr, listed)) != sorted(map(repr, checksums)):
         raise StaleRowError
 
 
 @cache
-def _query(shadow: Index, given: int) -> str:
+def _query(shadow: Index, given: int, bounded: bool) -> str:
     # As text, because SQLAlchemy cannot tell SQLite which index to use.
     columns = [f'"{column.name}"' for column in shadow.columns]
     conditions = [str(shadow.dialect_options["sqlite"]["where"])]
     conditions += [f"{column} = ?" for column in columns[:given]]
+    if bounded:
+        conditions += [f"{columns[given]} >= ?", f"{columns[given]} < ?"]
     order = ", ".join(f"{column} DESC" for column in columns[given:])
     return (
         f"SELECT checksum FROM {shadow.table} INDEXED BY {shadow.name} "

@@ -12,6 +12,7 @@ from core.support.quoting import shortened
 from eventstore.userdata.files import chosen_data_folder
 from spielkiste.cli.commands import desktop, files, maintenance
 from spielkiste.cli.commands.delete import delete
+from spielkiste.cli.commands.league import league
 from spielkiste.cli.commands.list_matches import list_matches
 from spielkiste.cli.commands.replay import replay
 from spielkiste.cli.commands.resume import resume
@@ -64,6 +65,7 @@ def build_command() -> TyperGroup:
     app.command("show")(show)
     app.command("analyse")(madn.analyse)
     app.command("scores")(scores)
+    app.command("league")(league)
     app.command("delete")(delete)
     app.command("export")(files.export)
     app.command("import")(files.import_files)

@@ -70,7 +70,7 @@ def views(match):
 
 def answers(box):
     """Return every list, score and statistic as a function that reads it."""
-    readings = {"list": box.matches, "list top": lambda: box.matches(limit=3)}
+    readings = {"list": box.matches, "list top": lambda: box.matches(limit=3), "league": box.league}
     for game in GAMES:
         readings |= {
             f"list {game}": lambda game=game: box.matches(game),

@@ -1,0 +1,1 @@
+"""The league: which matches count, what each adds, and the table that the sums give."""
