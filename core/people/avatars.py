@@ -15,6 +15,7 @@ PICTURES = (
     "flower",
     "tree",
     "moon",
+    "star",
     "heart",
     "crown",
     "car",

@@ -46,6 +46,12 @@ class ScreenNavigator:
         """Show the list of matches with this one selected."""
         self._over_home(MatchesScreen(self._app, selected_id))
 
+    def show_people(self, selected: str = "") -> None:
+        """Open the people over the present screen."""
+        from ui_kivy.screens.people import PeopleScreen
+
+        self._app.stack.open(PeopleScreen(self._app, selected))
+
     def show_rules(self, game: str | None) -> None:
         """Open the rules over the present screen."""
         from ui_kivy.screens.rules import RulesScreen

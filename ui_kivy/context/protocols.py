@@ -30,6 +30,9 @@ class Navigator(Protocol):
     def show_matches(self, selected_id: str) -> None:
         """Show the list of matches with this one selected. Leaving it leads home."""
 
+    def show_people(self, selected: str = "") -> None:
+        """Show the people over the present screen, with this one selected."""
+
     def show_rules(self, game: str | None) -> None:
         """Show the rules and the keys, opened at a game's page."""
 

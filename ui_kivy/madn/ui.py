@@ -18,7 +18,7 @@ from ui_kivy.madn.play.screen import PlayScreen
 from ui_kivy.madn.review.on_demand import review_screen
 from ui_kivy.madn.rules_page import rules_page
 from ui_kivy.madn.setup.screen import SetupScreen
-from ui_kivy.registry.game_ui import GameUi, Section, Viewer
+from ui_kivy.registry.game_ui import GameUi, Section, Sitter, Viewer
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.effects import Effects
@@ -45,6 +45,15 @@ class MadnUi(GameUi):
     def draw_preview(self, rect: Rect, preview: Json) -> None:
         """Draw a stored match's board."""
         art.draw_position(rect, preview["pieces"])
+
+    def sitters(self, state: State) -> list[Sitter]:
+        """Return the humans in the seats, also those whom a computer stands in for."""
+        former = {(player.colour, player.name) for player in state.holders.former}
+        return [
+            Sitter(player.colour, player.name)
+            for player in state.players
+            if player.is_human or (player.colour, player.name) in former
+        ]
 
     def draw_line(self, rect: Rect, line: Line) -> None:
         """Draw a move with its colour and its die."""

@@ -38,6 +38,11 @@ def _pair(part: Part) -> list[Part]:
     return [part, part._replace(points=[(-x, y) for x, y in reversed(part.points)])]
 
 
+def _star() -> Part:
+    corners = ((1.1 if corner % 2 == 0 else 0.5, corner * pi / 5) for corner in range(10))
+    return Part([(reach * sin(angle), -reach * cos(angle)) for reach, angle in corners])
+
+
 def _heart() -> Part:
     angles = [tau * step / 48 for step in range(48)]
     heights = [13 * cos(t) - 5 * cos(2 * t) - 2 * cos(3 * t) - cos(4 * t) for t in angles]
@@ -97,6 +102,7 @@ PICTURES: dict[str, list[Part]] = {
         _box(-0.15, 0.6, 0.15, 1.05),
     ],
     "moon": [_oval(0, 0, 0.95), _hole(_oval(0.45, -0.3, 0.78)), _oval(0.55, -0.35, 0.14)],
+    "star": [_star()],
     "heart": [_heart()],
     "crown": [
         *_pair(_shape((-0.1, 0.42), (0.95, -0.5), (0.75, 0.42))),

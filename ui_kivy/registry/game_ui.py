@@ -27,6 +27,13 @@ class Section(NamedTuple):
     paragraphs: list[str]
 
 
+class Sitter(NamedTuple):
+    """A human in a match: the colour of their seat, or "" in a solo game, and the stored name."""
+
+    seat: str
+    name: str
+
+
 class Viewer(Protocol):
     """The replay viewer, as far as a game's own buttons in it need to know it."""
 
@@ -71,6 +78,10 @@ class GameUi(ABC):
     def score_hint(self) -> str:
         """Return what a line of the high scores leads to."""
         return _("A line opens the replay of its match.")
+
+    def sitters(self, state: Any) -> list[Sitter]:  # noqa: ANN401
+        """Return the humans whose names can be corrected: by default, the solo player."""
+        return [Sitter("", state.name)]
 
     def step_name(self, step: int) -> str:
         """Return what the replay viewer calls a step."""

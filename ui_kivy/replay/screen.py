@@ -11,6 +11,7 @@ from core.realtime.match import RealTimeMatch
 from core.support.errors import Damaged, Error, Refused
 from core.support.language import _
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.people.correction import correction_action
 from ui_kivy.registry.games import game_ui
 from ui_kivy.replay.copies import can_be_copied, copy_to_play, gets_fresh_chance
 from ui_kivy.replay.playhead import Playhead
@@ -98,7 +99,8 @@ class ReplayScreen(Screen):
 
     def build(self, area: Rect) -> None:
         """Lay out the stage, the list and the controls."""
-        body = self.add_header(area, self.title(), [self.help_action()])
+        correct = correction_action(self.app, self.match, self._reword)
+        body = self.add_header(area, self.title(), [correct, self.help_action()])
         bar, body = body.cut_bottom(_BAR_HEIGHT, theme.GAP)
         aspect = self._ui.stage_aspect
         if area.is_wide:
@@ -160,6 +162,14 @@ class ReplayScreen(Screen):
         """Set the speed with + and -, wherever the keyboard has them."""
         if notches := {"+": 1, "=": 1, "-": -1}.get(characters):
             self._change_speed(notches)
+
+    def _reword(self) -> None:
+        """Read the move list again, which holds the players' names."""
+        step = self.playhead.step
+        self.playhead = Playhead(self.match, self._ui.steps_per_second)
+        self.playhead.read_on(0)
+        self.playhead.seek(step)
+        self.rebuild()
 
     def _add_transport(self, rect: Rect) -> None:
         head = self.playhead
