@@ -2,11 +2,20 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import takewhile
 from typing import Generic, NamedTuple, Self
 
-from core.engine.events import Batch, Event, MetaEvent, Starred, Titled, Undone
+from core.engine.events import (
+    Batch,
+    Event,
+    MetaEvent,
+    SeatChanged,
+    SeatRenamed,
+    Starred,
+    Titled,
+    Undone,
+)
 from core.engine.journal import Summary
 from core.engine.rules import StateT
 from core.engine.timeline import Timeline
@@ -137,15 +146,18 @@ class TurnTimeline(Timeline[StateT]):
 
     def batches_until(self, position: int) -> list[Batch]:
         """Return the batches after the first that lead straight to a position."""
-        line = [moment.events for moment in self.backwards() if moment.position <= position]
-        return line[-2::-1]
+        line = [pair for pair in self._with_corrections() if pair[0].position <= position]
+        _last, corrections = line[0]
+        return [*(moment.events for moment, _later in line[-2::-1]), *((c,) for c in corrections)]
 
     def lines(self, newest_first: bool = False) -> Iterator[tuple[int, Line]]:
         """Yield the move list: each line with the position after it."""
-        moments = self.backwards() if newest_first else reversed(list(self.backwards()))
-        for position, state, events, previous in moments:
+        moments, evolve = self._with_corrections(), self.game.rules.evolve
+        for moment, later in moments if newest_first else reversed(list(moments)):
+            position, state, events, previous = moment
             if previous is not None and previous.position < position:
-                line = self.game.wording.narrate(previous.state, events, state)
+                before, after = reduce(evolve, later, previous.state), reduce(evolve, later, state)
+                line = self.game.wording.narrate(before, events, after)
                 if line is not None:
                     yield position, line
 
@@ -156,7 +168,22 @@ class TurnTimeline(Timeline[StateT]):
     @cached_property
     def _states(self) -> dict[int, StateT]:
         # Oldest first, so that a meta event replaces the state of the position it follows.
-        return {moment.position: moment.state for moment in reversed(list(self.backwards()))}
+        return {
+            moment.position: reduce(self.game.rules.evolve, later, moment.state)
+            for moment, later in reversed(list(self._with_corrections()))
+        }
+
+    def _with_corrections(self) -> Iterator[tuple[Moment[StateT], tuple[SeatRenamed, ...]]]:
+        """Yield the moments backwards, each with the later corrections of its seats' names."""
+        later: tuple[SeatRenamed, ...] = ()
+        for moment in self.backwards():
+            yield moment, later
+            event = moment.events[0]
+            if type(event) is SeatRenamed and all(one.seat != event.seat for one in later):
+                later = (event, *later)
+            elif type(event) is SeatChanged and event.name is not None:
+                # Before this, the seat was somebody else's.
+                later = tuple(one for one in later if one.seat != event.seat)
 
     def _extend(self, now: Moment[StateT], batch: Batch) -> Moment[StateT]:
         state = now.state

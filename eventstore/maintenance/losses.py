@@ -11,7 +11,7 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 from core.support.errors import Damaged
-from eventstore.sqlite.checksum import event_checksum
+from eventstore.sqlite.checksum import checksum, event_checksum
 from eventstore.sqlite.database import Database
 
 _FEWER_MATCHES_EVER = """
@@ -41,6 +41,8 @@ _EVENTS_FROM = """
     SELECT number, command, time, payload, checksum FROM main.events
     WHERE match_key = ? AND number >= ?
 """
+_PEOPLE_EVER = "SELECT total(seq) FROM {}.sqlite_sequence WHERE name = 'people_events'"
+_PEOPLE_EVENTS = "SELECT number, time, payload, checksum FROM {}.people_events"
 
 
 def has_losses(copy: Path, backup: Path) -> bool:
@@ -52,11 +54,24 @@ def has_losses(copy: Path, backup: Path) -> bool:
             signs = (_FEWER_MATCHES_EVER, _A_MATCH_WENT_BACK, _AN_EVENT_DIFFERS)
             if any(connection.exec_driver_sql(sign).scalar() for sign in signs):
                 return True
+            if _has_lost_people(connection):
+                return True
             grown = connection.exec_driver_sql(_GROWN_MATCHES).all()
             return not all(_has_grown_soundly(connection, *match) for match in grown)
     except Damaged:
         # What cannot be compared may still hold something.
         return True
+
+
+def _has_lost_people(connection: Connection) -> bool:
+    def stream(schema: str) -> tuple[int, set[tuple[object, ...]]]:
+        # A backup from before the migration lacks the table, and has no count for it either.
+        count = int(connection.exec_driver_sql(_PEOPLE_EVER.format(schema)).scalar_one())
+        rows = connection.exec_driver_sql(_PEOPLE_EVENTS.format(schema)) if count else ()
+        return count, {tuple(fields) for *fields, stored in rows if stored == checksum(*fields)}
+
+    (was, old), (count, new) = stream("earlier"), stream("main")
+    return not old <= new or len(new - old) != count - was
 
 
 def _has_grown_soundly(

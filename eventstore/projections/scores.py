@@ -1,12 +1,14 @@
-"""The high scores: each match's results, and the standings that a game makes of them."""
+"""The high scores: what each match gives each person, and the standings made of that."""
 
+import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import (
     Column,
+    ColumnElement,
     Connection,
     Index,
     Integer,
@@ -19,14 +21,16 @@ from sqlalchemy import (
 )
 
 from core.engine.scoring import Result
+from core.people.state import People
 from core.registry.games import GAMES, game_named
 from eventstore.log.sittings import LastMove
 from eventstore.log.streams import Stream
-from eventstore.projections import chapters
+from eventstore.projections import chapters, identities
 from eventstore.projections.chapters import Chapter, Entry, Holder
-from eventstore.projections.projection import Folded, Projection, StaleRowError
+from eventstore.projections.projection import Folded, Projection, Regrouping, StaleRowError
 from eventstore.projections.shadow_index import confirm, shadow_index
 from eventstore.sqlite.checksum import checksum
+from eventstore.sqlite.prepared import Prepared
 from eventstore.sqlite.schema import as_datetime, match_key, metadata
 
 _IN_ORDER = ("sitting", "time", "match_id")
@@ -42,6 +46,8 @@ results = Table(
     Column("match_id", Text, nullable=False),
     Column("sitting", Integer, nullable=False),
     Column("time", Integer, nullable=False),
+    # The points of each stored name that belongs to this person, as JSON.
+    Column("shares", Text, nullable=False),
     Column("checksum", Integer, nullable=False),
     Index("results_by_name", "game", "category", "name", *_IN_ORDER),
     sqlite_with_rowid=False,
@@ -62,6 +68,8 @@ standings = Table(
     sqlite_with_rowid=False,
 )
 _STANDINGS_SHADOW = shadow_index("standings_twin", standings)
+
+_INSERT_RESULT = Prepared(insert(results))
 
 
 class HighScore(NamedTuple):
@@ -94,6 +102,22 @@ class _Row(NamedTuple):
         return Entry(self.sitting, self.time, self.match_id, self.points)
 
 
+class _Credit(NamedTuple):
+    """What a match gives a person, and under which of their names."""
+
+    match_key: int
+    row: _Row
+    shares: str
+
+    @property
+    def seal(self) -> int:
+        return checksum(*self.row, self.shares)
+
+    def stored(self) -> dict[str, object]:
+        columns = {"match_key": self.match_key, "shares": self.shares, "checksum": self.seal}
+        return {**self.row._asdict(), **columns}
+
+
 def update(connection: Connection, match: Folded) -> None:
     """Replace a match's results."""
     if match.summary.rescore:
@@ -110,31 +134,51 @@ def forget(connection: Connection, stream: Stream) -> None:
 
 def fill(connection: Connection, matches: Sequence[Folded]) -> None:
     """Add all results first, and then rank each name once."""
-    everyone = defaultdict(list)
-    for stream, summary, last_move, _won_at in matches:
-        for row in _rows(stream, summary.results, last_move):
-            _insert(connection, results, row, match_key=stream.key)
-            everyone[row.holder].append(row.entry)
-    for holder, entries in everyone.items():
-        book = chapters.split(entries, game_named(holder.game).scoring.condense)
-        chapters.replace(connection, holder, [], book)
-        _rank(connection, holder, book)
+    rows = (
+        row
+        for match in matches
+        for row in _rows(match.stream, match.summary.results, match.last_move)
+    )
+    _add_people(connection, _credited(rows, identities.current(connection)))
+
+
+def follow(connection: Connection, change: Regrouping) -> None:
+    """Hand some people's results to those whom their names now belong to."""
+    persons, books = change.persons, chapters.chapters
+    former = _results(connection, results.c.name.in_(persons))
+    holders = select(*books.c[Holder._fields]).where(books.c.name.in_(persons)).distinct()
+    stored = {
+        Holder(*row): chapters.read(connection, Holder(*row))
+        for row in connection.execute(holders).all()
+    }
+    # The chapters' seals show whether a result has been missed.
+    if any(one.row.game not in GAMES for one in former) or stored != _books(former):
+        raise StaleRowError
+    for table in (results, books, standings):
+        connection.execute(delete(table).where(table.c.name.in_(persons)))
+    rows = (
+        (key, row._replace(name=name, points=points))
+        for key, row, shares in former
+        for name, points in json.loads(shares).items()
+    )
+    _add_people(connection, _credited(rows, change.after))
 
 
 PROJECTION = Projection(
     name="scores",
-    version=4,
+    version=5,
     tables=(results, chapters.chapters, standings),
     update=update,
     forget=forget,
     fill=fill,
+    follow=follow,
 )
 
 
 def best(connection: Connection, game: str, category: str | None) -> list[HighScore]:
     """Return a game's high scores, best first; of equal ones, the earlier."""
     # All games' rows are checked, or one whose game is damaged would silently drop out.
-    rows = _read(connection, standings, _STANDINGS_SHADOW)
+    rows = _standings(connection)
     return [
         HighScore(row.name, row.points, row.match_id, row.category, as_datetime(row.time))
         for row in sorted(rows, key=lambda row: -row.points)
@@ -147,21 +191,52 @@ def _replace(
 ) -> None:
     """Replace a match's results, and bring the standings of every name involved up to date."""
     books = {}
-    for row in _read(connection, results, _RESULTS_SHADOW, match_key=stream.key):
+    former = _results(connection, results.c.match_key == stream.key)
+    confirm(connection, _RESULTS_SHADOW, [one.seal for one in former], stream.key)
+    for _key, row, _shares in former:
         books[row.holder] = _revise(connection, row.holder, row.entry)
     connection.execute(delete(results).where(results.c.match_key == stream.key))
-    for row in _rows(stream, earned, last_move):
-        books[row.holder] = _revise(connection, row.holder, row.entry)
-        _insert(connection, results, row, match_key=stream.key)
+    for credit in _credited(_rows(stream, earned, last_move), identities.current(connection)):
+        books[credit.row.holder] = _revise(connection, credit.row.holder, credit.row.entry)
+        connection.execute(insert(results), credit.stored())
     for holder, book in books.items():
         _rank(connection, holder, book)
 
 
-def _rows(stream: Stream, earned: Sequence[Result], last_move: LastMove) -> list[_Row]:
+def _rows(stream: Stream, earned: Sequence[Result], last_move: LastMove) -> list[tuple[int, _Row]]:
     return [
-        _Row(stream.game, category, name, points, stream.id, *last_move)
+        (stream.key, _Row(stream.game, category, name, points, stream.id, *last_move))
         for name, points, category in earned
     ]
+
+
+def _credited(rows: Iterable[tuple[int, _Row]], people: People) -> list[_Credit]:
+    """Give results to people. One who has several names in a match gets the best of theirs."""
+    shares: dict[tuple[int, _Row], dict[str, int]] = defaultdict(dict)
+    for key, row in rows:
+        shares[key, row._replace(name=people.resolve(row.name), points=0)][row.name] = row.points
+    return [
+        _Credit(key, row._replace(points=max(own.values())), json.dumps(own, sort_keys=True))
+        for (key, row), own in shares.items()
+    ]
+
+
+def _add_people(connection: Connection, credited: Sequence[_Credit]) -> None:
+    """Store all the results of people who have none yet, and rank each of them once."""
+    _INSERT_RESULT.run(connection, [credit.stored() for credit in credited])
+    for holder, book in _books(credited).items():
+        chapters.replace(connection, holder, [], book)
+        _rank(connection, holder, book)
+
+
+def _books(credited: Iterable[_Credit]) -> dict[Holder, list[Chapter]]:
+    everyone = defaultdict(list)
+    for _key, row, _shares in credited:
+        everyone[row.holder].append(row.entry)
+    return {
+        holder: chapters.split(entries, game_named(holder.game).scoring.condense)
+        for holder, entries in everyone.items()
+    }
 
 
 def _revise(connection: Connection, holder: Holder, entry: Entry) -> list[Chapter]:
@@ -194,17 +269,22 @@ def _rank(connection: Connection, holder: Holder, book: Sequence[Chapter]) -> No
     connection.execute(delete(standings).filter_by(**holder._asdict()))
     if history := [entry for chapter in book for entry in chapter.condensed]:
         for entry in chapters.shortened(history, game_named(holder.game).scoring.high_scores):
-            _insert(connection, standings, _Row(**holder._asdict(), **entry._asdict()))
+            row = _Row(**holder._asdict(), **entry._asdict())
+            connection.execute(insert(standings), {**row._asdict(), "checksum": checksum(*row)})
 
 
-def _insert(connection: Connection, table: Table, row: _Row, **more: int) -> None:
-    connection.execute(insert(table), {**row._asdict(), **more, "checksum": checksum(*row)})
-
-
-def _read(connection: Connection, table: Table, shadow: Index, **wanted: object) -> list[_Row]:
-    query = select(*table.c[_Row._fields], table.c.checksum).filter_by(**wanted)
-    rows = connection.execute(query.order_by(*table.c[_IN_ORDER])).all()
-    if any(stored_checksum != checksum(*fields) for *fields, stored_checksum in rows):
+def _results(connection: Connection, wanted: ColumnElement[bool]) -> list[_Credit]:
+    query = select(*results.c["match_key", *_Row._fields, "shares", "checksum"]).where(wanted)
+    rows = connection.execute(query).all()
+    if any(stored != checksum(*fields) for _key, *fields, stored in rows):
         raise StaleRowError
-    confirm(connection, shadow, [row.checksum for row in rows], *wanted.values())
+    return [_Credit(key, _Row(*fields), shares) for key, *fields, shares, _seal in rows]
+
+
+def _standings(connection: Connection) -> list[_Row]:
+    query = select(*standings.c[*_Row._fields, "checksum"]).order_by(*standings.c[_IN_ORDER])
+    rows = connection.execute(query).all()
+    if any(stored != checksum(*fields) for *fields, stored in rows):
+        raise StaleRowError
+    confirm(connection, _STANDINGS_SHADOW, [row.checksum for row in rows])
     return [_Row(*fields) for *fields, _seal in rows]

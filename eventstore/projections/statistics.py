@@ -1,9 +1,9 @@
-"""Statistics: what each finished match counts for each name, and the running totals of that."""
+"""Statistics: what each finished match counts for each person, and the running totals of that."""
 
 import json
-from collections import Counter
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
     Column,
@@ -18,12 +18,15 @@ from sqlalchemy import (
     select,
 )
 
-from core.engine.scoring import Tally
+from core.engine.scoring import Tally, joined
+from core.people.state import People
 from eventstore.log.sittings import LastMove
 from eventstore.log.streams import Stream
-from eventstore.projections.projection import Folded, Projection, StaleRowError
+from eventstore.projections import identities
+from eventstore.projections.projection import Folded, Projection, Regrouping, StaleRowError
 from eventstore.projections.shadow_index import confirm, shadow_index
 from eventstore.sqlite.checksum import checksum
+from eventstore.sqlite.prepared import Prepared
 from eventstore.sqlite.schema import match_key, metadata
 
 tallies = Table(
@@ -34,7 +37,8 @@ tallies = Table(
     Column("game", Text, nullable=False),
     Column("sitting", Integer, nullable=False),
     Column("time", Integer, nullable=False),
-    Column("counts", LargeBinary, nullable=False),
+    # The counts of each stored name that belongs to this person.
+    Column("shares", LargeBinary, nullable=False),
     Column("checksum", Integer, nullable=False),
     Index("tallies_by_name", "game", "name", "sitting", "time"),
     sqlite_with_rowid=False,
@@ -55,6 +59,7 @@ totals = Table(
 )
 _TOTALS_SHADOW = shadow_index("totals_twin", totals, "game", "name")
 
+_INSERT_TALLY = Prepared(insert(tallies))
 
 RECENT_MATCHES = 25
 
@@ -64,6 +69,25 @@ class Statistics(NamedTuple):
 
     total: Counter[str]
     recent: list[Tally]
+
+
+class _Row(NamedTuple):
+    """One person's part in one match."""
+
+    match_key: int
+    name: str
+    game: str
+    sitting: int
+    time: int
+    shares: bytes
+
+    @property
+    def seal(self) -> int:
+        return checksum(*self[1:])
+
+    @property
+    def tally(self) -> Tally:
+        return joined(json.loads(self.shares).values())
 
 
 def update(connection: Connection, match: Folded) -> None:
@@ -77,8 +101,29 @@ def forget(connection: Connection, stream: Stream) -> None:
     _replace(connection, stream, {}, LastMove(0, 0))
 
 
+def follow(connection: Connection, change: Regrouping) -> None:
+    """Hand some people's tallies to those whom their names now belong to."""
+    theirs = tallies.c.name.in_(change.persons)
+    former = _checked(connection.execute(select(tallies).where(theirs)))
+    counted: dict[tuple[int, str, LastMove], dict[str, Tally]] = defaultdict(dict)
+    for row in former:
+        counted[row.match_key, row.game, LastMove(row.sitting, row.time)] |= json.loads(row.shares)
+    connection.execute(delete(tallies).where(theirs))
+    _exchange(connection, former, [])
+    # A total that is left shows that a tally has been missed.
+    if connection.execute(select(totals).where(totals.c.name.in_(change.persons))).first():
+        raise StaleRowError
+    rows = [row for match, own in counted.items() for row in _rows(*match, own, change.after)]
+    _exchange(connection, [], rows)
+
+
 PROJECTION = Projection(
-    name="statistics", version=3, tables=(tallies, totals), update=update, forget=forget
+    name="statistics",
+    version=4,
+    tables=(tallies, totals),
+    update=update,
+    forget=forget,
+    follow=follow,
 )
 
 
@@ -89,30 +134,41 @@ def names(connection: Connection, game: str) -> list[str]:
 
 
 def of_name(connection: Connection, game: str, name: str) -> Statistics:
-    """Return a name's figures. It reads the same few rows however many matches there are."""
+    """Return a person's figures. It reads the same few rows however many matches there are."""
+    name = identities.current(connection).resolve(name)
     latest = _tallies(connection, _TALLIES_BY_NAME_SHADOW, RECENT_MATCHES, game=game, name=name)
-    recent = [tally for _name, tally in latest]
+    recent = [row.tally for row in latest]
     return Statistics(_total(connection, game, name), recent[::-1])
 
 
 def _replace(
     connection: Connection, stream: Stream, counted: Mapping[str, Tally], last_move: LastMove
 ) -> None:
-    """Replace a match's tallies, and move the totals by the difference."""
-    of_match = tallies.c.match_key == stream.key
-    changes: dict[str, Counter[str]] = {name: Counter(tally) for name, tally in counted.items()}
-    for name, former in _tallies(connection, _TALLIES_SHADOW, match_key=stream.key):
-        changes.setdefault(name, Counter()).subtract(former)
-    connection.execute(delete(tallies).where(of_match))
-    for name, tally in counted.items():
-        row = {"game": stream.game, "name": name, **last_move._asdict(), "counts": _encoded(tally)}
-        connection.execute(
-            insert(tallies), {"match_key": stream.key, **row, "checksum": checksum(*row.values())}
-        )
-    for name, change in changes.items():
-        # A move after the win rarely counts for more than one name.
-        if any(change.values()):
-            _add_to_total(connection, stream.game, name, change)
+    former = _tallies(connection, _TALLIES_SHADOW, match_key=stream.key)
+    rows = _rows(stream.key, stream.game, last_move, counted, identities.current(connection))
+    connection.execute(delete(tallies).where(tallies.c.match_key == stream.key))
+    _exchange(connection, former, rows)
+
+
+def _rows(
+    key: int, game: str, last_move: LastMove, counted: Mapping[str, Tally], people: People
+) -> list[_Row]:
+    return [
+        _Row(key, person, game, *last_move, _encoded({name: counted[name] for name in own}))
+        for person, own in people.group(counted).items()
+    ]
+
+
+def _exchange(connection: Connection, deleted: Sequence[_Row], new: Sequence[_Row]) -> None:
+    """Store tallies in place of deleted ones, and move the totals by the difference."""
+    _INSERT_TALLY.run(connection, [{**row._asdict(), "checksum": row.seal} for row in new])
+    changes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for row in new:
+        changes[row.game, row.name].update(row.tally)
+    for row in deleted:
+        changes[row.game, row.name].subtract(row.tally)
+    for (game, name), change in changes.items():
+        _add_to_total(connection, game, name, change)
 
 
 def _add_to_total(connection: Connection, game: str, name: str, change: Counter[str]) -> None:
@@ -128,23 +184,23 @@ def _total(connection: Connection, game: str, name: str) -> Counter[str]:
     return _totals(connection, game=game, name=name).get(name, Counter())
 
 
-def _encoded(tally: Tally) -> bytes:
-    return json.dumps(tally, sort_keys=True, separators=(",", ":")).encode()
+def _encoded(counts: Mapping[str, object]) -> bytes:
+    return json.dumps(counts, sort_keys=True, separators=(",", ":")).encode()
 
 
-def _tallies(
-    connection: Connection, shadow: Index, last: int = -1, **wanted: object
-) -> list[tuple[str, Tally]]:
+def _tallies(connection: Connection, shadow: Index, last: int = -1, **wanted: object) -> list[_Row]:
     latest_first = [column.desc() for column in tallies.c["sitting", "time", "match_key"]]
     query = select(tallies).filter_by(**wanted).order_by(*latest_first).limit(last)
-    rows = connection.execute(query).all()
-    if any(
-        row.checksum != checksum(row.game, row.name, row.sitting, row.time, row.counts)
-        for row in rows
-    ):
+    rows = _checked(connection.execute(query))
+    confirm(connection, shadow, [row.seal for row in rows], *wanted.values(), last=last)
+    return rows
+
+
+def _checked(stored: Iterable[Sequence[Any]]) -> list[_Row]:
+    sealed = [(_Row(*fields), seal) for *fields, seal in stored]
+    if any(row.seal != seal for row, seal in sealed):
         raise StaleRowError
-    confirm(connection, shadow, [row.checksum for row in rows], *wanted.values(), last=last)
-    return [(row.name, json.loads(row.counts)) for row in rows]
+    return [row for row, _seal in sealed]
 
 
 def _totals(connection: Connection, **wanted: object) -> dict[str, Counter[str]]:

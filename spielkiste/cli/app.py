@@ -10,7 +10,7 @@ from typer.main import get_group
 from core.support.language import use_language
 from core.support.quoting import shortened
 from eventstore.userdata.files import chosen_data_folder
-from spielkiste.cli.commands import desktop, files, maintenance
+from spielkiste.cli.commands import desktop, files, maintenance, people
 from spielkiste.cli.commands.delete import delete
 from spielkiste.cli.commands.league import league
 from spielkiste.cli.commands.list_matches import list_matches
@@ -55,6 +55,11 @@ def build_command() -> TyperGroup:
     simulate = typer.Typer(help="Let bots play each other, without saving anything.")
     simulate.command("madn")(madn.simulate)
 
+    persons = typer.Typer(help="List, rename, merge and split the people who play.")
+    persons.command("list")(people.list_people)
+    persons.command("rename")(people.rename)
+    persons.command("split")(people.split)
+
     # Plain help: rich's boxes would read brackets in a mistyped argument as markup.
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
     app.callback(invoke_without_command=True)(_begin)
@@ -66,6 +71,7 @@ def build_command() -> TyperGroup:
     app.command("analyse")(madn.analyse)
     app.command("scores")(scores)
     app.command("league")(league)
+    app.add_typer(persons, name="people")
     app.command("delete")(delete)
     app.command("export")(files.export)
     app.command("import")(files.import_files)

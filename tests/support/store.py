@@ -6,6 +6,7 @@ import sys
 import textwrap
 from contextlib import closing
 from pathlib import Path
+from string import ascii_lowercase
 
 from eventstore.projections import projector
 from eventstore.userdata.folder import DATABASE_FILE
@@ -29,6 +30,15 @@ def won(box, name, seed=None, kind="human", **options):
     match = box.new("madn", {"players": players, "dice": "manual", **options}, seed)
     while not match.over:
         match.do(_one_yellow_piece_at_a_time(match))
+    return match
+
+
+def word(box, name, wins=True):
+    """Return a stored match of Hangman that this name has won or lost."""
+    match = box.new("hangman", {"name": name, "list": "en"})
+    right = dict.fromkeys(match.state.letters)
+    wrong = [letter for letter in ascii_lowercase if letter not in right][:6]
+    match.do_all(f"guess {letter}" for letter in (right if wins else wrong))
     return match
 
 

@@ -63,3 +63,15 @@ def test_a_bad_correction_changes_nothing(seat, name):
     with pytest.raises(Refused):
         match.correct_seat(seat, name)
     assert match.timeline.version == 1
+
+
+def test_a_correction_reaches_back_to_where_that_holder_sat_down():
+    match = start(players=["yellow:human:Oma", "red:human:Papa"], dice="manual", first="yellow")
+    match.do("roll 1")
+    match.hand_over("yellow", "human", "Opa")
+    match.do_all(["move 0", "roll 2"])
+    for seat, name in (("yellow", "Otto"), ("red", "Pa"), ("red", "Paul")):
+        match.correct_seat(seat, name)
+    names = [[player.name for player in match.state_at(at).players] for at in (0, 2)]
+    assert names == [["Oma", "Paul"], ["Otto", "Paul"]]
+    assert match.fork(2).state.players == match.state_at(2).players

@@ -10,19 +10,21 @@ from core.engine.events import NAMELESS
 from core.engine.wording import solo_name
 from core.realtime.match import RealTimeMatch
 from core.support.language import _, grouped
-from core.support.text import NAME_LIMIT
 from ui_kivy.centipede.setup import preferences
 from ui_kivy.centipede.setup.preferences import GAME
 from ui_kivy.centipede.setup.race import start_race
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.people.avatar import draw_avatar
+from ui_kivy.people.buttons import person_button
+from ui_kivy.people.known import known_people
+from ui_kivy.people.picker import PersonPicker
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.audio.synth import FANFARE
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect
-from ui_kivy.toolkit.widgets.button import Action, name_button
+from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.dialog import Dialog
 from ui_kivy.toolkit.widgets.element import Drawing, Label
-from ui_kivy.toolkit.widgets.text_entry import TextEntry
 
 if TYPE_CHECKING:
     from eventstore.projections.scores import HighScore
@@ -60,6 +62,9 @@ class GameOverDialog(Dialog):
     def build(self, area: Rect) -> None:
         """Add the score, the list and the buttons."""
         app, state = self.app, self._run.state
+        # Afresh, because the picker leads on to renaming and merging.
+        self._read_scores()
+        self._roster = known_people(app)
         shown = list(enumerate(self._scores, 1))[:_PLACES_SHOWN]
         if self.place is not None and self.place > _PLACES_SHOWN:
             shown[-1] = self.place, self._scores[self.place - 1]
@@ -82,9 +87,7 @@ class GameOverDialog(Dialog):
                 row, body = body.cut_top(_ROW)
                 self.add(Drawing(row, partial(self._draw_place, place, entry)))
         name, middle, last = body.cut_top(theme.GAP)[1].rows(3, theme.GAP)
-        self.add(
-            name_button(name, "name", "" if state.name == NAMELESS else state.name, self._ask_name)
-        )
+        self.add(person_button(name, "name", self._roster.person(state.name), self._ask_name))
         replay = Action("replay", _("Replay"), lambda: app.navigator.replay(self._run))
         self.add_buttons(middle, [Action("home", _("Home screen"), app.navigator.go_home), replay])
         again = _("Play again") if self._ghost is None else _("Race again")
@@ -112,25 +115,20 @@ class GameOverDialog(Dialog):
             return " · ".join(parts)
         return " · ".join(parts if state.started.ranks else [*parts, _("not for the high scores")])
 
-    def _ask_name(self) -> TextEntry:
-        app, current = self.app, self._run.state.name
-        value = "" if current == NAMELESS else current
-        entry = TextEntry(app, _("Your name"), value, NAME_LIMIT, self._rename, app.settings.names)
-        app.stack.open(entry)
-        return entry
+    def _ask_name(self) -> PersonPicker:
+        picker = PersonPicker(self.app, _("Who played?"), self._run.state.name, self._rename)
+        self.app.stack.open(picker)
+        return picker
 
     def _rename(self, name: str) -> None:
         self._run.rename(name=name or NAMELESS)
-        if name:
-            self.app.settings.remember_name(name)
         preferences.remember(self.app, {"name": name or NAMELESS})
-        self._read_scores()
         self.focus = "again"
         self.rebuild()
 
     def _again(self) -> None:
         if self._ghost is None:
-            self.app.navigator.play(self.app.store.new(GAME, preferences.next_options(self.app)))
+            self.app.navigator.play(self.app.store.new(GAME, preferences.run_options(self.app)))
         else:
             start_race(self.app, self._ghost.id)
 
@@ -140,6 +138,8 @@ class GameOverDialog(Dialog):
             shapes.rounded_rect(rect, 8, theme.RAISED)
         style = theme.LABEL if own else theme.DETAIL
         number, rest = rect.inset(theme.PADDING, 0).cut_left(48)
+        face, rest = rest.cut_left(26, 10)
+        draw_avatar(face.centre, 13, self._roster.person(entry.name))
         points, name = rest.cut_right(120, theme.GAP)
         text.write(f"{place}.", number, style)
         text.write(solo_name(entry.name), name, style)

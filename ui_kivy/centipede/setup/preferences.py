@@ -24,6 +24,12 @@ def next_options(app: AppContext) -> Json:
     return game.rules.options(game.rules.initial(started))
 
 
+def run_options(app: AppContext) -> Json:
+    """Return the options to start a run with: the player may have been renamed meanwhile."""
+    options = next_options(app)
+    return {**options, "name": app.store.people.current().resolve(options["name"])}
+
+
 def remember(app: AppContext, options: Mapping[str, object]) -> None:
     """Keep these options for the next run."""
     app.settings.games[GAME] = {**next_options(app), **options}

@@ -4,14 +4,14 @@ from core.centipede.ghost import Ghost
 from core.centipede.state import State
 from core.realtime.match import RealTimeMatch
 from core.support.errors import Error
-from ui_kivy.centipede.setup.preferences import GAME, next_options
+from ui_kivy.centipede.setup.preferences import GAME, run_options
 from ui_kivy.context.app_context import AppContext
 
 
 def start_race(app: AppContext, rival_id: str) -> None:
     """Start a run with another's seed and difficulty. It ranks if that one does."""
     started = app.store.load(rival_id).state.started
-    options = {**next_options(app), "difficulty": started.difficulty, "ghost": rival_id}
+    options = {**run_options(app), "difficulty": started.difficulty, "ghost": rival_id}
     app.navigator.play(app.store.new(GAME, options, started.seed))
 
 

@@ -12,6 +12,7 @@ from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.inputs import parse
 from core.centipede.state import State
 from core.centipede.step import advance
+from core.engine.events import NAMELESS
 from core.engine.wording import solo_name
 from core.registry.games import game_named
 from core.support.language import _, grouped
@@ -23,6 +24,9 @@ from ui_kivy.centipede.setup.preferences import GAME
 from ui_kivy.centipede.setup.race import start_race
 from ui_kivy.centipede.setup.settings import SettingsDialog
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.people.buttons import person_button
+from ui_kivy.people.known import known_people
+from ui_kivy.people.picker import PersonPicker
 from ui_kivy.screens.scores import ScoresScreen
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
@@ -58,12 +62,15 @@ class StartScreen(Screen):
         app = self.app
         field = self.add_header(area, "Centipede", [self.help_action()]).fit(ASPECT)
         self._view = self.add(FieldView(field, self.demo, app.effects, muted=True))
-        card = field.cut_bottom(field.height * 0.16)[1].inset(theme.PADDING).centred(500, 366)
+        card = field.cut_bottom(field.height * 0.16)[1].inset(theme.PADDING).centred(500, 430)
         self.add(Panel(card))
         title, rest = card.inset(20, theme.PADDING).cut_top(60)
         self.add(Label(title, "Centipede", theme.BRAND.coloured(theme.GOOD), "centre"))
         record, rest = rest.cut_top(46, theme.PADDING)
         self._add_record(record)
+        row, rest = rest.cut_top(theme.BUTTON_HEIGHT, theme.GAP)
+        player = known_people(app).person(preferences.next_options(app)["name"])
+        self.add(person_button(row, "name", player, partial(self._ask_name, player.name)))
         difficulty, rest = rest.cut_top(theme.BUTTON_HEIGHT, theme.PADDING)
         self.add(preferences.difficulty_choice(app, difficulty, self._difficulty_chosen))
         more, start = rest.cut_bottom(theme.BUTTON_HEIGHT, theme.PADDING)
@@ -116,13 +123,21 @@ class StartScreen(Screen):
         aim = _("Shoot the centipede before it reaches you.")
         self.add(Label(rect, aim, theme.BODY.coloured(theme.ACCENT), "centre"))
 
+    def _ask_name(self, current: str) -> None:
+        def choose(name: str) -> None:
+            preferences.remember(self.app, {"name": name or NAMELESS})
+            self.focus = "start"
+            self.rebuild()
+
+        self.app.stack.open(PersonPicker(self.app, _("Who plays?"), current, choose))
+
     def _difficulty_chosen(self) -> None:
         self.focus = "difficulty"
         self.rebuild()
 
     def _start(self) -> None:
         self.app.navigator.play(
-            self.app.store.new(GAME, preferences.next_options(self.app), self._seed)
+            self.app.store.new(GAME, preferences.run_options(self.app), self._seed)
         )
 
     def _play_demo(self, seconds: float) -> None:

@@ -42,6 +42,12 @@ class Preferences(BaseModel):
         if chosen not in (*LISTS, *self.files):
             self.files.append(chosen)
 
+    def hand_to(self, name: str) -> None:
+        """Change the player. Someone who has not played under this name keeps the present list."""
+        if name != self.name:
+            self.lists.setdefault(name, self.chosen)
+            self.name = name
+
     def adopt(self, options: Json) -> None:
         """Take over a match's player and list."""
         self.name = options["name"]

@@ -8,19 +8,20 @@ from core.engine.events import NAMELESS
 from core.hangman.options import LISTS, shipped_words
 from core.support.errors import Refused
 from core.support.language import _, ngettext
-from core.support.text import NAME_LIMIT
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.hangman.setup.own_lists import SUFFIXES, add_list, ask_secret_word, start_match
 from ui_kivy.hangman.setup.preferences import GAME, Preferences
+from ui_kivy.people.buttons import person_button
+from ui_kivy.people.known import known_people
+from ui_kivy.people.picker import PersonPicker
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect
-from ui_kivy.toolkit.widgets.button import Action, name_button
+from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.element import Label
 from ui_kivy.toolkit.widgets.file_picker import FilePicker
 from ui_kivy.toolkit.widgets.rows import Rows
-from ui_kivy.toolkit.widgets.text_entry import TextEntry
 
 _ROW = 56
 
@@ -38,6 +39,9 @@ class SetupScreen(Screen):
     def build(self, area: Rect) -> None:
         """Add the name, the lists and the buttons."""
         app, preferences = self.app, self.preferences
+        player = known_people(app).person(preferences.name)
+        # The person may have been renamed since they last played.
+        preferences.hand_to(player.name)
         self._lists = [*LISTS, *preferences.files]
         body = self.add_header(area, _("Hangman · New game"), [self.help_action()])
         body = body.centred(720, body.height).cut_top(
@@ -46,7 +50,7 @@ class SetupScreen(Screen):
         row, body = body.cut_top(theme.BUTTON_HEIGHT, theme.GAP)
         caption, name = row.cut_left(180, theme.GAP)
         self.add(Label(caption, _("Who guesses?"), theme.HEADING))
-        self.add(name_button(name, "name", self._given_name, self._ask_name))
+        self.add(person_button(name, "name", player, self._ask_name))
         heading, body = body.cut_top(36, 4)
         self.add(Label(heading, _("Word list"), theme.HEADING))
         start, body = body.cut_bottom(60, theme.MARGIN)
@@ -72,10 +76,6 @@ class SetupScreen(Screen):
         )
         self.add_buttons(start, [secret, Action("start", _("Start game"), self._start, "primary")])
 
-    @property
-    def _given_name(self) -> str:
-        return "" if self.preferences.name == NAMELESS else self.preferences.name
-
     def _changed(self) -> None:
         self.preferences.save(self.app)
         self.rebuild()
@@ -92,15 +92,11 @@ class SetupScreen(Screen):
 
     def _ask_name(self) -> None:
         def rename(name: str) -> None:
-            # Someone who has not played yet keeps the list that is chosen on screen.
-            self.preferences.lists.setdefault(name or NAMELESS, self.preferences.chosen)
-            self.preferences.name = name or NAMELESS
+            self.preferences.hand_to(name or NAMELESS)
             self._changed()
 
         app = self.app
-        app.stack.open(
-            TextEntry(app, _("Your name"), self._given_name, NAME_LIMIT, rename, app.settings.names)
-        )
+        app.stack.open(PersonPicker(app, _("Who guesses?"), self.preferences.name, rename))
 
     def _start(self) -> None:
         start_match(self.app, self.preferences.options, self._seed)

@@ -13,14 +13,14 @@ def scores(ui, difficulty="normal"):
 def test_the_first_score_is_a_record_and_is_named_on_screen(ui):
     run = lose(ui)
     assert "Game over: new high score!" in labels(ui)
-    ui.tap("name", "key o", "key m", "key a", "done")
+    ui.tap("name", "new", "key o", "key m", "key a", "done")
     assert scores(ui) == [("Oma", run.state.score)]
     assert scores(ui, "hard") == []
 
 
 def test_playing_again_begins_a_new_run_under_the_same_name(ui):
     run = lose(ui)
-    ui.tap("name", "key o", "done", "again")
+    ui.tap("name", "new", "key o", "done", "again")
     again = ui.front.match
     assert again.id != run.id
     assert (again.length, again.state.name, again.state.lives) == (0, "O", 3)

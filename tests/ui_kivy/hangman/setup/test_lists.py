@@ -30,12 +30,12 @@ def test_each_player_keeps_a_list_after_a_restart(launch):
     ui = launch()
     ui.tap("new hangman")
     for key, row in (("key a", 0), ("key b", 1)):
-        ui.tap("name", key, "done")
+        ui.tap("name", "new", key, "done")
         tap_row(ui, "lists", row)
     ui = launch()
     ui.tap("new hangman")
     assert ui.front.preferences.options == {"list": "de", "name": "B"}
-    ui.tap("name", "use A", "start")
+    ui.tap("name", "person A", "start")
     assert ui.front.match.state.chosen.source == "classic"
     assert launch(Start("hangman", {"name": "B"})).front.match.state.chosen.source == "de"
 
