@@ -91,7 +91,8 @@ def test_a_damaged_row_is_derived_again(box, tmp_path, table):
     capture_and_win(box)
     before = box.statistics("madn", "Oma")
     with closing(sqlite3.connect(tmp_path / DATABASE_FILE)) as raw, raw:
-        raw.execute(f"UPDATE {table} SET counts = CAST('{{\"wins\":9}}' AS BLOB)")
+        column = "counts" if table == "totals" else "shares"
+        raw.execute(f"UPDATE {table} SET {column} = CAST('{{\"wins\":9}}' AS BLOB)")
     assert box.statistics("madn", "Oma") == before
 
 
