@@ -17,6 +17,7 @@ from core.registry.matches import match_type
 from core.support.chance import check_seed
 from core.support.errors import Conflict, Damaged, DamagedMatch, Unsupported
 from core.support.progress import Progress, no_progress
+from eventstore import lists
 from eventstore.exchange import exporting, importing
 from eventstore.exchange.importing import Imported
 from eventstore.journal.sql import SqlJournal
@@ -31,8 +32,9 @@ from eventstore.projections import listings, projector, scores, statistics
 from eventstore.projections.league import questions as league
 from eventstore.projections.league.questions import League, LeagueChange
 from eventstore.projections.listings import Listing
-from eventstore.projections.rebuild import RebuildNeededError, folded, rebuild, rebuild_outdated
+from eventstore.projections.rebuild import RebuildNeededError, rebuild, rebuild_outdated
 from eventstore.projections.scores import HighScore
+from eventstore.projections.search import Place, Query
 from eventstore.projections.statistics import Statistics
 
 AnswerT = TypeVar("AnswerT")
@@ -120,11 +122,6 @@ class EventStore:
         with self._database.reading() as connection:
             return streams.count(connection, game)
 
-    def place_in_list(self, match_id: str) -> int:
-        """Return a match's index in the list of all matches."""
-        with self._database.reading() as connection:
-            return streams.count(connection, after=streams.find(connection, match_id).key)
-
     def matches(
         self, game: str | None = None, limit: int | None = None, offset: int = 0
     ) -> list[Listing]:
@@ -132,6 +129,16 @@ class EventStore:
         if game is not None:
             game_named(game)
         return self._listed(lambda connection: listings.newest(connection, game, limit, offset))
+
+    def matches_with(self, query: Query, limit: int | None = None) -> list[Listing]:
+        """List the matches that fit a query, the last started first."""
+        if query.game is not None:
+            game_named(query.game)
+        return self._ask(lambda connection: lists.last_started(connection, query, limit))
+
+    def find(self, query: Query, size: int, after: Place | None = None) -> lists.Page:
+        """Return a page of the matches that fit a query, the last played first."""
+        return self._ask(lambda connection: lists.page(connection, query, size, after))
 
     def listing(self, match_id: str) -> Listing:
         """Return one match as lists show it."""
@@ -206,9 +213,7 @@ class EventStore:
         rebuild(self._database, projector.PROJECTIONS, progress)
 
     def _listed(self, query: Callable[[Connection], list[Listing | Stream]]) -> list[Listing]:
-        return self._ask(
-            lambda connection: [_listed_anyway(connection, row) for row in query(connection)]
-        )
+        return self._ask(lambda connection: lists.shown(connection, query(connection)))
 
     def _ask(self, query: Callable[[Connection], AnswerT]) -> AnswerT:
         """Read from the projections, rebuilding those that are out of date or damaged."""
@@ -230,13 +235,3 @@ class EventStore:
         self.rebuild_projections(progress)
         with self._database.reading() as connection:
             return query(connection)
-
-
-def _listed_anyway(connection: Connection, row: Listing | Stream) -> Listing:
-    """Return a sound listing as it is, and replace an unusable one from the match's events."""
-    if isinstance(row, Listing):
-        return row
-    try:
-        return Listing.of(folded(row, reader.history(connection, row)))
-    except (Damaged, Conflict) as obstacle:
-        return Listing.unreadable(row, unsupported=isinstance(obstacle, Unsupported))

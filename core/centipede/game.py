@@ -15,5 +15,6 @@ CENTIPEDE = RealTimeGame(
     wording=WORDING,
     view=view,
     preview=preview,
+    labels=lambda timeline: (timeline.started.difficulty,),
     bots={"autopilot": autopilot},
 )

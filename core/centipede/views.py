@@ -32,7 +32,7 @@ def view(state: State) -> Json:
 def preview(state: State) -> Json:
     """Return who plays and how far they got."""
     return {
-        "name": state.name,
+        "names": [state.name],
         "difficulty": state.started.difficulty,
         "score": state.score,
         "level": state.level,

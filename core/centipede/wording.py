@@ -3,7 +3,7 @@
 from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State
 from core.engine.rules import Json
-from core.engine.wording import Line, solo_name
+from core.engine.wording import Glance, Line, Seat, solo_name
 from core.realtime.game import RealTimeWording
 from core.realtime.rules import Cue
 from core.support.language import _, grouped, ngettext
@@ -49,8 +49,13 @@ def describe(state: State) -> list[str]:
 
 def caption(preview: Json) -> tuple[str, str]:
     """Return the player with the difficulty, and the score."""
-    who = f"{solo_name(preview['name'])}, {difficulty_name(preview['difficulty'])}"
+    who = f"{solo_name(preview['names'][0])}, {difficulty_name(preview['difficulty'])}"
     return who, _points(preview["score"])
+
+
+def glance(preview: Json) -> Glance:
+    """Return the player and the score."""
+    return Glance([[Seat(preview["names"][0])]], _points(preview["score"]))
 
 
 def _points(points: int) -> str:
@@ -59,8 +64,10 @@ def _points(points: int) -> str:
 
 WORDING = RealTimeWording(
     caption=caption,
+    glance=glance,
     describe=describe,
     narrate=narrate_cue,
     display_name=solo_name,
     category_name=difficulty_name,
+    label_name=difficulty_name,
 )

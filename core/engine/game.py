@@ -21,6 +21,9 @@ class Game(Generic[StateT]):
         wording: How a match is told.
         view: A state as the public JSON.
         preview: The little of a state that lists keep, to show a match without loading it.
+            Its ``names`` are all the stored names in it, which lists replace by the present
+            ones. A search also finds its ``keywords``, if it has any.
+        labels: What sets a match apart in lists, such as "comeback"; it is given the timeline.
         bots: The computer players by name, weakest first; each returns a command.
     """
 
@@ -31,4 +34,5 @@ class Game(Generic[StateT]):
     wording: Wording[StateT]
     view: Callable[[StateT], Json]
     preview: Callable[[StateT], Json]
+    labels: Callable[[Any], tuple[str, ...]] = lambda _timeline: ()
     bots: Mapping[str, Callable[[StateT], str]] = field(default_factory=dict)

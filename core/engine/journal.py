@@ -39,6 +39,7 @@ class Summary(NamedTuple):
         deciding_event: With placings, the number of the event that brought the win.
         starred: Whether it is a favourite.
         people: The stored names of the people who take part in it, or have.
+        labels: What sets it apart in lists.
         snapshots: New snapshots. Only these add to what is stored; the rest replaces it.
     """
 
@@ -58,6 +59,7 @@ class Summary(NamedTuple):
     deciding_event: int = 0
     starred: bool = False
     people: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
     snapshots: tuple[Snapshot, ...] = ()
 
 

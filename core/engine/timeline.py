@@ -96,4 +96,5 @@ class Timeline(ABC, Generic[StateT]):
             deciding_event=deciding_event,
             starred=self.starred,
             people=tuple(filter(is_person, scoring.names(state))),
+            labels=self.game.labels(self),
         )

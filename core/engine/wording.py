@@ -27,21 +27,50 @@ class Line(NamedTuple):
     kind: str = ""
 
 
+class Seat(NamedTuple):
+    """Somebody in a match: the stored name, and the colour if the game has colours."""
+
+    name: str
+    colour: str = ""
+    is_computer: bool = False
+
+
+class Glance(NamedTuple):
+    """A match as a row of a list shows it.
+
+    Attributes:
+        sides: Who plays, partners together; by place once there is a winner.
+        result: How it came out, or how far it has got.
+        won: Whether the first side has won or lost; None if neither.
+    """
+
+    sides: list[list[Seat]]
+    result: str
+    won: bool | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Wording(Generic[StateT]):
     """A game's wording. None of it is stored.
 
     Attributes:
         caption: Who plays, and how far they got, from a match's preview.
+        glance: The same in parts, for a list that draws them.
         describe: A position as lines of text.
         display_name: A stored name as people read it; games translate their default names.
         category_name: What one of the high-score lists is called.
+        label_name: What one of a match's labels is called.
+        series: For a game that is played many times in a row: what so many matches are called,
+            and how to say that so many of them were won.
     """
 
     caption: Callable[[Json], tuple[str, str]]
+    glance: Callable[[Json], Glance]
     describe: Callable[[StateT], list[str]]
     display_name: Callable[[str], str]
     category_name: Callable[[str], str] = str
+    label_name: Callable[[str], str] = str
+    series: Callable[[int, int], tuple[str, str]] | None = None
 
 
 def solo_name(name: str) -> str:

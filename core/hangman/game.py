@@ -2,7 +2,7 @@
 
 from core.hangman.rules import HangmanRules
 from core.hangman.scoring import SCORING
-from core.hangman.views import preview, view
+from core.hangman.views import labels, preview, view
 from core.hangman.wording import WORDING
 from core.turns.game import TurnGame
 
@@ -14,4 +14,5 @@ HANGMAN = TurnGame(
     wording=WORDING,
     view=view,
     preview=preview,
+    labels=labels,
 )

@@ -2,7 +2,8 @@
 
 from core.engine.rules import Json
 from core.hangman.public_view import PublicView
-from core.hangman.state import State
+from core.hangman.state import MISSES_ALLOWED, State
+from core.turns.timeline import TurnTimeline
 
 
 def view(state: State) -> Json:
@@ -22,4 +23,18 @@ def view(state: State) -> Json:
 def preview(state: State) -> Json:
     """Return the player and how the match stands."""
     public = PublicView.of(state)
-    return {"name": state.name, "wrong": public.wrong, "won": public.won, "word": public.word}
+    return {
+        "names": [state.name],
+        "wrong": public.wrong,
+        "won": public.won,
+        "word": public.word,
+        "keywords": [public.word] if public.word else [],
+    }
+
+
+def labels(timeline: TurnTimeline[State]) -> tuple[str, ...]:
+    """Mark a word that was found without a miss, or with none to spare."""
+    state = timeline.state
+    return (
+        {0: ("flawless",), MISSES_ALLOWED - 1: ("close",)}.get(state.wrong, ()) if state.won else ()
+    )

@@ -2,7 +2,7 @@
 
 from core.engine.events import Batch
 from core.engine.rules import Json
-from core.engine.wording import Line, solo_name
+from core.engine.wording import Glance, Line, Seat, solo_name
 from core.hangman.letters import capital, glyphs, letter_of
 from core.hangman.public_view import PublicView
 from core.hangman.state import MISSES_ALLOWED, State
@@ -45,10 +45,38 @@ def narrate(before: State, events: Batch, after: State) -> Line | None:
 
 def caption(preview: Json) -> tuple[str, str]:
     """Return the player, and the misses or the result."""
-    name, word = solo_name(preview["name"]), preview["word"]
+    name, word = solo_name(preview["names"][0]), preview["word"]
     if word is None:
         return name, _("{wrong}/{allowed} wrong", wrong=preview["wrong"], allowed=MISSES_ALLOWED)
     return _("{name} · “{word}”", name=name, word=word), _("won") if preview["won"] else _("lost")
 
 
-WORDING = TurnWording(caption=caption, describe=describe, narrate=narrate, display_name=solo_name)
+def glance(preview: Json) -> Glance:
+    """Return the player, and the misses or the word."""
+    sides, word, won = [[Seat(preview["names"][0])]], preview["word"], preview["won"]
+    if word is None:
+        return Glance(sides, caption(preview)[1])
+    result = _("“{word}” found", word=word) if won else _("“{word}” missed", word=word)
+    return Glance(sides, result, won)
+
+
+def label_name(label: str) -> str:
+    """Return what a label is called."""
+    return {"flawless": _("No miss"), "close": _("Close match")}[label]
+
+
+def series(count: int, won: int) -> tuple[str, str]:
+    """Return what a sitting of several words is called, and how it went."""
+    words = ngettext("{count} word", "{count} words", count)
+    return words, _("{won} of {count} found", won=won, count=count)
+
+
+WORDING = TurnWording(
+    caption=caption,
+    glance=glance,
+    describe=describe,
+    narrate=narrate,
+    display_name=solo_name,
+    label_name=label_name,
+    series=series,
+)

@@ -3,7 +3,7 @@
 from core.madn.bots import BOTS
 from core.madn.rules import MadnRules
 from core.madn.scoring import SCORING
-from core.madn.views import preview, view
+from core.madn.views import labels, preview, view
 from core.madn.wording import WORDING
 from core.turns.game import TurnGame
 
@@ -15,5 +15,6 @@ MADN = TurnGame(
     wording=WORDING,
     view=view,
     preview=preview,
+    labels=labels,
     bots=BOTS,
 )

@@ -1,8 +1,10 @@
 """A MÄDN state as JSON: for programs, and for the lists of matches."""
 
 from core.engine.rules import Json
-from core.madn.ranking import ranking
+from core.madn.moments.labels import labels as labels_of_the_win
+from core.madn.ranking import ranking, sides_by_place
 from core.madn.state import State
+from core.turns.timeline import TurnTimeline
 
 
 def view(state: State) -> Json:
@@ -23,10 +25,28 @@ def view(state: State) -> Json:
 
 
 def preview(state: State) -> Json:
-    """Return the players, their pieces and how far the match has come."""
+    """Return the players, their pieces and how far the match has come.
+
+    A won match is remembered by whoever held the seats at that moment, as in the league.
+    """
+    players = state.holders.at_win or state.players
+    sides = sides_by_place(state) if state.done else state.table.sides
     return {
-        "players": [[player.name, player.kind] for player in state.players],
+        "names": [player.name for player in players],
+        "humans": [player.is_human for player in players],
+        "sides": [list(side) for side in sides],
         "pieces": state.pieces_by_colour,
         "rolls": state.rolls,
-        "winners": [state.holders.at_win[seat].name for seat in state.winners],
+        "won": bool(state.done),
     }
+
+
+def labels(timeline: TurnTimeline[State]) -> tuple[str, ...]:
+    """Return how the match was won, and then the way in which it is played."""
+    setup = timeline.state.table.setup
+    found = labels_of_the_win(timeline)
+    if setup.teams:
+        found += ("teams",)
+    if setup.head_start:
+        found += ("short" if all(setup.head_start) else "head start",)
+    return found

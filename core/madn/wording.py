@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from core.engine.events import Batch
 from core.engine.rules import Json
-from core.engine.wording import Line
+from core.engine.wording import Glance, Line, Seat
 from core.madn.board import STAR, START, YARD
-from core.madn.events import HUMAN, PieceMoved
+from core.madn.events import PieceMoved
+from core.madn.moments.labels import label_name as name_of_the_win
 from core.madn.names import display_name, house_rule_wording, kind_name
 from core.madn.ranking import ranked_sides
 from core.madn.state import Side, State
@@ -82,19 +83,39 @@ def describe(state: State) -> list[str]:
 def caption(preview: Json) -> tuple[str, str]:
     """Return the humans' names with the number of computers, and the winner or the move."""
     # A person who has handed a seat over is still what the match is remembered by.
-    who = [
-        display_name(name)
-        for name, kind in preview["players"]
-        if kind == HUMAN or name not in STAR.colours
-    ]
-    computers = len(preview["players"]) - len(who)
+    seats = _seats(preview)
+    who = [display_name(seat.name) for seat in seats if not _is_nameless_computer(seat)]
+    computers = len(seats) - len(who)
     who = list(dict.fromkeys(who))
     if computers:
         who.append(ngettext("{count} computer", "{count} computers", computers))
-    if winners := dict.fromkeys(preview["winners"]):
-        won = ngettext("{name} won", "{name} won", len(winners), name=_together(winners))
-        return ", ".join(who), won
-    return ", ".join(who), _("Move {number}", number=preview["rolls"])
+    return ", ".join(who), glance(preview).result
+
+
+def glance(preview: Json) -> Glance:
+    """Return the sides with their colours, and the winner or the move."""
+    seats = _seats(preview)
+    sides = [[seats[seat] for seat in side] for side in preview["sides"]]
+    if not preview["won"]:
+        return Glance(sides, _("Move {number}", number=preview["rolls"]))
+    winners = dict.fromkeys(seat.name for seat in sides[0])
+    won = ngettext("{name} won", "{name} won", len(winners), name=_together(winners))
+    return Glance(sides, won, True)
+
+
+def label_name(label: str) -> str:
+    """Return what a label is called."""
+    ways = {"teams": _("Teams"), "short": _("Short"), "head start": _("Head start")}
+    return ways.get(label) or name_of_the_win(label)
+
+
+def _seats(preview: Json) -> list[Seat]:
+    parts = zip(preview["names"], preview["pieces"], preview["humans"], strict=True)
+    return [Seat(name, colour, not human) for name, colour, human in parts]
+
+
+def _is_nameless_computer(seat: Seat) -> bool:
+    return seat.is_computer and seat.name in STAR.colours
 
 
 def _together(names: Iterable[str]) -> str:
@@ -153,5 +174,10 @@ def square_name(state: State, position: int) -> str:
 
 
 WORDING = TurnWording(
-    caption=caption, describe=describe, narrate=narrate, display_name=display_name
+    caption=caption,
+    glance=glance,
+    label_name=label_name,
+    describe=describe,
+    narrate=narrate,
+    display_name=display_name,
 )

@@ -18,6 +18,7 @@ class TextReason(Reason):
     EMPTY_NAME = N_("A name cannot be empty.")
     LONG_NAME = N_("A name can have at most {limit} characters.")
     LONG_TITLE = N_("A title can have at most {limit} characters.")
+    LONG_SEARCH = N_("A search can have at most {limit} characters.")
 
 
 def clean_name(name: object) -> str:
@@ -35,6 +36,14 @@ def clean_title(title: object) -> str:
     cleaned = _clean(title)
     if len(cleaned) > TITLE_LIMIT:
         raise Refused.because(TextReason.LONG_TITLE, limit=TITLE_LIMIT)
+    return cleaned
+
+
+def clean_search(text: object) -> str:
+    """Return what is to be searched for, or raise Refused."""
+    cleaned = _clean(text)
+    if len(cleaned) > TITLE_LIMIT:
+        raise Refused.because(TextReason.LONG_SEARCH, limit=TITLE_LIMIT)
     return cleaned
 
 

@@ -89,11 +89,9 @@ def from_shadow_index(
     return _shadowed(connection, _SHADOWED_BY_KEY, game, limit, offset)
 
 
-def count(connection: Connection, game: str | None = None, after: int | None = None) -> int:
-    """Return how many streams there are, or how many were added after the one with a key."""
+def count(connection: Connection, game: str | None = None) -> int:
+    """Return how many streams there are, of one game or of all."""
     query = select(func.count()).select_from(matches)
-    if after is not None:
-        query = query.where(matches.c.key > after)
     if game is not None:
         query = query.where(matches.c.game == game)
     return connection.execute(query).scalar_one()

@@ -2,7 +2,7 @@
 
 import heapq
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -17,12 +17,16 @@ from sqlalchemy import (
     Row,
     Table,
     Text,
+    bindparam,
     insert,
     select,
 )
 
 from core.engine.events import Origin
+from core.engine.journal import Summary
 from core.engine.rules import Json
+from core.engine.wording import Wording
+from core.people.state import People
 from core.registry.games import game_version, is_supported
 from eventstore.log import streams
 from eventstore.log.sittings import LastMove
@@ -55,6 +59,9 @@ _COLUMNS = (
     *matches.c["key", "id", "game"],
     *listings.c["game", "over", "sitting", "played", "body", "checksum"],
 )
+_BY_KEY = Prepared(
+    select(*_COLUMNS).outerjoin_from(matches, listings).where(matches.c.key == bindparam("stream"))
+)
 
 
 class Listing(NamedTuple):
@@ -72,6 +79,9 @@ class Listing(NamedTuple):
             and the game can be relied on.
         origin: What it was made from.
         ranks: Whether it may enter the high scores.
+        people: The people who take part in it, or have.
+        labels: What sets it apart, in the game's own terms.
+        starred: Whether it is a favourite.
         unsupported: Whether it cannot be read because it needs a newer release.
     """
 
@@ -85,24 +95,16 @@ class Listing(NamedTuple):
     preview: Json | None
     origin: Origin = ""
     ranks: bool = False
+    people: Sequence[str] = ()
+    labels: Sequence[str] = ()
+    starred: bool = False
     unsupported: bool = False
 
     @classmethod
     def of(cls, match: Folded) -> "Listing":
         """Return the listing that a match projects to."""
-        stream, summary, (_sitting, played), _won_at = match
-        rules, title, length, over, preview, origin, ranks, *_rest = summary
-        return cls(
-            stream.id,
-            stream.game,
-            rules,
-            over,
-            length,
-            title,
-            as_datetime(played),
-            preview,
-            origin,
-            ranks,
+        return _decoded(
+            match.stream, match.summary.over, match.last_move.time, _body(match.summary)
         )
 
     @classmethod
@@ -116,29 +118,38 @@ class Listing(NamedTuple):
         """Whether the match fails its checks."""
         return self.preview is None and not self.unsupported
 
+    @property
+    def wording(self) -> Wording[Any]:
+        """How a readable match is put into words."""
+        return game_version(self.game, self.rules).wording
+
     def caption(self) -> tuple[str, str]:
         """Return who plays a readable match, and how far they got."""
-        return game_version(self.game, self.rules).wording.caption(self.preview or {})
+        return self.wording.caption(self.preview or {})
+
+    def with_present_names(self, people: People) -> "Listing":
+        """Return this listing as it is after all renames, merges and splits."""
+        if self.preview is None or not people.links:
+            return self
+        preview = {**self.preview, "names": list(map(people.resolve, self.preview["names"]))}
+        return self._replace(preview=preview, people=people.resolve_all(self.people))
 
 
 def update(connection: Connection, match: Folded) -> None:
     """Bring a match's row up to date."""
     stream, summary, (sitting, played), _won_at = match
-    fields = [summary.rules, summary.length, summary.title, summary.preview]
-    fields += [summary.origin, summary.ranks]
-    body = _COMPACT.encode(fields).encode()
     row = {
         "game": stream.game,
         "over": summary.over,
         "sitting": sitting,
         "played": played,
-        "body": body,
+        "body": _body(summary),
     }
     checked = {**row, "checksum": checksum(stream.id, *row.values())}
     _UPSERT.run(connection, [{"match_key": stream.key, **checked}])
 
 
-PROJECTION = Projection(name="listings", version=4, tables=(listings,), update=update)
+PROJECTION = Projection(name="listings", version=5, tables=(listings,), update=update)
 
 
 def newest(
@@ -159,9 +170,13 @@ def newest(
 
 def one(connection: Connection, match_id: str) -> list[Listing | Stream]:
     """Return a single match, in the form of the other queries."""
-    stream = streams.find(connection, match_id)
-    query = select(*_COLUMNS).outerjoin_from(matches, listings).where(matches.c.key == stream.key)
-    return [_listing(row) for row in connection.execute(query)] or [stream]
+    return these(connection, [streams.find(connection, match_id)])
+
+
+def these(connection: Connection, wanted: Iterable[Stream]) -> list[Listing | Stream]:
+    """Return these matches, in the form of the other queries."""
+    found = ((stream, _BY_KEY.rows(connection, stream=stream.key)) for stream in wanted)
+    return [_listing(rows[0]) if rows else stream for stream, rows in found]
 
 
 def unfinished(connection: Connection, limits: Mapping[str, int]) -> list[Listing | Stream]:
@@ -192,14 +207,23 @@ def _place(row: "Row[*tuple[Any, ...]]") -> LastMove:
     return LastMove(row.sitting, row.played) if comparable else LastMove(0, 0)
 
 
-def _listing(row: "Row[*tuple[Any, ...]]") -> Listing | Stream:
+def _body(summary: Summary) -> bytes:
+    """Return the fields of a listing that have no column of their own, in their order there."""
+    fields = [summary.rules, summary.length, summary.title, summary.preview, summary.origin]
+    fields += [summary.ranks, summary.people, summary.labels, summary.starred]
+    return _COMPACT.encode(fields).encode()
+
+
+def _listing(row: Sequence[Any]) -> Listing | Stream:
     key, match_id, match_game, game, over, sitting, played, body, stored = row
     stream = Stream(key, match_id, match_game)
-    if stored != checksum(match_id, game, over, sitting, played, body) or game != match_game:
+    if stored != checksum(match_id, game, bool(over), sitting, played, body) or game != match_game:
         return stream
-    rules, length, title, preview, origin, ranks = json.loads(body)
-    if not is_supported(game, rules):
+    return _decoded(stream, bool(over), played, body)
+
+
+def _decoded(stream: Stream, over: bool, played: int, body: bytes) -> Listing:
+    rules, length, title, *rest = json.loads(body)
+    if not is_supported(stream.game, rules):
         return Listing.unreadable(stream, unsupported=True)
-    return Listing(
-        match_id, game, rules, over, length, title, as_datetime(played), preview, origin, ranks
-    )
+    return Listing(stream.id, stream.game, rules, over, length, title, as_datetime(played), *rest)

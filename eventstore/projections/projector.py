@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from eventstore.log.streams import Stream
 from eventstore.projections import (
     attendance,
+    catalogue,
     decks,
     listings,
     scores,
@@ -23,6 +24,7 @@ from eventstore.projections.projection import Folded, Projection, Regrouping, St
 
 PROJECTIONS = [
     listings.PROJECTION,
+    catalogue.PROJECTION,
     snapshots.PROJECTION,
     scores.PROJECTION,
     statistics.PROJECTION,

@@ -27,6 +27,37 @@ def test_list_is_newest_first(cli, box):
     assert [line.split()[0] for line in cli("list").out.splitlines()] == ["ID", newer.id, older.id]
 
 
+def test_list_filters_by_person_and_text_and_keeps_its_order(cli, box):
+    older = box.new("madn", players=["yellow:human:Jörg", "blue:human", "green:clever:Robo"])
+    newer, nameless = box.new("hangman", name="Jörg"), box.new("hangman")
+    older.rename(title="Finale")
+    older.do("roll")
+
+    def rows(*flags):
+        return [(row["id"], row["people"]) for row in json.loads(cli("list", "--json", *flags).out)]
+
+    his = [(newer.id, ["Jörg"]), (older.id, ["Jörg"])]
+    assert rows() == [(nameless.id, []), *his]
+    assert rows("--person", "Jörg") == rows("--search", "jorg") == his
+    assert rows("--person", "Jörg", "--limit", "1") == his[:1]
+    assert rows("--person", "Jörg", "--game", "madn") == rows("--search", "FINAL") == his[1:]
+    assert rows("--person", "Robo") == []
+    assert "with 'Robo'" in cli("list", "--person", "Robo").out
+    assert "'Sonntag'" in cli("list", "--search", "Sonntag").out
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--person", " "], "cannot be empty"),
+        (["--search", "x" * 201], "at most 200"),
+        (["--search", "x", "--game", "chess"], "chess"),
+    ],
+)
+def test_list_names_the_cause_of_a_bad_filter(cli, flags, cause):
+    assert cause in cli("list", *flags).err
+
+
 def test_list_and_show_label_copies_and_races(cli, box):
     run = box.new("centipede")
     copy = run.fork(0)

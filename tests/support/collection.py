@@ -2,6 +2,7 @@
 
 from core.hangman.letters import ALPHABET
 from core.registry.games import GAMES
+from eventstore.projections.search import Query
 
 NAMES = ("Ada", "Jörg")
 
@@ -71,9 +72,14 @@ def views(match):
 def answers(box):
     """Return every list, score and statistic as a function that reads it."""
     readings = {"list": box.matches, "list top": lambda: box.matches(limit=3), "league": box.league}
+    readings |= {
+        "list of a person": lambda: box.find(Query(person=NAMES[0]), 9).listings,
+        "list searched": lambda: box.find(Query(text="jorg"), 9).listings,
+    }
     for game in GAMES:
         readings |= {
             f"list {game}": lambda game=game: box.matches(game),
+            f"list found in {game}": lambda game=game: box.find(Query(game), 3).listings,
             f"unfinished {game}": lambda game=game: box.unfinished(game, 2),
             f"scores {game}": lambda game=game: box.high_scores(game),
             f"names {game}": lambda game=game: box.names_with_statistics(game),

@@ -7,7 +7,6 @@ from kivy.base import stopTouchApp
 
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.registry.games import game_ui
-from ui_kivy.screens.matches import MatchesScreen
 from ui_kivy.toolkit.widgets.layer import Layer
 
 if TYPE_CHECKING:
@@ -44,6 +43,8 @@ class ScreenNavigator:
 
     def show_matches(self, selected_id: str) -> None:
         """Show the list of matches with this one selected."""
+        from ui_kivy.screens.matches import MatchesScreen
+
         self._over_home(MatchesScreen(self._app, selected_id))
 
     def show_people(self, selected: str = "") -> None:

@@ -20,7 +20,7 @@ from ui_kivy.madn.rules_page import rules_page
 from ui_kivy.madn.setup.screen import SetupScreen
 from ui_kivy.registry.game_ui import GameUi, Section, Sitter, Viewer
 from ui_kivy.screens.screen import Screen
-from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.drawing.rect import Point, Rect
 from ui_kivy.toolkit.effects import Effects
 from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.stage import Stage
@@ -54,6 +54,10 @@ class MadnUi(GameUi):
             for player in state.players
             if player.is_human or (player.colour, player.name) in former
         ]
+
+    def draw_colour(self, centre: Point, radius: float, colour: str) -> None:
+        """Draw a colour with its symbol."""
+        art.draw_badge(centre, radius, colour)
 
     def draw_line(self, rect: Rect, line: Line) -> None:
         """Draw a move with its colour and its die."""

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from core.support.language import _, grouped
 from ui_kivy.context.app_context import AppContext
-from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import shapes
+from ui_kivy.toolkit.drawing.rect import Point, Rect
 from ui_kivy.toolkit.effects import Effects
 from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.layer import Layer
@@ -82,6 +84,10 @@ class GameUi(ABC):
     def sitters(self, state: Any) -> list[Sitter]:  # noqa: ANN401
         """Return the humans whose names can be corrected: by default, the solo player."""
         return [Sitter("", state.name)]
+
+    def draw_colour(self, centre: Point, radius: float, colour: str) -> None:
+        """Draw a seat's colour small, as for a list."""
+        shapes.disc(centre, radius, theme.on_dark(colour))
 
     def step_name(self, step: int) -> str:
         """Return what the replay viewer calls a step."""

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from core.support.language import _
 from ui_kivy.registry.games import GAME_UIS, cover_of
 from ui_kivy.screens.listing import draw_listing
-from ui_kivy.screens.matches import MatchesScreen
 from ui_kivy.screens.scores import ScoresScreen
 from ui_kivy.screens.screen import Screen
 from ui_kivy.screens.settings import SettingsScreen
@@ -54,7 +53,7 @@ class HomeScreen(Screen):
             menu, body = body.cut_top(theme.BUTTON_HEIGHT, theme.PADDING)
         self.add(Label(strip.inset(0, -4), "Spielkiste", theme.BRAND))
         pages = [
-            Action("matches", _("Matches"), lambda: app.stack.open(MatchesScreen(app))),
+            Action("matches", _("Matches"), self._show_matches),
             Action("scores", _("High scores"), lambda: app.stack.open(ScoresScreen(app))),
             Action("statistics", _("Statistics"), self._show_statistics),
             Action("settings", _("Settings"), lambda: app.stack.open(SettingsScreen(app))),
@@ -63,6 +62,12 @@ class HomeScreen(Screen):
         fullscreen = Action("fullscreen", "", toggle_fullscreen, "quiet", "fullscreen")
         self.add_buttons(tools, [self.help_action(), fullscreen])
         return body
+
+    def _show_matches(self) -> None:
+        # Late, because it loads the store, which the first frame does without.
+        from ui_kivy.screens.matches import MatchesScreen
+
+        self.app.stack.open(MatchesScreen(self.app))
 
     def _add_game(self, name: str, card: Rect) -> None:
         game = cover_of(name)

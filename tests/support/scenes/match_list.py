@@ -6,15 +6,59 @@ from core.support.errors import Refused
 from core.support.language import _
 from eventstore.exchange.match_file import at_line
 from eventstore.log.streams import Stream, damaged
-from tests.support.scenes.registry import scene
-from tests.support.scenes.stored import stored_table
+from tests.support.scenes.registry import PASSING, scene
+from tests.support.scenes.stored import SIX, played, stored_table
 from ui_kivy.replay.file_screen import FileReplayScreen
+from ui_kivy.screens.matches import MatchesScreen
 from ui_kivy.toolkit.widgets.progress import ProgressDialog
 
 
 @scene
 def matches(ui):
     ui.tap("matches")
+
+
+@scene
+def matches_of_an_evening(ui):
+    store = ui.app.store
+    four = ["yellow:human:Oma", "green:human:Papa", "red:human:Charlotte", "black:clever"]
+    teams = store.new("madn", {"players": four, "teams": True, "head_start": 2}, seed=1)
+    played(teams, 10_000).rename("Teamfinale")
+    teams.star(True)
+    six = played(store.new("madn", {"players": SIX, "head_start": 2}, seed=1), 10_000)
+    copy = store.load(store.matches("centipede")[0].id).fork(600)
+    PASSING.extend(match.id for match in (teams, copy, six))
+    ui.tap("matches")
+    ui.press("down")
+
+
+@scene
+def matches_with_a_series(ui):
+    ui.app.stack.open(MatchesScreen(ui.app, person="Charlotte", game="hangman"))
+    ui.tap("fold")
+
+
+@scene
+def matches_in_teams(ui):
+    matches_of_an_evening(ui)
+    ui.press("down")
+
+
+@scene
+def matches_by_person(ui):
+    ui.tap("matches", "person")
+
+
+@scene
+def matches_all_hidden(ui):
+    ui.app.stack.open(MatchesScreen(ui.app, person="Papa", game="hangman"))
+
+
+@scene
+def matches_searched(ui):
+    ui.tap("matches")
+    ui.type("sonntag")
+    ui.press("enter")
 
 
 @scene

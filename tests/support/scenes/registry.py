@@ -1,6 +1,12 @@
 """The scenes by name, and leading the window to one."""
 
+from contextlib import suppress
+
+from core.support.errors import Refused
+
 SCENES = {}
+PASSING = []
+"""The ids of matches that only the present scene shows."""
 
 
 def scene(function):
@@ -12,6 +18,9 @@ def scene(function):
 def show(ui, name, size):
     """Lead to a scene, from wherever the window is."""
     ui.app.navigator.go_home()
+    while PASSING:
+        with suppress(Refused):
+            ui.app.store.delete(PASSING.pop())
     ui.app.stack.use_keyboard(False)
     ui.app.settings.table_mode = False
     ui.resize(*size)

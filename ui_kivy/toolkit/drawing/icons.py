@@ -13,6 +13,11 @@ def _mirrored(figure: _Figure) -> _Figure:
     return [[(-x, y) for x, y in reversed(part)] for part in figure]
 
 
+def _loop(centre: Point, radius: float) -> list[Point]:
+    angles = (step * pi / 10 for step in range(21))
+    return [(centre[0] + radius * cos(angle), centre[1] + radius * sin(angle)) for angle in angles]
+
+
 def _bar(left: float, top: float, right: float, bottom: float) -> list[Point]:
     return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
@@ -55,6 +60,14 @@ _LINES: dict[str, _Figure] = {
         for x in (-1, 1)
         for y in (-1, 1)
     ],
+    "empty-star": [[*_star(), _star()[0]]],
+    "search": [_loop((-0.2, -0.2), 0.68), [(0.3, 0.3), (0.92, 0.92)]],
+    "people": [
+        _loop((-0.3, -0.42), 0.4),
+        [(-1.05, 0.85), (-0.85, 0.45), (-0.3, 0.28), (0.25, 0.45), (0.45, 0.85)],
+        [(0.45, -0.8), (0.72, -0.6), (0.72, -0.25), (0.45, -0.05)],
+        [(0.7, 0.35), (0.98, 0.52), (1.1, 0.85)],
+    ],
     "backspace": [
         [(-1.1, 0), (-0.5, -0.75), (1.05, -0.75), (1.05, 0.75), (-0.5, 0.75), (-1.1, 0)],
         [(-0.05, -0.28), (0.5, 0.28)],
@@ -69,6 +82,9 @@ _LINES: dict[str, _Figure] = {
 }
 _FILLED: dict[str, _Figure] = {
     "play": [[(-0.6, -0.95), (1.0, 0), (-0.6, 0.95)]],
+    "crown": [
+        [(-1, -0.6), (-0.45, 0), (0, -0.85), (0.45, 0), (1, -0.6), (0.8, 0.75), (-0.8, 0.75)]
+    ],
     "pause": [_bar(-0.75, -0.85, -0.2, 0.85), _bar(0.2, -0.85, 0.75, 0.85)],
     "dot": [[(0.8 * cos(step * pi / 12), 0.8 * sin(step * pi / 12)) for step in range(24)]],
     "triangle": [[(0, -1), (1, 0.7), (-1, 0.7)]],

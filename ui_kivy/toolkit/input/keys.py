@@ -25,6 +25,8 @@ _NAMES = {
     281: "pagedown",
     282: "f1",
     283: "f2",
+    284: "f3",
+    285: "f4",
     292: "f11",
     **{256 + digit: str(digit) for digit in range(10)},
 }

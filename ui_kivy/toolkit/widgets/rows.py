@@ -29,6 +29,9 @@ class Rows(Control):
         draw_row: Draws the row with this index into this rectangle.
         on_select: Called with the row that was tapped, or reached with the arrows.
         on_open: Called with the selected row on Enter. Without either, rows cannot be selected.
+
+    Attributes:
+        on_tap: Called with the row that was tapped, where that is to do more than the arrows.
     """
 
     radius = theme.PANEL_RADIUS
@@ -52,6 +55,7 @@ class Rows(Control):
         self._draw_row = draw_row
         self._on_select = on_select
         self._on_open = on_open
+        self.on_tap = on_select or on_open
         self._drawn: dict[int, Canvas] = {}
         self._grip = 0.0
         self._dragging = False
@@ -113,9 +117,9 @@ class Rows(Control):
             return
         self._momentum.cancel()
         index = int((point[1] - self._view.y + self.offset) // self._row_height)
-        if (report := self._on_select or self._on_open) and 0 <= index < self.count:
+        if self.on_tap and 0 <= index < self.count:
             self.select(index)
-            report(index)
+            self.on_tap(index)
 
     def wheel(self, notches: int) -> None:
         """Scroll a fixed distance for each notch."""
