@@ -1,13 +1,15 @@
 """What the screens and commands ask of the store, with 10,000 matches beside 100."""
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
+from datetime import date
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.harness.family import new_match
 from benchmarks.harness.figure import Figure
+from benchmarks.harness.seasons import WINNING_MOVE, about_to_be_won, play_seasons
 from benchmarks.harness.timing import in_turns
 from core.realtime.match import RealTimeMatch
 from core.registry.games import GAMES
@@ -16,46 +18,93 @@ from eventstore.userdata.folder import DATABASE_FILE
 
 _REACH = 1.3
 _NAMES = ("Oma", "Papa")
+_WINS = 40
+
+_Act = Callable[[EventStore], object]
 
 
 def measure() -> Iterator[Figure]:
     """Yield each question's median time with many matches, against that with few."""
-    questions: dict[str, Callable[[EventStore], object]] = {
+    yield from _lists_and_scores()
+    yield from _league()
+
+
+def _lists_and_scores() -> Iterator[Figure]:
+    questions: dict[str, _Act] = {
         "Home screen": lambda box: [box.unfinished(game, 3) for game in GAMES],
         "List the newest 50": lambda box: box.matches(limit=50),
         "High scores": lambda box: [box.high_scores(game) for game in GAMES],
         "Statistics": _statistics,
         "Resume": lambda box: box.load(box.unfinished("madn", 1)[0].id),
     }
-    with ExitStack() as stack:
-        many, few = (_filled(stack, count) for count in (10_000, 100))
+    with _boxes(_play_all_games) as boxes:
         for name, question in questions.items():
-            ours, peers = in_turns(200, partial(question, many), partial(question, few))
-            yield Figure(
-                f"{name}, 10,000 matches",
-                f"{1000 * ours:.2f} ms ({ours / peers:.2f} x)",
-                f"at most {_REACH} x",
-                ours <= _REACH * peers,
-                peer=f"100 matches {1000 * peers:.2f} ms",
-            )
+            yield _compared(name, question, boxes)
+
+
+def _league() -> Iterator[Figure]:
+    month = date.today().replace(day=1)
+    year = month.replace(month=1)
+    with _boxes(play_seasons) as boxes:
+        latest = {box: box.matches(limit=1)[0].id for box in boxes}
+        questions: dict[str, _Act] = {
+            "League of this month": lambda box: box.league(month),
+            "League of this year": lambda box: box.league(year),
+            "League of all time": lambda box: box.league(),
+            "The change by one match": lambda box: box.league_change(latest[box]),
+            "The league's screen": partial(_league_screen, year),
+        }
+        for name, question in questions.items():
+            yield _compared(name, question, boxes)
+        waiting = {box: [about_to_be_won(box, number) for number in range(_WINS)] for box in boxes}
+        yield _compared(
+            "Storing a win", lambda box: waiting[box].pop().do(WINNING_MOVE), boxes, _WINS
+        )
+
+
+def _compared(name: str, act: _Act, boxes: list[EventStore], rounds: int = 200) -> Figure:
+    ours, peers = in_turns(rounds, *(partial(act, box) for box in boxes))
+    return Figure(
+        f"{name}, 10,000 matches",
+        f"{1000 * ours:.2f} ms ({ours / peers:.2f} x)",
+        f"at most {_REACH} x",
+        ours <= _REACH * peers,
+        peer=f"100 matches {1000 * peers:.2f} ms",
+    )
 
 
 def _statistics(box: EventStore) -> object:
     return [box.statistics(game, box.names_with_statistics(game)[0]) for game in GAMES]
 
 
-def _filled(stack: ExitStack, count: int) -> EventStore:
-    """Return a box on disk with this many short matches of all games, a tenth unfinished."""
-    folder = Path(stack.enter_context(TemporaryDirectory()))
-    # Filled in memory, where 100,000 commits take seconds.
-    with closing(EventStore(None)) as box:
-        for number in range(count - 1):
-            _play_briefly(box, number)
-        latest = new_match(box)
-        for _command in range(300):
-            latest.do(latest.suggest("random"))
-        box.back_up(folder / DATABASE_FILE)
-    return stack.enter_context(closing(EventStore(folder)))
+def _league_screen(year: date, box: EventStore) -> object:
+    leader = box.league(year).table[0].name
+    others = box.high_scores("madn"), box.names_with_statistics("madn")
+    return box.matches(limit=1), box.people.roster(), others, box.statistics("madn", leader)
+
+
+@contextmanager
+def _boxes(fill: Callable[[EventStore, int], None]) -> Iterator[list[EventStore]]:
+    """Yield a box on disk with 10,000 matches, and one with 100."""
+    with ExitStack() as stack:
+        boxes = []
+        for count in (10_000, 100):
+            folder = Path(stack.enter_context(TemporaryDirectory()))
+            # Filled in memory, where 100,000 commits take seconds.
+            with closing(EventStore(None)) as box:
+                fill(box, count)
+                box.back_up(folder / DATABASE_FILE)
+            boxes.append(stack.enter_context(closing(EventStore(folder))))
+        yield boxes
+
+
+def _play_all_games(box: EventStore, count: int) -> None:
+    """Store this many short matches of all games, a tenth unfinished."""
+    for number in range(count - 1):
+        _play_briefly(box, number)
+    latest = new_match(box)
+    for _command in range(300):
+        latest.do(latest.suggest("random"))
 
 
 def _play_briefly(box: EventStore, number: int) -> None:

@@ -24,6 +24,7 @@ STILLS = {
     "home": "home",
     "madn": "play_four",
     "review": "review_mistakes",
+    "league": "league",
     "centipede": "centipede_play",
     "hangman": "hangman_play",
 }

@@ -53,6 +53,12 @@ class ScreenNavigator:
 
         self._app.stack.open(PeopleScreen(self._app, selected))
 
+    def show_league(self, game: str | None = None, category: str = "") -> None:
+        """Open the league over the present screen."""
+        from ui_kivy.league.screen import LeagueScreen
+
+        self._app.stack.open(LeagueScreen(self._app, game, category))
+
     def show_rules(self, game: str | None) -> None:
         """Open the rules over the present screen."""
         from ui_kivy.screens.rules import RulesScreen

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 def draw_statistics(rect: Rect, statistics: "Statistics", best: int) -> None:
     """Draw the figures above a bar for each of the latest games."""
     total = statistics.total
-    top, rest = rect.cut_top(92, theme.PADDING)
+    top, rest = rect.cut_top(charts.FIGURES_HEIGHT, 6)
     captioned = {
         _("Games"): grouped(total["matches"]),
         _("Record"): grouped(best),
@@ -25,7 +25,7 @@ def draw_statistics(rect: Rect, statistics: "Statistics", best: int) -> None:
     charts.figures(top, captioned)
     scores = [tally.get("score", 0) for tally in statistics.recent]
     highest = max(scores, default=0)
-    words, chart = rest.cut_bottom(40, 8)
+    words, chart = rest.cut_bottom(62, 4)
     chart = chart.cut_top(30)[1]
     colours = [theme.ACCENT if score == highest else theme.MUTED for score in scores]
     tallest = charts.bars(chart, scores, highest, colours)[scores.index(highest)]
@@ -38,4 +38,4 @@ def draw_statistics(rect: Rect, statistics: "Statistics", best: int) -> None:
     )
     if highest > best:
         caption = _("{caption} Not every game counts for the record.", caption=caption)
-    text.paragraph(caption, words, theme.DETAIL, "centre")
+    text.paragraph(caption, words, theme.SMALL, "centre")

@@ -71,7 +71,7 @@ class CentipedeUi(GameUi):
 
     def score_hint(self) -> str:
         """Return what a line of the high scores leads to."""
-        return _("A line opens its replay, where you can race its ghost.")
+        return _("The play sign opens a game's replay, where you can race its ghost.")
 
     def step_name(self, step: int) -> str:
         """Return a tick as the time played, with the ticks after the last whole second."""

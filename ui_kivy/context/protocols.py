@@ -33,6 +33,9 @@ class Navigator(Protocol):
     def show_people(self, selected: str = "") -> None:
         """Show the people over the present screen, with this one selected."""
 
+    def show_league(self, game: str | None = None, category: str = "") -> None:
+        """Show the league, or a game's list of high scores, over the present screen."""
+
     def show_rules(self, game: str | None) -> None:
         """Show the rules and the keys, opened at a game's page."""
 

@@ -25,7 +25,7 @@ def present_streak(statistics: "Statistics") -> str:
 def draw_statistics(rect: Rect, statistics: "Statistics", best: int) -> None:
     """Draw the figures above a bar for each of the latest words."""
     total = statistics.total
-    top, rest = rect.cut_top(92, theme.PADDING)
+    top, rest = rect.cut_top(charts.FIGURES_HEIGHT, theme.PADDING)
     captioned = {
         _("Words"): grouped(total["matches"]),
         _("Wins"): grouped(total["wins"]),
@@ -33,11 +33,11 @@ def draw_statistics(rect: Rect, statistics: "Statistics", best: int) -> None:
         _("Longest streak"): grouped(best),
     }
     charts.figures(top, captioned)
-    words, chart = rest.cut_bottom(70, 8)
+    words, chart = rest.cut_bottom(82, 4)
     spare = [tally.get("spare", 0) for tally in statistics.recent]
     charts.bars(chart, spare, MISSES_ALLOWED, [theme.GOOD if left else MISS for left in spare])
     caption = _(
         "The latest words, the last on the right: the fewer misses, the taller the bar. "
         "Secret words and short lists do not count for streaks."
     )
-    text.paragraph(caption, words, theme.DETAIL, "centre")
+    text.paragraph(caption, words, theme.SMALL, "centre")

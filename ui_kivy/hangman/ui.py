@@ -61,7 +61,9 @@ class HangmanUi(GameUi):
 
     def score_wording(self) -> tuple[str, str]:
         """Return what the high scores count, and how to get on the list."""
-        return _("Most words found in a row"), _("Nobody is here yet. Find a word from a list.")
+        return _("Most words found in a row"), _(
+            "Each word found adds to a streak. Secret words and short lists do not count."
+        )
 
     def draw_preview(self, rect: Rect, preview: Json) -> None:
         """Draw a stored match's figure."""

@@ -31,7 +31,7 @@ def verdict(counts: list[int]) -> str:
 def draw_statistics(rect: Rect, statistics: "Statistics") -> None:
     """Draw the figures above a chart of the die's faces."""
     total = statistics.total
-    top, rest = rect.cut_top(92, theme.PADDING)
+    top, rest = rect.cut_top(charts.FIGURES_HEIGHT, 6)
     captions = {
         "matches": _("Matches"),
         "wins": _("Wins"),
@@ -40,9 +40,9 @@ def draw_statistics(rect: Rect, statistics: "Statistics") -> None:
     }
     charts.figures(top, {caption: grouped(total[key]) for key, caption in captions.items()})
     counts = [total[f"face {face}"] for face in FACES]
-    words, chart = rest.cut_bottom(52, 4)
-    dice, chart = chart.cut_bottom(40, 8)
-    chart = chart.cut_top(30)[1]
+    words, chart = rest.cut_bottom(42, 2)
+    dice, chart = chart.cut_bottom(28, 6)
+    chart = chart.cut_top(26)[1]
     bars = charts.bars(chart, counts, max(counts), [theme.ACCENT] * SIX)
     if any(counts):
         even = chart.bottom - chart.height * sum(counts) / SIX / max(counts)
@@ -50,9 +50,9 @@ def draw_statistics(rect: Rect, statistics: "Statistics") -> None:
     for face, count, bar in zip(FACES, counts, bars, strict=True):
         text.write(
             grouped(count),
-            Rect(bar.x - 10, chart.y - 30, bar.width + 20, 26),
-            theme.LABEL,
+            Rect(bar.x - 10, chart.y - 26, bar.width + 20, 26),
+            theme.Style(16, bold=True),
             "centre",
         )
-        draw_die(Rect.around((bar.centre[0], dice.centre[1]), 36, 36), face)
-    text.paragraph(verdict(counts), words, theme.BODY, "centre")
+        draw_die(Rect.around((bar.centre[0], dice.centre[1]), 28, 28), face)
+    text.paragraph(verdict(counts), words, theme.SMALL, "centre")

@@ -40,7 +40,9 @@ class MadnUi(GameUi):
 
     def score_wording(self) -> tuple[str, str]:
         """Return what the high scores count, and how to get on the list."""
-        return _("Most wins in MÄDN"), _("Nobody is here yet. Win a match, and your name will be.")
+        return _("Wins above par"), _(
+            "A match counts once it is won, if two or more people with names played as rivals."
+        )
 
     def draw_preview(self, rect: Rect, preview: Json) -> None:
         """Draw a stored match's board."""

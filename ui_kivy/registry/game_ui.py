@@ -79,7 +79,7 @@ class GameUi(ABC):
 
     def score_hint(self) -> str:
         """Return what a line of the high scores leads to."""
-        return _("A line opens the replay of its match.")
+        return _("The play sign opens the match that set a record.")
 
     def sitters(self, state: Any) -> list[Sitter]:  # noqa: ANN401
         """Return the humans whose names can be corrected: by default, the solo player."""

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from core.support.language import _
 from ui_kivy.registry.games import GAME_UIS, cover_of
 from ui_kivy.screens.listing import draw_listing
-from ui_kivy.screens.scores import ScoresScreen
 from ui_kivy.screens.screen import Screen
 from ui_kivy.screens.settings import SettingsScreen
 from ui_kivy.toolkit import theme
@@ -54,8 +53,8 @@ class HomeScreen(Screen):
         self.add(Label(strip.inset(0, -4), "Spielkiste", theme.BRAND))
         pages = [
             Action("matches", _("Matches"), self._show_matches),
-            Action("scores", _("High scores"), lambda: app.stack.open(ScoresScreen(app))),
-            Action("statistics", _("Statistics"), self._show_statistics),
+            Action("league", _("League"), app.navigator.show_league),
+            Action("people", _("People"), app.navigator.show_people),
             Action("settings", _("Settings"), lambda: app.stack.open(SettingsScreen(app))),
         ]
         self.add_buttons(menu, pages)
@@ -107,11 +106,6 @@ class HomeScreen(Screen):
             )
             self.add(Tile(slot, resume, partial(_draw_waiting, listing), theme.PANEL_RADIUS))
         self.focus = "resume 0"
-
-    def _show_statistics(self) -> None:
-        from ui_kivy.screens.statistics import StatisticsScreen
-
-        self.app.stack.open(StatisticsScreen(self.app))
 
 
 def _draw_waiting(listing: "Listing", slot: Rect) -> None:

@@ -3,9 +3,27 @@
 from tests.support.scenes.registry import scene
 
 
+def show_league(ui, game):
+    ui.tap("league")
+    ui.choose("game", game)
+
+
 @scene
-def scores(ui):
-    ui.tap("scores")
+def league(ui):
+    show_league(ui, "madn")
+
+
+@scene
+def league_statistics(ui):
+    show_league(ui, "madn")
+    ui.choose("page", False)
+
+
+@scene
+def league_outsider(ui):
+    show_league(ui, "madn")
+    ui.tab_to("list")
+    ui.press("end")
 
 
 @scene
@@ -14,17 +32,5 @@ def centipede_scores(ui):
 
 
 @scene
-def madn_statistics(ui):
-    ui.tap("statistics")
-
-
-@scene
-def centipede_statistics(ui):
-    ui.tap("statistics")
-    ui.choose("game", "centipede")
-
-
-@scene
-def hangman_statistics(ui):
-    ui.tap("statistics")
-    ui.choose("game", "hangman")
+def hangman_scores(ui):
+    show_league(ui, "hangman")

@@ -1,7 +1,11 @@
 """The stored matches that the scenes show."""
 
-from core.hangman.letters import ALPHABET
+from random import Random
 
+from core.hangman.letters import ALPHABET
+from tests.support.league import COMPUTER, won
+
+FAMILY = ("Charlotte", "Oma", "Opa", "Mama", "Papa")
 TWO = ["yellow:human:Oma", "red:clever"]
 FOUR = ["yellow:human:Oma", "green:random", "red:human:Papa", "black:clever"]
 SIX = [
@@ -32,8 +36,17 @@ def flown(run, ticks):
     return run
 
 
+def play_a_season(store):
+    """Store a dozen won matches of the family, and one of somebody who plays alone."""
+    chance = Random(11)
+    won(store, "Ida", COMPUTER)
+    for _ in range(12):
+        won(store, *chance.sample(FAMILY, chance.choice((3, 4, 4)))).end()
+
+
 def fill(store):
     """Store the matches that the scenes show: the last three started are unfinished."""
+    play_a_season(store)
     for misses in (2, 0, 6, 4, 1, 6, 3, 2):
         match = store.new("hangman", {"name": "Charlotte"})
         wrong = [letter for letter in ALPHABET if letter not in match.state.letters]

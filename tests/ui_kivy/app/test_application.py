@@ -9,7 +9,7 @@ from ui_kivy.app.intent import Replay, Resume, Start
 from ui_kivy.screens.rules import RulesScreen
 
 
-@pytest.mark.parametrize("page", ["new madn", "matches", "scores", "settings", "help"])
+@pytest.mark.parametrize("page", ["new madn", "matches", "league", "settings", "help"])
 def test_escape_leads_home_and_no_further(ui, page):
     home = ui.front
     ui.tap(page)

@@ -199,7 +199,7 @@ def test_names_and_titles_reach_the_screen_as_text(ui, monkeypatch):
         match.rename(title=name)
         ui.app.navigator.replay(match, at_end=True)
         ui.app.navigator.go_home()
-    for page in ("matches", "scores", "statistics"):
+    for page in ("matches", "league"):
         ui.tap(page)
         ui.app.navigator.go_home()
     assert '[b]"{x}%\ufffd 李\ufec9' in written

@@ -10,10 +10,10 @@ from eventstore.projections import rebuild
 from tests.support.store import sql, won
 from tools.release.__main__ import RELEASES
 from ui_kivy.app.intent import Resume
+from ui_kivy.league.screen import LeagueScreen
 from ui_kivy.screens.failure import FailureScreen
 from ui_kivy.screens.home import HomeScreen
 from ui_kivy.screens.rebuilding import RebuildDialog
-from ui_kivy.screens.scores import ScoresScreen
 
 
 class Gate:
@@ -63,11 +63,13 @@ def test_an_old_database_is_brought_up_to_date_before_the_match_that_was_asked_f
 def test_a_screen_that_meets_a_damaged_row_is_shown_after_the_rebuild(ui, tmp_path, gate):
     won(ui.app.store, "Ida")
     sql(tmp_path, "UPDATE standings SET points = 99")
-    ui.tap("scores")
+    ui.tap("league")
     assert isinstance(ui.front, RebuildDialog)
     gate.open.set()
-    ui.wait_until(lambda: isinstance(ui.front, ScoresScreen))
-    assert [(score.name, score.points) for score in ui.front.scores] == [("Ida", 1)]
+    ui.wait_until(lambda: isinstance(ui.front, LeagueScreen))
+    assert [(score.name, score.points) for score in ui.app.store.high_scores("madn")] == [
+        ("Ida", 1)
+    ]
 
 
 def test_a_rebuild_that_fails_says_why_and_can_be_tried_again(launch, released, monkeypatch):

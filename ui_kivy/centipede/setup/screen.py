@@ -27,7 +27,6 @@ from ui_kivy.context.app_context import AppContext
 from ui_kivy.people.buttons import person_button
 from ui_kivy.people.known import known_people
 from ui_kivy.people.picker import PersonPicker
-from ui_kivy.screens.scores import ScoresScreen
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect
@@ -79,11 +78,13 @@ class StartScreen(Screen):
             label = _("Resume at {points}", points=grouped((waiting.preview or {})["score"]))
             begin.append(Action("resume", label, partial(app.navigator.resume, waiting.id)))
         self.add_buttons(start, begin)
-        scores = partial(ScoresScreen, app, GAME, preferences.next_options(app)["difficulty"])
+        scores = partial(
+            app.navigator.show_league, GAME, preferences.next_options(app)["difficulty"]
+        )
         settings = partial(SettingsDialog, app, self.rebuild)
         pages = [
             Action("controls", _("Controls"), lambda: app.stack.open(ControlsDialog(app))),
-            Action("scores", _("High scores"), lambda: app.stack.open(scores())),
+            Action("scores", _("High scores"), scores),
             Action("settings", _("Settings"), lambda: app.stack.open(settings())),
         ]
         self.add_buttons(more, pages)

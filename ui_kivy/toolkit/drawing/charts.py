@@ -6,16 +6,20 @@ from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect
 
+FIGURES_HEIGHT = 76
+
 
 def figures(rect: Rect, captioned: dict[str, str]) -> None:
-    """Draw figures side by side, each under its caption."""
+    """Draw figures side by side, each above its caption."""
     for (caption, figure), cell in zip(
         captioned.items(), rect.columns(len(captioned), 8), strict=True
     ):
         shapes.rounded_rect(cell, theme.RADIUS, theme.RAISED)
-        above, below = cell.inset(8).cut_top(cell.height * 0.3)
-        text.write(caption, above, theme.SMALL, "centre")
-        text.write(figure, below, theme.HEADLINE, "centre")
+        above, below = cell.inset(4, 2).cut_top(cell.height * 0.44)
+        text.write(figure, above.moved(0, 4), theme.TITLE, "centre")
+        # A single word shrinks rather than breaks.
+        write = text.paragraph if " " in caption else text.write
+        write(caption, below, theme.Style(14, theme.MUTED), "centre")
 
 
 def bars(

@@ -1,4 +1,4 @@
-"""The league's rows: damage is noticed, and no question or win reads more as matches pile up."""
+"""The league's rows: damage is noticed, and no question reads more as matches pile up."""
 
 from contextlib import closing
 from datetime import date, timedelta

@@ -40,7 +40,7 @@ def test_a_ghost_is_the_stored_run_at_every_tick(rival, start):
 
 
 def test_a_high_score_leads_to_a_race_on_the_same_field_that_ranks_too(ui, rival):
-    ui.tap("scores")
+    ui.tap("league")
     ui.choose("game", "centipede")
     ui.choose("category", "easy")
     ui.tap_at(ui.control("list").row_rect(0).centre)
@@ -60,8 +60,8 @@ def test_a_high_score_leads_to_a_race_on_the_same_field_that_ranks_too(ui, rival
 
 
 def test_the_high_scores_open_on_the_list_that_was_entered_last(ui, rival):
-    ui.tap("scores")
-    assert [score.match for score in ui.front.scores] == [rival.id]
+    ui.tap("league")
+    assert [line.match for line in ui.front.sheet.lines] == [rival.id]
 
 
 def test_the_start_screen_offers_a_race_against_the_record_of_its_difficulty(ui, rival):

@@ -13,7 +13,7 @@ def _same_dice_every_time(monkeypatch):
     monkeypatch.setattr("eventstore.store.secrets.randbits", lambda _bits: 3)
 
 
-def test_taps_alone_lead_to_the_ranking_a_rematch_and_a_high_score(ui):
+def test_taps_alone_lead_to_the_ranking_a_rematch_and_the_league(ui):
     ui.tap("new madn")
     ui.choose("count", 2)
     ui.choose("kind 1", "human")
@@ -35,9 +35,9 @@ def test_taps_alone_lead_to_the_ranking_a_rematch_and_a_high_score(ui):
     ui.tap("rematch")
     assert ui.front.match.id != match.id
     assert ui.front.match.state.players == match.state.players
-    ui.tap("menu", "home", "scores")
+    ui.tap("menu", "home", "league")
     winner = match.state.players[match.state.done[0]].name
-    assert [(score.name, score.points) for score in ui.front.scores] == [(winner, 1)]
+    assert ui.front.selected.person.name == winner
 
 
 def test_keys_alone_lead_to_the_ranking_and_home(ui):

@@ -1,23 +1,14 @@
-"""The statistics screen says in words what the figures mean."""
+"""The statistics say in words what the figures mean."""
 
 from collections import Counter
 
 import pytest
 
 from eventstore.projections.statistics import Statistics
-from tests.support.playing import labels
 from ui_kivy.hangman.statistics import present_streak
 from ui_kivy.madn.statistics import verdict
 
 WON, LOST, TYPED = {"wins": 1, "ranks": 1}, {"wins": 0, "ranks": 1}, {"wins": 0, "ranks": 0}
-
-
-def test_names_appear_once_they_have_finished_a_match(ui):
-    ui.tap("statistics")
-    assert "Finish a match, and its figures will appear here." in labels(ui)
-    ui.app.store.new("hangman", {"name": "Ida"}).end()
-    ui.choose("game", "hangman")
-    assert ui.front.names == ["Ida"]
 
 
 @pytest.mark.parametrize(
