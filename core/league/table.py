@@ -63,9 +63,16 @@ def table_of(totals: Totals) -> list[Standing]:
 
 
 def climbs(before: Sequence[Standing], after: Sequence[Standing]) -> dict[str, int]:
-    """Return by how many ranks each person in both tables has risen; a fall is negative."""
+    """Return by how many ranks each person in both tables has risen; a fall is negative.
+
+    Newcomers are left out, or a winner could fall just because two of them have joined.
+    """
     former = {line.name: line.rank for line in before}
-    return {line.name: former[line.name] - line.rank for line in after if line.name in former}
+    known = [line for line in after if line.name in former]
+    return {
+        line.name: former[line.name] - 1 - sum(other.rank < line.rank for other in known)
+        for line in known
+    }
 
 
 def _duels(totals: Totals) -> dict[str, dict[str, Duels]]:

@@ -14,7 +14,8 @@ from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 from tests.support import collection
 from tests.support.collection import answers, read_all, views
-from tests.support.store import DERIVED_TABLES, sql, won
+from tests.support.league import won
+from tests.support.store import DERIVED_TABLES, sql
 
 PAGE = 4096
 LEAF_PAGES = (0x0A, 0x0D)
@@ -33,7 +34,7 @@ class Sound(NamedTuple):
 def sound(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sound")
     with closing(EventStore(folder)) as box:
-        matches = [won(box, "Ada"), collection.finished(box, "centipede", "Jörg")]
+        matches = [won(box, "Ada", "Jörg"), collection.finished(box, "centipede", "Jörg")]
         matches += [collection.hangman(box, name) for name in ("Ada", "Jörg", "Ada")]
         matches += [collection.unfinished(box, game) for game in (*GAMES, "hangman", "hangman")]
         matches[0].rename(title="Sunday")
@@ -120,11 +121,13 @@ def test_a_lost_derived_row_changes_no_answer_and_is_repaired(sound, tmp_path, n
         assert box.verify() == []
 
 
-@pytest.mark.parametrize("name", ["results", "results_by_name", "tallies", "totals"])
+@pytest.mark.parametrize(
+    "name", ["results", "results_by_name", "tallies", "totals", "league_sums", "league_finishes"]
+)
 def test_a_lost_row_does_not_spoil_later_sums(sound, tmp_path, name):
     (tmp_path / DATABASE_FILE).write_bytes(without_last_row(sound, name))
     with closing(EventStore(tmp_path)) as box:
-        won(box, "Ada")
+        won(box, "Ada", "Jörg")
         box.delete(list(sound.views)[4])
         summed = read_all(box)
         box.repair()

@@ -1,5 +1,7 @@
 """A box with matches of all three games, and everything that can be read from one."""
 
+from datetime import date
+
 from core.hangman.letters import ALPHABET
 from core.registry.games import GAMES
 from eventstore.projections.search import Query
@@ -71,7 +73,8 @@ def views(match):
 
 def answers(box):
     """Return every list, score and statistic as a function that reads it."""
-    readings = {"list": box.matches, "list top": lambda: box.matches(limit=3), "league": box.league}
+    readings = {"list": box.matches, "list top": lambda: box.matches(limit=3)}
+    readings |= {"league": box.league, "league since": lambda: box.league(date(2020, 5, 5))}
     readings |= {
         "list of a person": lambda: box.find(Query(person=NAMES[0]), 9).listings,
         "list searched": lambda: box.find(Query(text="jorg"), 9).listings,

@@ -212,3 +212,9 @@ def test_the_last_five_the_mean_place_and_the_last_climb(store):
     assert league.recent == {"Ole": [2, 1, 1, 1, 1], "Ida": [1, 2, 2, 2, 2]}
     assert [line.mean_place for line in league.table] == [Fraction(10, 7), Fraction(11, 7)]
     assert league.climbs == {"Ole": 0, "Ida": -1}
+
+
+def test_a_winner_does_not_fall_because_of_a_newcomer(store):
+    won(store, "Oma", "Ida")
+    won(store, "Ida", "Ole", "Uwe", "Opa", teams=True)
+    assert store.league().climbs == {"Oma": 0, "Ida": 0}
