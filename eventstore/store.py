@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -23,6 +23,7 @@ from eventstore.exchange.importing import Imported
 from eventstore.journal.sql import SqlJournal
 from eventstore.journal.start_context import StoreStartContext
 from eventstore.log import reader, streams
+from eventstore.log.play_time import time_played
 from eventstore.log.streams import Stream
 from eventstore.maintenance import rescue, verification
 from eventstore.maintenance.opening import open_database
@@ -107,6 +108,12 @@ class EventStore:
         """Return the id that a prefix stands for, even if that match cannot be read."""
         with self._database.reading() as connection:
             return streams.find(connection, match_id).id
+
+    def time_played(self, match_id: str) -> timedelta:
+        """Return how long a match has been played, without its breaks."""
+        with self._database.reading() as connection:
+            history = reader.history(connection, streams.find(connection, match_id))
+        return time_played(history.commits)
 
     def delete(self, match_id: str) -> None:
         """Remove a match and its share in the high scores."""

@@ -23,6 +23,7 @@ PICTURES = ROOT / "docs" / "pictures"
 STILLS = {
     "home": "home",
     "madn": "play_four",
+    "ending": "ending",
     "review": "review_mistakes",
     "league": "league",
     "centipede": "centipede_play",

@@ -1,5 +1,7 @@
 """Who holds the seats: handing one over, correcting a name, and the people of a match."""
 
+from collections.abc import Callable
+
 from core.engine.events import SeatChanged, SeatRenamed
 from core.madn.events import Player
 from core.madn.state import Holders, State
@@ -33,6 +35,15 @@ def renamed(state: State, event: SeatRenamed) -> State:
 
     holders = Holders(*map(corrected, state.holders))
     return state._replace(players=corrected(state.players), holders=holders)
+
+
+def known_as(state: State, present_name: Callable[[str], str]) -> State:
+    """Return a state for showing, with each stored name replaced by what it is known as."""
+
+    def named(players: tuple[Player, ...]) -> tuple[Player, ...]:
+        return tuple(one.model_copy(update={"name": present_name(one.name)}) for one in players)
+
+    return state._replace(players=named(state.players), holders=Holders(*map(named, state.holders)))
 
 
 def human_names(state: State) -> list[str]:

@@ -59,3 +59,13 @@ def moves(match):
     return {
         choice for choice in match.game.rules.choices(match.state) if not choice.startswith("roll")
     }
+
+
+def played_out(match, bot="clever"):
+    """Let a bot play for everyone up to the first winner, in one write, and return the match."""
+    rules, state, commands = match.game.rules, match.state, []
+    while not state.done:
+        commands.append(match.game.bots[bot](state))
+        state = rules.evolve(state, *rules.decide(state, commands[-1]))
+    match.do_all(commands)
+    return match

@@ -1,6 +1,6 @@
 """Connects MÄDN to the screens that all games share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from core.engine.match import StoredMatch
@@ -9,10 +9,12 @@ from core.engine.wording import Line
 from core.madn.state import State
 from core.support.language import _
 from core.turns.match import TurnMatch
+from core.turns.session import Session
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board import art
 from ui_kivy.madn.board.geometry import Layout
 from ui_kivy.madn.board.view import BoardView
+from ui_kivy.madn.ending.screen import EndingScreen
 from ui_kivy.madn.play import panels
 from ui_kivy.madn.play.screen import PlayScreen
 from ui_kivy.madn.review.on_demand import review_screen
@@ -72,14 +74,29 @@ class MadnUi(GameUi):
         draw_statistics(rect, statistics)
 
     def replay_offers(self, app: AppContext, viewer: Viewer) -> list[Action]:
-        """Offer the review. It gives the winner away, so it opens only on request."""
+        """Offer the review and the ending. They give the winner away, so they open on request."""
+        match: TurnMatch[State] = TurnMatch.require(viewer.match)
 
         def show_review() -> None:
-            viewer.replace_with(
-                review_screen(app, TurnMatch.require(viewer.match), viewer.position)
-            )
+            viewer.replace_with(review_screen(app, match, viewer.position))
 
-        return [Action("review", _("Was it luck?"), show_review)]
+        def show_ending() -> None:
+            *_others, below, front = app.stack.layers
+            if isinstance(below, EndingScreen):
+                app.stack.close(front)
+            else:
+                viewer.replace_with(EndingScreen(app, Session(match)))
+
+        ending = [Action("ending", _("Result"), show_ending)] if match.over else []
+        return [*ending, Action("review", _("Was it luck?"), show_review)]
+
+    def ending_action(self, app: AppContext, load: Callable[[], StoredMatch[State]]) -> Action:
+        """Offer the podium."""
+
+        def show_ending() -> None:
+            app.stack.open(EndingScreen(app, Session(TurnMatch.require(load()))))
+
+        return Action("ending", _("Result"), show_ending)
 
     def set_up(self, app: AppContext, options: Mapping[str, object], seed: int | None) -> Screen:
         """Return the set-up screen."""

@@ -1,7 +1,7 @@
 """What a game gives the window. The shared screens know games only through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
@@ -76,6 +76,12 @@ class GameUi(ABC):
     def replay_offers(self, app: AppContext, viewer: Viewer) -> list[Action]:
         """Return the game's own buttons for the replay viewer."""
         return []
+
+    def ending_action(
+        self, app: AppContext, load: "Callable[[], StoredMatch[Any]]"
+    ) -> Action | None:
+        """Return the button that shows how a finished match ended, if the game has one."""
+        return None
 
     def score_hint(self) -> str:
         """Return what a line of the high scores leads to."""

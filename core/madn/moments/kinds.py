@@ -51,11 +51,10 @@ class TurningPoint(_Moment):
 
 @dataclass(frozen=True, kw_only=True)
 class PhotoFinish(_Moment):
-    """A side was only ``short`` squares from home when the ``winner`` got there with ``die``."""
+    """A side was only ``short`` squares from home when the ``winner`` got there."""
 
     short: int
     winner: int
-    die: int
 
 
 @dataclass(frozen=True, kw_only=True)

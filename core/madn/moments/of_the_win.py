@@ -36,7 +36,6 @@ def photo_finish(race: Sequence[Step]) -> PhotoFinish | None:
         names=names_during([last], rival),
         short=squares_to_go(last.after, rival),
         winner=last.before.moves_for,
-        die=last.after.die,
     )
 
 

@@ -11,6 +11,7 @@ from core.turns.timeline import TurnTimeline
 
 Names = tuple[str, ...]
 """The stored names on a side's seats."""
+_Corrections = dict[tuple[Colour, str], str]
 
 
 class Step(NamedTuple):
@@ -52,7 +53,7 @@ class Step(NamedTuple):
 
 def steps_of(timeline: TurnTimeline[State]) -> list[Step]:
     """Return the steps that have not been taken back, oldest first."""
-    corrections: dict[tuple[Colour, str], str] = {}
+    corrections: _Corrections = {}
     people = {(p.colour, p.name) for p in timeline.state.holders.former}
 
     def name_of(player: Player) -> str:
@@ -67,9 +68,7 @@ def steps_of(timeline: TurnTimeline[State]) -> list[Step]:
             break
         before = previous.state
         if type(event) is SeatRenamed:
-            wrong = next(player for player in before.players if player.colour == event.seat)
-            corrected = corrections.get((wrong.colour, event.name), event.name)
-            corrections[wrong.colour, wrong.name] = corrected
+            _note(corrections, event, before)
         elif type(event) is PieceMoved:
             moved = event, before, state
         elif type(event) is DieRolled and before.phase != "opening":
@@ -81,6 +80,16 @@ def steps_of(timeline: TurnTimeline[State]) -> list[Step]:
     return steps[::-1]
 
 
+def first_names(timeline: TurnTimeline[State]) -> Names:
+    """Return who sat down at the beginning, as corrected since."""
+    corrections: _Corrections = {}
+    for _position, _state, (event, *_rest), previous in timeline.backwards():
+        if type(event) is SeatRenamed and previous is not None:
+            _note(corrections, event, previous.state)
+    players = timeline.state.table.setup.players
+    return tuple(corrections.get((player.colour, player.name), player.name) for player in players)
+
+
 def names_during(steps: Iterable[Step], side: Side) -> Names:
     """Return who played a side's seats in these steps: the colour, where that was not one name."""
     steps = list(steps)
@@ -90,3 +99,9 @@ def names_during(steps: Iterable[Step], side: Side) -> Names:
         names.pop() if len(names) == 1 else colours[seat]
         for seat, names in zip(side, held, strict=True)
     )
+
+
+def _note(later: _Corrections, event: SeatRenamed, before: State) -> None:
+    """Add a correction to those that came after it."""
+    wrong = next(player for player in before.players if player.colour == event.seat)
+    later[wrong.colour, wrong.name] = later.get((wrong.colour, event.name), event.name)

@@ -67,7 +67,7 @@ def tell(moment: kinds.MatchMoment, known_as: Callable[[str], str] = str) -> Tel
             headline = _("{name} rolled {count} sixes in a row", name=name, count=count)
             return Telling(_("Lucky streak"), headline, _from(moment.number))
         case kinds.LongWait(count=count):
-            headline = _("{name} rolled {count} times without a 6", name=name, count=count)
+            headline = _("{name} got no 6 in {count} rolls", name=name, count=count)
             return Telling(_("Stuck in the yard"), headline, _from(moment.number))
         case _:
             assert_never(moment)

@@ -1,5 +1,7 @@
-"""The question before a match is ended early."""
+"""Whether a match counts, and the question before it is ended early."""
 
+from core.league.lineup import Exclusion
+from core.madn.scoring import results
 from core.madn.state import State
 from core.support.language import _
 from core.turns.session import Session
@@ -8,8 +10,31 @@ from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.dialog import Message
 
 
+def how_it_counts(state: State, excluded: Exclusion | None) -> str:
+    """Say what a match counts for as it stands, given why it is not in the league, if so."""
+    if excluded is Exclusion.UNRANKED:
+        return _(
+            "This match counts for neither the high scores nor the league: "
+            "it is a copy, or began with a chosen seed or a given position."
+        )
+    if not state.done:
+        return _("Without a winner, this match counts for neither the high scores nor the league.")
+    if excluded is None:
+        if results(state):
+            return _("The win counts for the high scores, and the match for the league.")
+        return _("The match counts for the league. A computer's win is no high score.")
+    high_scores = (
+        _("The win counts for the high scores.")
+        if results(state)
+        else _("A computer's win is no high score.")
+    )
+    return f"{high_scores} {_(excluded.value)}"
+
+
 def ask_to_end(app: AppContext, session: Session[State]) -> None:
-    """Say how the places will be given, and ask."""
+    """Say whether the match will count and how the places will be given, and ask."""
+    change = app.store.league_change(session.match.id)
+    counts = how_it_counts(session.match.state, change if isinstance(change, Exclusion) else None)
     places = _("Whoever has come furthest ranks highest; a tie goes by the order of the colours.")
     end = Action("confirm", _("End match"), session.end, "danger")
-    app.stack.open(Message(app, _("End the match?"), places, end))
+    app.stack.open(Message(app, _("End the match?"), f"{counts}\n\n{places}", end))

@@ -10,6 +10,7 @@ from core.support.text import TITLE_LIMIT
 from eventstore.projections.listings import Listing
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.people.correction import correction_action
+from ui_kivy.registry.games import game_ui
 from ui_kivy.screens.listing import listing_lines
 from ui_kivy.screens.match_files import ask_to_export
 from ui_kivy.toolkit.widgets.button import Action
@@ -28,8 +29,10 @@ class MatchActions:
     def buttons(self) -> list[tuple[Action, bool]]:
         """Return the actions, each with whether it is dimmed."""
         over, unreadable = self._listing.over, self._listing.preview is None
+        ending = game_ui(self._listing.game).ending_action(self._app, self._load) if over else None
+        resume = Action("resume", _("Resume"), self.resume, "primary")
         return [
-            (Action("resume", _("Resume"), self.resume, "primary"), over),
+            (resume, over) if ending is None else (ending, False),
             (
                 Action("replay", _("Replay"), self.replay, "primary" if over else "plain"),
                 unreadable,

@@ -27,6 +27,12 @@ def _star() -> list[Point]:
     return [(reach * sin(angle), -reach * cos(angle)) for reach, angle in corners]
 
 
+def _arc(radius: float, first: int, last: int) -> list[Point]:
+    """Return an arc between two of 24 steps round the middle, clockwise from the right."""
+    angles = (step * pi / 12 for step in range(first, last + 1))
+    return [(radius * cos(angle), radius * sin(angle)) for angle in angles]
+
+
 # All figures lie between -1 and 1.
 _NEXT: _Figure = [[(-0.35, -0.8), (0.45, 0), (-0.35, 0.8)]]
 _LAST: _Figure = [[(-0.7, -0.8), (0.1, 0), (-0.7, 0.8)], [(0.7, -0.8), (0.7, 0.8)]]
@@ -77,6 +83,25 @@ _LINES: dict[str, _Figure] = {
         [(-1, 0.75), (-1, -0.75), (-0.3, -0.75), (0, -0.4), (1, -0.4), (1, 0.75), (-1, 0.75)]
     ],
     "file": [[(-0.7, 0.95), (-0.7, -0.95), (0.2, -0.95), (0.7, -0.45), (0.7, 0.95), (-0.7, 0.95)]],
+    "home": [
+        [
+            (0, -0.95),
+            (0.9, -0.1),
+            (0.7, -0.1),
+            (0.7, 0.85),
+            (-0.7, 0.85),
+            (-0.7, -0.1),
+            (-0.9, -0.1),
+            (0, -0.95),
+        ]
+    ],
+    "clock": [_arc(0.95, 0, 24), [(0, -0.5), (0, 0.05), (0.4, 0.3)]],
+    "again": [_arc(0.85, 2, 22), [(0.9, -0.95), (0.9, -0.35), (0.3, -0.35)]],
+    "die": [
+        [*_bar(-0.9, -0.9, 0.9, 0.9), (-0.9, -0.9)],
+        *([(at, at), (at, at + 0.02)] for at in (-0.42, 0, 0.42)),
+    ],
+    "curve": [[(-0.9, 0.7), (-0.35, -0.1), (0.15, 0.35), (0.9, -0.75)]],
     "shift": [[(-0.7, 0), (0, -0.8), (0.7, 0)], [(0, -0.8), (0, 0.85)]],
     "pencil": [[(-0.8, 0.8), (-0.7, 0.2), (0.35, -0.85), (0.85, -0.35), (-0.2, 0.7), (-0.8, 0.8)]],
 }

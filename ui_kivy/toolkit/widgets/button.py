@@ -67,6 +67,25 @@ class Button(Control):
             text.write(self.action.label, room, theme.LABEL.coloured(ink), "centre")
 
 
+class SignedButton(Button):
+    """A button with its icon before its label, or with the label alone where room is short."""
+
+    _SIGN = 30
+
+    @classmethod
+    def width_for(cls, action: Action) -> float:
+        """Return the width that an action's icon and label need."""
+        return text.width_of(action.label, theme.LABEL) + cls._SIGN * bool(action.icon) + 20
+
+    def draw_content(self, ink: theme.Rgba) -> None:
+        """Draw the icon and the label, together in the middle."""
+        room, wanted = self.rect.inset(10, 0), self.width_for(self.action)
+        if self.action.icon and wanted <= self.rect.width:
+            sign, room = room.centred(wanted - 20, room.height).cut_left(20, self._SIGN - 20)
+            icon(self.action.icon, sign.centre, 9.5, ink)
+        text.write(self.action.label, room, theme.LABEL.coloured(ink), "centre")
+
+
 class Tile(Button):
     """A button whose content a function draws."""
 

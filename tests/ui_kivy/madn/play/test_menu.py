@@ -3,7 +3,8 @@
 from collections import Counter
 
 from core.madn.tally import faces_rolled
-from tests.support.playing import begin, labels, pieces, roll, settle, square, stored
+from tests.support.playing import begin, pieces, roll, settle, square, stored
+from ui_kivy.madn.ending.screen import EndingScreen
 
 
 def test_the_menu_pauses_the_computers(ui):
@@ -35,7 +36,7 @@ def test_ending_asks_first_and_then_ranks(ui):
     assert not match.over
     ui.tap("menu", "end", "confirm")
     assert stored(ui, match).over
-    assert "Match ended" in labels(ui)
+    assert isinstance(ui.front, EndingScreen)
 
 
 def test_undo_in_mid_hop_puts_the_piece_back(ui):

@@ -30,7 +30,7 @@ def test_the_built_in_die_is_never_rolled_again(ui):
 def test_closing_the_ranking_shows_the_final_board_and_the_card_brings_it_back(ui):
     begin(ui, yellow=[39, 41, 42, 43])
     roll(ui, 1)
-    ui.tap("close")
+    ui.tap("back")
     ui.wait(2)
     assert isinstance(ui.front, PlayScreen)
     ui.tap("die")

@@ -1,0 +1,157 @@
+"""The ending: what it shows, and where its buttons lead."""
+
+from datetime import timedelta
+
+import pytest
+
+from tests.support import league
+from tests.support.madn import played_out
+from tests.support.playing import begin, labels, roll, stored
+from ui_kivy.madn.ending.podium import duration_text
+from ui_kivy.madn.ending.question import how_it_counts
+from ui_kivy.madn.ending.screen import EndingScreen
+from ui_kivy.madn.play.screen import PlayScreen
+from ui_kivy.replay.screen import ReplayScreen
+from ui_kivy.toolkit.audio.synth import FANFARE
+from ui_kivy.toolkit.drawing import text
+from ui_kivy.toolkit.widgets.confetti import Confetti
+
+HOME_BUT_ONE = [39, 41, 42, 43]
+
+
+@pytest.fixture
+def written(ui, monkeypatch):
+    """Return a function that draws the front layer again, and returns all its lines of text."""
+    lines, write = [], text.write
+    monkeypatch.setattr(text, "write", lambda line, *how: lines.append(line) or write(line, *how))
+
+    def redrawn():
+        lines.clear()
+        ui.front.rebuild()
+        return lines
+
+    return redrawn
+
+
+def shown(ui, match):
+    ui.app.navigator.play(match, resumed=True)
+    assert isinstance(ui.front, EndingScreen)
+    return match
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_win_is_cheered_once_and_a_moment_leads_to_the_replay_and_back(ui, calm):
+    ui.app.settings.reduced_motion = calm
+    match = begin(ui, yellow=[33, 41, 42, 43], red=HOME_BUT_ONE)
+    roll(ui, 6)
+    roll(ui, 1)
+    ending = ui.front
+    assert any(isinstance(child, Confetti) for child in ending.children) is not calm
+    ui.tab_to("moment 0")
+    ui.press("enter")
+    assert (type(ui.front), ui.front.position) == (ReplayScreen, match.length - 2)
+    ui.wait(3)
+    assert ui.front.position == match.length - 2 * calm
+    ui.press("escape")
+    assert (ui.front, ui.heard.count(FANFARE)) == (ending, 1)
+
+
+def test_the_league_shows_each_persons_figure_before_and_after(ui, written):
+    league.won(ui.app.store, "Oma", "Leni")
+    league.won(ui.app.store, "Leni", "Oma")
+    league.won(ui.app.store, "Papa", "Mama")
+    match = league.won(ui.app.store, "Leni", "Papa", "Opa")
+    match.end()
+    shown(ui, match)
+    lines = written()
+    rows = lines[lines.index("Now on top") - 2 :]
+    assert "Leni wins!" in lines
+    assert rows[:5] == ["1.", "Leni", "Now on top", "0.00", "+0.67"]
+    assert rows[5:10] == ["2.", "Papa", "Down one place", "+0.50", "+0.17"]
+    assert rows[10:15] == ["4.", "Opa", "New in the table", "0.00", "−0.33"]
+
+
+def test_a_merged_name_is_shown_as_the_person_is_known_today(ui, written):
+    match = league.won(ui.app.store, "Omi", "Leni")
+    ui.app.store.people.rename("Omi", "Oma")
+    shown(ui, match)
+    assert "Oma wins!" in written()
+    assert not [line for line in written() if "Omi" in line]
+
+
+@pytest.mark.parametrize(
+    ("names", "seed", "won", "answer"),
+    [
+        (("Oma", "Leni", "Papa"), None, False, "Without a winner, this match counts for neither"),
+        (("Oma", "Leni", "Papa"), 5, True, "This match counts for neither the high scores nor"),
+        (("Oma", "Leni", "Papa"), None, True, "for the high scores, and the match for the league"),
+        (("Oma", None, None), None, True, "for the high scores. A match counts for the league if"),
+    ],
+)
+def test_ending_early_says_whether_the_match_counts(ui, names, seed, won, answer):
+    match = league.table(ui.app.store, *names, seed=seed)
+    if won:
+        league.bring_home(match)
+    ui.app.navigator.play(match, resumed=True)
+    ui.tap("menu", "end")
+    assert answer in ui.front.content
+    ui.tap("confirm")
+    assert any(answer in label for label in labels(ui)) is ("and the match" not in answer)
+
+
+def test_the_others_play_on_or_end_the_match(ui, written):
+    position = {"yellow": [47, 49, 50, 51], "blue": [-1, -1, 3, 20], "green": [-1, 5, 50, 51]}
+    players = [f"{colour}:human" for colour in position]
+    options = {"players": players, "dice": "manual", "position": position, "turn": "yellow"}
+    for button, front, over in (("play on", PlayScreen, False), ("end", EndingScreen, True)):
+        match = ui.app.store.new("madn", options)
+        ui.app.navigator.play(match)
+        roll(ui, 1)
+        assert written().count("playing on") == 2
+        ui.tap(button)
+        assert (type(ui.front), stored(ui, match).over) == (front, over)
+    assert "playing on" not in written()
+
+
+def test_a_rematch_has_the_same_ways_to_play_and_the_corrected_names(ui):
+    match = league.won(ui.app.store, "Oma", "Lnei", "Oma", "Papa", teams=True)
+    match.correct_seat("green", "Leni")
+    shown(ui, match)
+    ui.tap("rematch")
+    setup = ui.front.match.state.table.setup
+    assert [player.name for player in setup.players] == ["Oma", "Leni", "Oma", "Papa"]
+    assert (setup.teams, setup.head_start, ui.front.match.length) == (True, (2, 2, 2, 2), 0)
+
+
+def test_the_replay_of_a_finished_match_leads_to_its_ending_without_piling_up(ui):
+    ui.app.navigator.replay(league.won(ui.app.store, "Oma", "Leni"))
+    ui.tap("ending", "replay", "ending")
+    assert [type(layer) for layer in ui.app.stack.layers[1:]] == [EndingScreen]
+    assert FANFARE not in ui.heard
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"), [(20, "under 1 min"), (2290, "38 min"), (3590, "1 h 0 min")]
+)
+def test_a_duration_is_rounded_to_minutes(seconds, words):
+    assert duration_text(timedelta(seconds=seconds)) == words
+
+
+def test_a_computers_win_among_people_counts_for_the_league_alone(ui):
+    match = played_out(ui.app.store.new("madn", {"players": ["yellow:clever", "red:clever"]}))
+    assert how_it_counts(match.state, None) == (
+        "The match counts for the league. A computer's win is no high score."
+    )
+
+
+def test_the_list_leads_to_the_ending_where_a_correction_moves_the_win(ui, written):
+    match = league.won(ui.app.store, "Oma", "Leni")
+    ui.app.navigator.show_matches(match.id)
+    ui.tap("ending")
+    ending = ui.front
+    ui.tap("correct", "name yellow")
+    ui.type("Opa")
+    ui.press("enter")
+    ui.tap("done")
+    assert (ui.front, "Opa wins!" in written()) == (ending, True)
+    assert ending.aftermath.league.people == ["Opa", "Leni"]

@@ -1,0 +1,67 @@
+"""What lies behind the podium: rays of light, and confetti that stands still."""
+
+from collections.abc import Sequence
+from itertools import product
+from math import cos, hypot, sin, tau
+from random import Random
+
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import shapes
+from ui_kivy.toolkit.drawing.rect import Point, Rect
+
+_RAYS = 16
+_POINTS_ACROSS_A_RAY = 32
+_FLAKE_SPACING = 54
+_FLAKE_COLOURS = [hue for name, hue in theme.PLAYER_COLOURS.items() if name != "black"]
+
+
+def draw_rays(rect: Rect, centre: Point, colour: theme.Rgba) -> None:
+    """Draw rays from a point to the edge of a panel."""
+    for ray in range(_RAYS):
+        shares = (ray + step / _POINTS_ACROSS_A_RAY / 2 for step in range(_POINTS_ACROSS_A_RAY + 1))
+        far = [_edge(rect, centre, tau * share / _RAYS) for share in shares]
+        shapes.polygon([centre, *far], colour)
+
+
+def draw_flakes(rect: Rect, keep_clear: Sequence[Rect]) -> None:
+    """Scatter confetti, the same every time, one flake to a cell so that none touch."""
+    columns, rows = (max(1, round(side / _FLAKE_SPACING)) for side in rect[2:])
+    for column, row in product(range(columns), range(rows)):
+        chance = Random(f"{column} {row}")
+        x = rect.x + (column + chance.uniform(0.15, 0.85)) * rect.width / columns
+        y = rect.y + (row + chance.uniform(0.15, 0.85)) * rect.height / rows
+        if chance.random() < 0.8 and not any(r.inset(-12).contains((x, y)) for r in keep_clear):
+            _draw_flake((x, y), chance)
+
+
+def _draw_flake(centre: Point, chance: Random) -> None:
+    angle, colour = chance.uniform(0, tau), chance.choice(_FLAKE_COLOURS)
+
+    def turned(points: Sequence[Point]) -> list[Point]:
+        across, down = cos(angle), sin(angle)
+        return [
+            (centre[0] + x * across - y * down, centre[1] + x * down + y * across)
+            for x, y in points
+        ]
+
+    match chance.randrange(6):
+        case 0:
+            shapes.disc(centre, 4.5, colour)
+        case 1:
+            shapes.polygon(turned([(0, -7), (6, 5), (-6, 5)]), colour)
+        case 2:
+            shapes.line(turned([(x, 3 * sin(x * 0.6)) for x in range(-10, 11, 2)]), 3, colour)
+        case _:
+            shapes.polygon(turned([(-7, -4), (7, -4), (7, 4), (-7, 4)]), colour)
+
+
+def _edge(rect: Rect, start: Point, angle: float) -> Point:
+    """Return where a ray leaves a panel with round corners, by halving the distance."""
+    core = rect.inset(theme.PANEL_RADIUS)
+    inside, outside = 0.0, rect.width + rect.height
+    while outside - inside > 0.2:
+        middle = (inside + outside) / 2
+        x, y = start[0] + middle * cos(angle), start[1] + middle * sin(angle)
+        beyond = hypot(max(core.x - x, x - core.right, 0), max(core.y - y, y - core.bottom, 0))
+        inside, outside = (middle, outside) if beyond < theme.PANEL_RADIUS else (inside, middle)
+    return start[0] + inside * cos(angle), start[1] + inside * sin(angle)
