@@ -5,7 +5,7 @@ from tests.support.scenes.registry import scene
 from tests.support.scenes.stored import stored_table
 from ui_kivy.people.picker import PersonPicker
 
-_FAMILY = ["Charlote", "Lotte", "Leni", "Maximiliane-Friederike von Übelacker"]
+_FAMILY = ["Charlote", "Lotte", "Leni", "Maximiliane"]
 
 
 def _with_family(ui, names=_FAMILY):

@@ -23,5 +23,6 @@ def show(ui, name, size):
             ui.app.store.delete(PASSING.pop())
     ui.app.stack.use_keyboard(False)
     ui.app.settings.table_mode = False
+    ui.app.settings.names = []
     ui.resize(*size)
     SCENES[name](ui)
