@@ -34,6 +34,14 @@ def rules_page() -> list[Section]:
             [f"{name}: {explanation}" for name, explanation in house_rule_wording().values()],
         ),
         Section(
+            _("Short matches and teams"),
+            [
+                _("With a head start, one or two of your pieces begin in the goal."),
+                _("In teams, opposite colours win together. They can still capture each other."),
+                _("Once your four pieces are home, you roll and move for your partner."),
+            ],
+        ),
+        Section(
             _("Was it luck?"),
             [
                 _("The review estimates everyone's chance of winning after every move."),

@@ -13,6 +13,7 @@ from core.turns.session import Session
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board import art
 from ui_kivy.madn.board.geometry import Layout
+from ui_kivy.madn.board.signs import Signs
 from ui_kivy.madn.board.view import BoardView
 from ui_kivy.madn.ending.screen import EndingScreen
 from ui_kivy.madn.play import panels
@@ -108,7 +109,8 @@ class MadnUi(GameUi):
 
     def stage(self, rect: Rect, state: State, effects: Effects) -> Stage:
         """Return the board."""
-        return BoardView(Layout(state.table.board, rect), state.pieces_by_colour, effects)
+        layout = Layout(state.table.board, rect)
+        return BoardView(layout, state.pieces_by_colour, effects, Signs.of(state))
 
 
 UI = MadnUi()

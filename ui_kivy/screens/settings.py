@@ -37,6 +37,11 @@ def setting_switch(app: AppContext, rect: Rect, name: str) -> Switch:
     )
 
 
+def pace_names() -> dict[str, str]:
+    """Return what each pace is called."""
+    return {"calm": _("Calm"), "normal": _("Normal"), "fast": _("Fast")}
+
+
 def volume_slider(app: AppContext, rect: Rect) -> Slider:
     """Return the slider for the volume, which lets each new one be heard."""
 
@@ -65,11 +70,14 @@ class SettingsScreen(Screen):
         self.add(Choice(room, "language", languages, current_language(), self._set_language))
         room = self._add_row(volume, _("Volume"))
         self.add(volume_slider(app, room))
-        paces = {"calm": _("Calm"), "normal": _("Normal"), "fast": _("Fast")}
         room = self._add_row(pace, _("Pace"))
         self.add(
             Choice(
-                room, "pace", paces, str(settings.pace), partial(app.settings_keeper.set, "pace")
+                room,
+                "pace",
+                pace_names(),
+                str(settings.pace),
+                partial(app.settings_keeper.set, "pace"),
             )
         )
         for name, row in zip(_SWITCHES, switches, strict=True):

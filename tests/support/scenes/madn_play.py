@@ -8,6 +8,7 @@ from ui_kivy.madn.play.director import Activity
 def resume_table(ui, index, flat=False):
     ui.app.settings.table_mode = flat
     ui.app.navigator.play(stored_table(ui, index), resumed=True)
+    ui.wait(0.5, frame=0.25)
 
 
 def new_table(ui, flat=False, **options):
@@ -61,6 +62,18 @@ def table_mode_six(ui):
 @scene
 def table_mode_real_die(ui):
     new_table(ui, flat=True, players=["black:human", "red:random", "purple:random"], dice="manual")
+    ui.app.store.delete(ui.front.match.id)
+
+
+@scene
+def play_teams(ui):
+    position = {
+        "yellow": [40, 41, 42, 43],
+        "green": [-1, 5, 22, 43],
+        "red": [3, 17, 42, 43],
+        "black": [-1, -1, 12, 30],
+    }
+    new_table(ui, players=FOUR, teams=True, position=position, turn="yellow")
     ui.app.store.delete(ui.front.match.id)
 
 

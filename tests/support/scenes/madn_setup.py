@@ -1,7 +1,7 @@
 """Scenes of setting a MÄDN table."""
 
 from tests.support.scenes.registry import scene
-from tests.support.scenes.stored import ALL_RULES, SIX
+from tests.support.scenes.stored import ALL_RULES, FOUR, SIX
 
 
 @scene
@@ -25,3 +25,21 @@ def name_entry(ui):
     ui.app.settings.names = ["Oma", "Papa", "Mama", "Maximilian"]
     setup_six(ui)
     ui.tap("name 0")
+
+
+@scene
+def setup_teams(ui):
+    ui.app.navigator.set_up("madn", {"players": FOUR, "teams": True, "barriers": True})
+
+
+@scene
+def setup_rules(ui):
+    setup_six(ui)
+    ui.tap("more")
+
+
+@scene
+def setup_head_start(ui):
+    ui.app.navigator.set_up("madn", {"players": SIX, "head_start": {"green": 2}, "first": "green"})
+    ui.tap("more")
+    ui.choose("tab", "start")

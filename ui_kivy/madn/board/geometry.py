@@ -1,6 +1,6 @@
 """Where the squares of the two boards lie on screen."""
 
-from math import cos, pi, sin, tau
+from math import copysign, cos, pi, sin, tau
 from typing import NamedTuple
 
 from core.madn.board import CROSS, STAR, YARD, Board, Colour
@@ -15,6 +15,7 @@ class _Arm(NamedTuple):
     yard: Point
     yard_radius: float
     reach: float
+    plate_offset: float
 
 
 def _turned(point: Point, angle: float) -> Point:
@@ -29,6 +30,7 @@ _ARMS = {
         yard=(-4.1, -4.1),
         yard_radius=1.32,
         reach=6.0,
+        plate_offset=-1.88,
     ),
     STAR: _Arm(
         track=(
@@ -41,10 +43,12 @@ _ARMS = {
         goal=tuple((0, -distance) for distance in (4.05, 3.1, 2.15, 1.2)),
         yard=_turned((0, -5.62), tau / 12),
         yard_radius=1.08,
-        reach=6.88,
+        reach=7.45,
+        plate_offset=1.48,
     ),
 }
 _YARD_SLOTS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+_PLATE_SIZE = (3.0, 0.72)
 
 
 class Layout(NamedTuple):
@@ -73,6 +77,22 @@ class Layout(NamedTuple):
     def yard(self, colour: Colour) -> Point:
         """Return the middle of a colour's yard."""
         return self._placed(_ARMS[self.board].yard, self.board.colours.index(colour))
+
+    def plate(self, colour: Colour) -> tuple[Rect, int]:
+        """Return the name plate at a colour's yard, and the angle that makes it face outwards."""
+        arm, (middle_x, middle_y) = _ARMS[self.board], self.rect.centre
+        x, y = self.yard(colour)
+        width, height = (side * self.square for side in _PLATE_SIZE)
+        furthest = self.rect.width / 2 - height * 0.62
+        offset = arm.plate_offset * self.square
+        # The cross's yards lie on the diagonals, and count as above or below.
+        if abs(x - middle_x) > abs(y - middle_y) + 1:
+            side = copysign(1, x - middle_x)
+            x = middle_x + side * min(abs(x - middle_x) + offset, furthest)
+            return Rect.around((x, y), width, height), round(-90 * side)
+        side = copysign(1, y - middle_y)
+        y = middle_y + side * min(abs(y - middle_y) + offset, furthest)
+        return Rect.around((x, y), width, height), 0 if side > 0 else 180
 
     def point(self, colour: Colour, position: int, slot: int = 0) -> Point:
         """Return the middle of a colour's position; ``slot`` picks a square in the yard."""

@@ -12,6 +12,7 @@ from core.madn.state import Move, State
 from ui_kivy.madn.board import art
 from ui_kivy.madn.board.geometry import Layout
 from ui_kivy.madn.board.journeys import Leg, journey
+from ui_kivy.madn.board.signs import NO_SIGNS, Signs, draw_signs
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Point, Rect
@@ -35,10 +36,17 @@ class Offer(NamedTuple):
 class BoardView(Stage):
     """Shows a position, for play and replay alike."""
 
-    def __init__(self, layout: Layout, position: art.Position, effects: Effects = SILENT) -> None:
+    def __init__(
+        self,
+        layout: Layout,
+        position: art.Position,
+        effects: Effects = SILENT,
+        signs: Signs = NO_SIGNS,
+    ) -> None:
         super().__init__(layout.rect)
         self.layout = layout
         self.position = position
+        self.signs = signs
         self._effects = effects
         self._offer: Offer | None = None
         self._legs: list[Leg] = []
@@ -47,6 +55,7 @@ class BoardView(Stage):
 
     def show(self, state: State, seconds: float = 0, cues: Sequence[object] = ()) -> None:
         """Show a state's pieces, at once or as a move that takes at most this long."""
+        self.signs = Signs.of(state)
         natural = sum(
             leg.seconds for leg in journey(self.layout, self.position, state.pieces_by_colour)
         )
@@ -73,6 +82,12 @@ class BoardView(Stage):
             self._offer = offer
             self.redraw()
 
+    def post(self, signs: Signs) -> None:
+        """Show these names, and whose turn it is."""
+        if signs != self.signs:
+            self.signs = signs
+            self.redraw()
+
     def origin_of(self, colour: Colour, move: Move) -> Point:
         """Return where the piece stands that would make this move."""
         last_in_yard = self.position[colour].count(YARD) - 1
@@ -85,6 +100,7 @@ class BoardView(Stage):
     def draw(self) -> None:
         """Draw the board, the marks, and the pieces from back to front, travellers on top."""
         art.show_board(self.layout, self.position)
+        draw_signs(self.layout, self.signs)
         if self._offer:
             self._draw_marks(self._offer)
         points = art.spots(self.layout, self.position)

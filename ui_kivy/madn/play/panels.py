@@ -12,6 +12,7 @@ from core.madn.state import State
 from core.madn.wording import seat_name
 from core.support.language import _
 from ui_kivy.madn.board.art import draw_badge, draw_die
+from ui_kivy.screens.screen import draw_saved
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect
@@ -83,3 +84,12 @@ def _draw_player(rect: Rect, state: State, seat: int, in_turn: bool) -> None:
             shapes.disc(cell.centre, radius + 0.6, colour)
         else:
             shapes.ring(cell.centre, radius, 1.3, theme.mix(theme.MUTED, theme.PANEL, 0.3))
+
+
+def draw_facts(rect: Rect, heading: str, rules: str) -> None:
+    """Draw what the header and the footer say on an upright screen."""
+    title, rest = rect.centred(420, 176).cut_top(56)
+    words, saved = rest.cut_top(88)
+    text.paragraph(heading, title, theme.LABEL.coloured(theme.MUTED), "centre")
+    text.paragraph(rules, words, theme.SMALL, "centre")
+    draw_saved(saved.centred(text.width_of(_("Saved"), theme.DETAIL) + 30, saved.height))

@@ -15,14 +15,16 @@ from core.turns.session import Session
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board import sounds
 from ui_kivy.madn.board.geometry import Layout
+from ui_kivy.madn.board.signs import Signs
 from ui_kivy.madn.board.view import BoardView, Offer
 from ui_kivy.madn.ending.screen import EndingScreen
 from ui_kivy.madn.play import arrangement, panels
 from ui_kivy.madn.play.director import Activity, Director
 from ui_kivy.madn.play.menu import match_menu
 from ui_kivy.madn.play.prompt import prompt_for
+from ui_kivy.madn.play.table_mode import CornerButton, FlatTable
 from ui_kivy.madn.play.take_back import can_take_back, take_back
-from ui_kivy.madn.play.taps import command_for_tap
+from ui_kivy.madn.play.taps import command_for_tap, is_on_die
 from ui_kivy.madn.play.turn_card import TurnCard
 from ui_kivy.madn.skip import only_computers_left, skip_action
 from ui_kivy.screens.origin import match_heading
@@ -74,21 +76,13 @@ class PlayScreen(Screen):
 
     def build(self, area: Rect) -> None:
         """Lay out the board and what goes with it."""
-        menu = Action("menu", "", self.go_back, "quiet", "menu")
-        title = match_heading(self.match)
-        body = self.add_header(area, title, [self.help_action(), menu], saved=True)
-        state = self.match.state
-        rules, self._body = body._replace(height=body.height + 18).cut_bottom(22, 4)
-        in_force = " · ".join(house_rules_in_force(state)) or _("none")
-        self.add(Label(rules, _("House rules: {rules}", rules=in_force), theme.SMALL, "centre"))
         self._panels: list[Drawing] = []
         self._buttons: list[Button] = []
-        self._flat = self.app.settings.table_mode
-        if self._flat:
-            self._add_board(arrangement.flat_board(self._body, state.table.board))
-            self.card = self.add(TurnCard(self._body, 0, self._card_tapped))
+        self._flat: FlatTable | None = None
+        if self.app.settings.table_mode:
+            self._add_flat(FlatTable.filling(area, self.match.state.table.board))
         else:
-            self._add_upright(arrangement.upright_screen(self._body, len(state.players)))
+            self._add_upright(area)
         self._show()
 
     def came_to_front(self) -> None:
@@ -131,7 +125,7 @@ class PlayScreen(Screen):
         """Return Take back, Redo while there is something to redo, and Hint or else Skip."""
         actions = [Action("undo", _("Take back"), self._take_back)]
         if self.match.can_redo():
-            actions.append(Action("redo", _("Redo"), self.director.redo))
+            actions.append(self._redo_action())
         if only_computers_left(self.match.state):
             return [*actions, skip_action(self.app, self.session)]
         return [*actions, Action("hint", _("Hint"), self.hint)]
@@ -193,16 +187,50 @@ class PlayScreen(Screen):
         self.board = self.add(BoardView(layout, position, self.app.effects))
         self.add(_BoardSurface(layout.rect, self._board_tapped))
 
-    def _add_upright(self, places: arrangement.Arrangement) -> None:
-        self._add_board(Layout(self.match.state.table.board, places.board))
+    def _add_upright(self, area: Rect) -> None:
+        state, tools = (
+            self.match.state,
+            [self.help_action(), self._menu_action()._replace(icon="menu")],
+        )
+        body = self.add_header(area, match_heading(self.match), tools, saved=True)
+        rules, body = body._replace(height=body.height + 18).cut_bottom(22, 4)
+        self.add(Label(rules, self._rules_in_force(), theme.SMALL, "centre"))
+        places = arrangement.upright_screen(body, len(state.players))
+        self._add_board(Layout(state.table.board, places.board))
         self.card = self.add(TurnCard(places.card, 0, self._card_tapped))
         both = places.players._replace(height=places.log.bottom - places.players.y)
         self._panels = [self.add(Drawing(both, lambda rect: self._draw_panels(rect, places)))]
         self._buttons = self.add_buttons(places.buttons, self._button_actions())
 
+    def _add_flat(self, table: FlatTable) -> None:
+        self._flat = table
+        self._add_board(table.layout)
+        self.card = self.add(
+            TurnCard(table.card(self.match.state.player.colour)[0], 0, self._card_tapped)
+        )
+        facts = partial(
+            panels.draw_facts, heading=match_heading(self.match), rules=self._rules_in_force()
+        )
+        self._panels = [self.add(Drawing(table.strips[0], facts))]
+        corners = zip(table.corners, self._button_actions(), strict=True)
+        self._buttons = [self.add(CornerButton(rect, action)) for rect, action in corners]
+
+    def _rules_in_force(self) -> str:
+        in_force = " · ".join(house_rules_in_force(self.match.state)) or _("none")
+        return _("House rules: {rules}", rules=in_force)
+
+    def _menu_action(self) -> Action:
+        return Action("menu", _("Menu"), self.go_back, "quiet")
+
     def _button_actions(self) -> list[Action]:
+        if self._flat:
+            undo, *_redo, hint_or_skip = self.play_actions()
+            return [self._redo_action(), undo, self._menu_action(), hint_or_skip]
         history = partial(self.app.navigator.replay, self.match, at_end=True)
         return [*self.play_actions(), Action("history", _("History"), history)][:3]
+
+    def _redo_action(self) -> Action:
+        return Action("redo", _("Redo"), self.director.redo)
 
     def _draw_panels(self, both: Rect, places: arrangement.Arrangement) -> None:
         director = self.director
@@ -226,7 +254,10 @@ class PlayScreen(Screen):
         if not self.director.listening and activity is Activity.ASKING:
             prompt = prompt._replace(inviting=False)
         if self._flat:
-            self.card.move(*arrangement.plaque(self._body, self.board.layout, prompt.colour))
+            self.card.move(*self._flat.card(prompt.colour))
+            self._panels[0].rect = self._flat.aside(prompt.colour)
+        in_turn = None if activity in (Activity.OVER, Activity.CHEERING) else prompt.colour
+        self.board.post(Signs(Signs.of(state).plates, in_turn, prompt.face, flat=bool(self._flat)))
         manual = state.table.setup.dice == "manual" and state.player.is_human
         picking = manual and activity is Activity.ASKING and state.phase != "move"
         still = manual or self.app.effects.reduced_motion or self.app.stack.front is not self
@@ -236,6 +267,7 @@ class PlayScreen(Screen):
         for panel in self._panels:
             panel.redraw()
         dimmed = {"undo": not can_take_back(self.match), "hint": not self.choosing}
+        dimmed["redo"] = not self.match.can_redo()
         for button, action in zip(self._buttons, self._button_actions(), strict=False):
             if button.name != action.name:
                 button.name, button.action = action.name, action
@@ -307,6 +339,8 @@ class PlayScreen(Screen):
             self.director.go_on()
         elif self.choosing:
             self._command(command_for_tap(self.board.layout, self.match.state, point))
+        elif is_on_die(self.board.layout, point):
+            self._card_tapped(None)
         elif self.director.activity is Activity.ASKING:
             raise Refused(_("Roll the die first."))
 

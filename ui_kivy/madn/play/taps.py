@@ -16,6 +16,11 @@ _ON = 0.5
 _NEAR = 1.1
 
 
+def is_on_die(layout: Layout, tap: Point) -> bool:
+    """Whether a tap means the die in the middle of the board."""
+    return dist(layout.rect.centre, tap) < _NEAR * layout.square
+
+
 def command_for_tap(layout: Layout, state: State, tap: Point) -> str:
     """Return the move that a tap in the ``move`` phase asks for.
 

@@ -1,32 +1,34 @@
-"""The set-up screen: who plays, in which colour, under which house rules."""
+"""The set-up screen: who plays, in which colour, and in which way."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from core.madn.board import PLAYER_COUNTS, START, YARD
+from core.madn.board import PLAYER_COUNTS
 from core.madn.bots import STANDARD_BOT
-from core.madn.events import HUMAN
-from core.madn.names import display_name, house_rule_wording
+from core.madn.events import HUMAN, HouseRules
+from core.madn.names import display_name
 from core.support.errors import Refused
-from core.support.language import _
+from core.support.language import _, ngettext
 from core.support.text import NAME_LIMIT
 from ui_kivy.context.app_context import AppContext
-from ui_kivy.madn.board.art import draw_badge, draw_position
+from ui_kivy.madn.board.art import draw_badge
 from ui_kivy.madn.setup.colour_dialog import ColourDialog
+from ui_kivy.madn.setup.duration import about, expected_seconds
+from ui_kivy.madn.setup.more_options import MoreOptionsScreen
+from ui_kivy.madn.setup.presets import draw_preset, preset_wording
+from ui_kivy.madn.setup.preview import add_preview
 from ui_kivy.madn.setup.table_plan import Seat, TablePlan, bot_levels
 from ui_kivy.screens.screen import Screen
-from ui_kivy.screens.settings import setting_switch
 from ui_kivy.toolkit import theme
-from ui_kivy.toolkit.drawing import text
+from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.icons import icon
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action, Button, Look, Tile, name_button
-from ui_kivy.toolkit.widgets.choices import Choice, Switch, ValueT
-from ui_kivy.toolkit.widgets.element import Drawing, Label
+from ui_kivy.toolkit.widgets.choices import Choice, ValueT
+from ui_kivy.toolkit.widgets.element import Label
 from ui_kivy.toolkit.widgets.text_entry import TextEntry
 
 _HEADING = 32
-_SMALLEST_PREVIEW = 130
 
 
 class SetupScreen(Screen):
@@ -40,18 +42,16 @@ class SetupScreen(Screen):
         self._seed = seed
 
     def build(self, area: Rect) -> None:
-        """Add the players, the house rules and the start button."""
+        """Add the players, the presets and the start button."""
         body = self.add_header(area, _("MÄDN · New game"), [self.help_action()])
         if area.is_wide:
             body = body.centred(1300, body.height)
-            rules, players = body.cut_right(body.width * 0.43, theme.MARGIN)
+            presets, players = body.cut_right(body.width * 0.43, theme.MARGIN)
         else:
             body = body.centred(800, body.height)
-            players, rules = body.cut_top(body.height * 0.46, 8)
+            presets, players = body.cut_bottom(max(body.height * 0.42, 420), theme.GAP)
         self._add_players(players)
-        start, rules = rules.cut_bottom(60 if area.is_wide else 56, theme.GAP)
-        self._add_rules(rules)
-        self.add(Button(start, Action("start", _("Start game"), self._start, "primary")))
+        self._add_presets(presets)
 
     def _add_players(self, rect: Rect) -> None:
         seats = self.plan.seats
@@ -64,10 +64,7 @@ class SetupScreen(Screen):
         for index, seat in enumerate(seats):
             row, rect = rect.cut_top(height, 8)
             self._add_seat(row, index, seat)
-        if rect.height >= _SMALLEST_PREVIEW:
-            position = {seat.colour: [YARD, YARD, YARD, START] for seat in seats}
-            preview = rect.cut_top(4)[1].fit()
-            self.add(Drawing(preview, lambda room: draw_position(room, position)))
+        add_preview(self, rect.cut_top(4)[1], self.plan)
 
     def _add_seat(self, row: Rect, index: int, seat: Seat) -> None:
         colour, row = row.cut_left(78, 8)
@@ -75,7 +72,7 @@ class SetupScreen(Screen):
         human = seat.kind == HUMAN
         look: Look = "plain" if human else "quiet"
         pick = Action(f"colour {index}", "", partial(self._pick_colour, index), look)
-        self.add(Tile(colour, pick, partial(_draw_colour, seat)))
+        self.add(Tile(colour, pick, partial(_draw_colour, seat, self.plan.partner_of(seat))))
         set_kind = partial(self._edit, partial(setattr, seat, "kind"))
         computer = STANDARD_BOT if human else seat.kind
         kinds = {HUMAN: _("Human"), computer: _("Computer")}
@@ -87,22 +84,57 @@ class SetupScreen(Screen):
         else:
             self.add(Choice(details, f"level {index}", bot_levels(), seat.kind, set_kind))
 
-    def _add_rules(self, rect: Rect) -> None:
-        plan = self.plan
+    def _add_presets(self, rect: Rect) -> None:
+        plan, pace = self.plan, self.app.settings.pace
         heading, rect = rect.cut_top(_HEADING, 4)
-        title, warning = heading.cut_left(text.width_of(_("House rules"), theme.HEADING), theme.GAP)
-        self.add(Label(title, _("House rules"), theme.HEADING))
+        self.add(Label(heading, _("Way to play"), theme.HEADING))
+        start, rect = rect.cut_bottom(60, theme.GAP)
+        more, rect = rect.cut_bottom(64, theme.GAP)
+        for preset, row in zip(preset_wording(), rect.rows(len(preset_wording()), 8), strict=True):
+            duration = about(expected_seconds(plan.with_preset(preset).setup, pace))
+            chosen = preset == plan.preset
+            choose = partial(self._edit, plan.choose_preset, preset)
+            action = Action(preset, "", choose, "plain" if chosen else "quiet")
+            self.add(Tile(row, action, partial(draw_preset, preset, chosen, duration)))
+        second_page = MoreOptionsScreen(self.app, plan, self._start_action())
+        self.add(
+            Tile(
+                more, Action("more", "", partial(self.app.stack.open, second_page)), self._draw_more
+            )
+        )
+        self.add(Button(start, self._start_action()))
+
+    def _draw_more(self, rect: Rect) -> None:
+        arrow, words = rect.inset(theme.PADDING, 0).cut_right(20, 8)
+        title, summary = words.centred(words.width, 46).cut_top(25)
+        icon("next", arrow.centre, 9, theme.MUTED)
+        text.write(_("More options"), title, theme.LABEL)
+        text.write(
+            self._summary(),
+            summary,
+            theme.SMALL.coloured(theme.ACCENT if self.plan.takes_very_long else theme.MUTED),
+        )
+
+    def _summary(self) -> str:
+        """Say what the second page has changed, and the duration if no preset gives it."""
+        plan = self.plan
         if plan.takes_very_long:
-            caution = _("Both capture rules: a very long match!")
-            self.add(Label(warning, caution, theme.DETAIL.coloured(theme.ACCENT), "right"))
-        *rows, dice, flat = rect.cut_top(min(rect.height, 9 * 84))[0].rows(9, 2)
-        for (rule, wording), row in zip(house_rule_wording().items(), rows, strict=True):
-            change = partial(self._edit, partial(plan.house.__setitem__, rule))
-            self.add(Switch(row, rule, wording, plan.house[rule], change))
-        real_die = _("Real die"), _("Roll on the table and tap what it shows.")
-        set_dice = partial(setattr, plan, "manual_dice")
-        self.add(Switch(dice, "manual", real_die, plan.manual_dice, set_dice))
-        self.add(setting_switch(self.app, flat, "table_mode"))
+            return _("Both capture rules: a very long match!")
+        changes = sum(on != getattr(HouseRules(), rule) for rule, on in plan.house.items())
+        parts = (
+            [ngettext("{count} house rule changed", "{count} house rules changed", changes)]
+            if changes
+            else []
+        )
+        if plan.preset is None:
+            duration = about(expected_seconds(plan.setup, self.app.settings.pace))
+            parts.insert(0, f"{_('Head start')}, {duration}")
+        if plan.manual_dice:
+            parts.append(_("Real die"))
+        return " · ".join(parts) or _("House rules, head start, real die, table mode")
+
+    def _start_action(self) -> Action:
+        return Action("start", _("Start game"), self._start, "primary")
 
     def _edit(self, change: Callable[[ValueT], None], value: ValueT) -> None:
         change(value)
@@ -115,7 +147,7 @@ class SetupScreen(Screen):
         self.app.stack.open(ColourDialog(self.app, self.plan, index, choose))
 
     def _ask_name(self, seat: Seat) -> None:
-        seated = {other.name for other in self.plan.seats if other.kind == HUMAN}
+        seated = {seat.name, *self.plan.rival_names(seat)}
         offered = [name for name in self.app.settings.names if name not in seated]
         title = _("Who plays {colour}?", colour=display_name(seat.colour))
         rename = partial(self._edit, partial(self.plan.rename, seat))
@@ -123,6 +155,7 @@ class SetupScreen(Screen):
 
     def _start(self) -> None:
         app = self.app
+        self.plan.require_distinct_rivals()
         match = app.store.new("madn", self.plan.options, self._seed)
         app.settings.games["madn"] = self.plan.options
         for seat in reversed(self.plan.seats):
@@ -132,8 +165,12 @@ class SetupScreen(Screen):
         app.settings_keeper.save()
 
 
-def _draw_colour(seat: Seat, rect: Rect) -> None:
+def _draw_colour(seat: Seat, partner: Seat | None, rect: Rect) -> None:
     arrow, badge = rect.inset(8, 0).cut_right(22)
     draw_badge(badge.centre, 17, seat.colour)
+    if partner is not None:
+        x, y = badge.centre
+        shapes.disc((x + 15, y + 11), 11.5, theme.BACKGROUND)
+        draw_badge((x + 15, y + 11), 10, partner.colour)
     if seat.kind == HUMAN:
         icon("down", arrow.centre, 8, theme.MUTED)

@@ -1,16 +1,21 @@
 """The table as the set-up screen edits it. Every edit leaves a legal seating."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from core.engine.rules import Json
-from core.madn.board import Colour, seatings
+from core.madn.board import HEAD_STARTS, TEAM_PLAYER_COUNTS, Colour, board_for, seatings
 from core.madn.bots import STANDARD_BOT
-from core.madn.events import HUMAN
+from core.madn.events import HUMAN, TableSet
 from core.madn.options import parse_player, set_table
 from core.support.errors import Refused
 from core.support.language import _
+
+Preset = Literal["classic", "short", "teams"]
+
+_SHORT = max(HEAD_STARTS)
 
 
 def bot_levels() -> dict[str, str]:
@@ -28,6 +33,8 @@ class Seat:
     colour: Colour
     kind: str = STANDARD_BOT
     name: str = ""
+    head_start: int = 0
+    begins: bool = False
     wish: Colour | None = None
 
     @property
@@ -39,11 +46,12 @@ class Seat:
 
 @dataclass
 class TablePlan:
-    """The seats, the house rules, and whether a real die is used."""
+    """The seats, the house rules, the kind of die, and whether there are teams if there can be."""
 
     seats: list[Seat]
     house: dict[str, bool]
     manual_dice: bool
+    wants_teams: bool
     _left: list[tuple[int, Seat]] = field(default_factory=list)
     _resized: list[tuple[Colour, str]] = field(default_factory=list)
 
@@ -52,6 +60,9 @@ class TablePlan:
         """Start from the last table with these options on top, or from the default one."""
         first_time = {"players": ["yellow:human", "green:random", "red:random", "black:random"]}
         options: Json = {**first_time, **remembered, **chosen}
+        if "players" in chosen or "head_start" in chosen:
+            # What was remembered of single colours belongs to another table.
+            options |= {"head_start": 0, "first": None, **chosen}
         try:
             setup = set_table(0, options)
         except Refused:
@@ -62,7 +73,14 @@ class TablePlan:
             Seat(player.colour, player.kind, "" if player.name == player.colour else player.name)
             for player in map(parse_player, options["players"])
         ]
-        return cls(seats, dict(setup.house), setup.dice == "manual")
+        colours = [player.colour for player in setup.players]
+        head_starts = dict(zip(colours, setup.head_start, strict=False))
+        for seat in seats:
+            seat.head_start, seat.begins = (
+                head_starts.get(seat.colour, 0),
+                seat.colour == setup.first,
+            )
+        return cls(seats, dict(setup.house), setup.dice == "manual", setup.teams)
 
     @property
     def options(self) -> Json:
@@ -70,13 +88,78 @@ class TablePlan:
         return {
             "players": [seat.option for seat in self.seats],
             **self.house,
+            "teams": self.teams,
+            "head_start": {seat.colour: seat.head_start for seat in self.seats},
+            "first": next((seat.colour for seat in self.seats if seat.begins), None),
             "dice": "manual" if self.manual_dice else "auto",
         }
+
+    @property
+    def setup(self) -> TableSet:
+        """The first event of a match at this table, but for its seed."""
+        return set_table(0, self.options)
+
+    @property
+    def teams(self) -> bool:
+        """Whether opposite colours are partners."""
+        return self.wants_teams and len(self.seats) in TEAM_PLAYER_COUNTS
+
+    @property
+    def preset(self) -> Preset | None:
+        """The preset that this plan is, if any."""
+        head_starts = {seat.head_start for seat in self.seats}
+        if self.teams:
+            return "teams"
+        return "classic" if head_starts == {0} else "short" if head_starts == {_SHORT} else None
 
     @property
     def takes_very_long(self) -> bool:
         """Whether the house rules make captures so frequent that a match drags on."""
         return self.house["must_capture"] and self.house["backward_capture"]
+
+    def choose_preset(self, preset: Preset) -> None:
+        """Set teams and head starts as a preset has them. Teams fill the table up."""
+        if preset != self.preset:
+            self.choose_teams(preset == "teams")
+            for seat in [*self.seats, *(absent for _at, absent in self._left)]:
+                seat.head_start = _SHORT if preset == "short" else 0
+
+    def with_preset(self, preset: Preset) -> "TablePlan":
+        """Return a copy on which a preset has been chosen."""
+        other = deepcopy(self)
+        other.choose_preset(preset)
+        return other
+
+    def choose_teams(self, wanted: bool) -> None:
+        """Play in teams, with as many more computers as that takes, or everyone alone."""
+        self.wants_teams = wanted
+        if wanted:
+            self.resize(min(count for count in TEAM_PLAYER_COUNTS if count >= len(self.seats)))
+
+    def choose_first(self, first: Seat) -> None:
+        """Let a seat begin; if it already does, leave that to the die again."""
+        for seat in self.seats:
+            seat.begins = seat is first and not seat.begins
+
+    def partner_of(self, seat: Seat) -> Seat | None:
+        """Return the seat opposite, in teams."""
+        if not self.teams:
+            return None
+        colours = board_for(len(self.seats)).colours
+        opposite = colours[colours.index(seat.colour) - len(colours) // 2]
+        return next(other for other in self.seats if other.colour == opposite)
+
+    def rival_names(self, seat: Seat) -> list[str]:
+        """Return the names that a seat cannot have. A partner's it can."""
+        own = [seat, self.partner_of(seat)]
+        rivals = [other for other in self.seats if not any(other is one for one in own)]
+        return [other.name for other in rivals if other.name and other.kind == HUMAN]
+
+    def require_distinct_rivals(self) -> None:
+        """Raise Refused if someone would play against themselves."""
+        for seat in self.seats:
+            if seat.kind == HUMAN:
+                self.rename(seat, seat.name)
 
     def resize(self, count: int) -> None:
         """Change the number of players. Computers leave first, and whoever left comes back first.
@@ -86,17 +169,24 @@ class TablePlan:
         if self._resized != [(seat.colour, seat.kind) for seat in self.seats]:
             for seat in self.seats:
                 seat.wish = seat.colour
+        head_starts = {seat.head_start for seat in self.seats}
         while len(self.seats) > count:
             computers = [at for at, seat in enumerate(self.seats) if seat.kind != HUMAN]
             at = computers[-1] if computers else len(self.seats) - 1
             self._left.append((at, self.seats.pop(at)))
+        returned = []
         while len(self.seats) < count:
             at, seat = self._left.pop() if self._left else (count, Seat(self.seats[0].colour))
-            if self._is_taken(seat.name, seat):
-                seat.name = ""
+            # A short match stays one, whoever joins it.
+            seat.head_start = max(seat.head_start, min(head_starts))
+            seat.begins = seat.begins and not any(other.begins for other in self.seats)
             self.seats.insert(at, seat)
+            returned.append(seat)
         order = self._humans_first()
         self._assign([(at, wish) for at in order if (wish := self.seats[at].wish) is not None])
+        for seat in returned:
+            if self._is_taken(seat.name, seat):
+                seat.name = ""
         self._resized = [(seat.colour, seat.kind) for seat in self.seats]
 
     def rename(self, seat: Seat, name: str) -> None:
@@ -111,8 +201,7 @@ class TablePlan:
         self._assign([(index, colour), *others])
 
     def _is_taken(self, name: str, seat: Seat) -> bool:
-        others = [other.name for other in self.seats if other is not seat and other.kind == HUMAN]
-        return bool(name) and name.casefold() in map(str.casefold, others)
+        return name.casefold() in map(str.casefold, self.rival_names(seat))
 
     def _humans_first(self) -> list[int]:
         return sorted(range(len(self.seats)), key=lambda index: self.seats[index].kind != HUMAN)

@@ -40,7 +40,29 @@ _NEXT_MARK: _Figure = [
     [(-0.9, -0.7), (-0.2, 0), (-0.9, 0.7)],
     [(0.1, -0.7), (0.8, 0), (0.1, 0.7)],
 ]
+_UNDO: _Figure = [
+    [(-0.4, -0.9), (-0.9, -0.4), (-0.4, 0.1)],
+    [
+        (-0.9, -0.4),
+        *((0.3 + 0.6 * sin(turn * pi / 8), 0.2 - 0.6 * cos(turn * pi / 8)) for turn in range(9)),
+        (-0.3, 0.8),
+    ],
+]
 _LINES: dict[str, _Figure] = {
+    "undo": _UNDO,
+    "redo": _mirrored(_UNDO),
+    "bulb": [
+        [
+            (-0.3, 0.55),
+            *(
+                (0.68 * sin(turn * pi / 7), -0.35 - 0.68 * cos(turn * pi / 7))
+                for turn in range(-5, 6)
+            ),
+            (0.3, 0.55),
+            (-0.3, 0.55),
+        ],
+        [(-0.22, 0.98), (0.22, 0.98)],
+    ],
     "next": _NEXT,
     "previous": _mirrored(_NEXT),
     "last": _LAST,

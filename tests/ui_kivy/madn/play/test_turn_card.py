@@ -6,7 +6,7 @@ import pytest
 
 from core.madn.board import CROSS, STAR
 from tests.support.playing import begin
-from ui_kivy.madn.play import arrangement
+from ui_kivy.madn.play.table_mode import FlatTable
 
 
 def in_turn(ui, board, colour, **options):
@@ -54,7 +54,7 @@ def test_in_table_mode_the_card_faces_outwards_at_the_yard_and_takes_taps(launch
         card, layout = ui.front.card, ui.front.board.layout
         (x, y), (middle_x, middle_y) = card.rect.centre, layout.rect.centre
         places[colour] = x, y
-        angle = radians(arrangement.plaque(ui.front._body, layout, colour)[1])
+        angle = radians(FlatTable.filling(ui.app.stack.viewport.area, board).card(colour)[1])
         assert -sin(angle) * (x - middle_x) + cos(angle) * (y - middle_y) > 0
         dx, dy = card.faces[1].centre[0] - x, card.faces[1].centre[1] - y
         ui.tap_at((x + dx * cos(angle) - dy * sin(angle), y + dx * sin(angle) + dy * cos(angle)))

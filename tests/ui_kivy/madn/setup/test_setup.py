@@ -8,7 +8,14 @@ from core.madn.options import set_table
 from ui_kivy.madn.setup.table_plan import TablePlan
 
 
-@given(st.lists(st.tuples(st.sampled_from(["count", "colour", "kind"]), *[st.integers(0, 59)] * 2)))
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["count", "colour", "kind", "preset", "first"]),
+            *[st.integers(0, 59)] * 2,
+        )
+    )
+)
 def test_every_sequence_of_edits_leaves_a_legal_seating(edits):
     plan = TablePlan.of({}, {})
     for edit, first, second in edits:
@@ -19,6 +26,11 @@ def test_every_sequence_of_edits_leaves_a_legal_seating(edits):
         elif edit == "colour":
             plan.choose_colour(index, colours[second % len(colours)])
             assert plan.seats[index].colour == colours[second % len(colours)]
+        elif edit == "preset":
+            plan.choose_preset(preset := ("classic", "short", "teams")[second % 3])
+            assert plan.preset == preset
+        elif edit == "first":
+            plan.choose_first(plan.seats[index])
         else:
             plan.seats[index].kind = ("human", "random", "clever")[second % 3]
         assert len(set_table(0, plan.options).players) == len(plan.seats)
@@ -28,7 +40,7 @@ def test_the_table_and_the_names_are_remembered_after_a_restart(launch):
     ui = launch()
     ui.tap("new madn")
     ui.choose("count", 3)
-    ui.tap("colour 0", "purple", "barriers", "name 0", "key j", "key ö", "done")
+    ui.tap("colour 0", "purple", "more", "barriers", "done", "name 0", "key j", "key ö", "done")
     options = ui.front.plan.options
     assert options["players"][0] == "purple:human:Jö"
     ui.tap("start")
@@ -50,7 +62,7 @@ def test_both_capture_rules_together_get_a_warning(ui):
     def warns():
         return any("very long" in getattr(child, "content", "") for child in ui.front.children)
 
-    ui.tap("new madn", "must_capture")
+    ui.tap("new madn", "more", "must_capture")
     assert not warns()
     ui.tap("backward_capture")
     assert warns()
