@@ -24,7 +24,7 @@ def colours(ui):
 def name_entry(ui):
     ui.app.settings.names = ["Oma", "Papa", "Mama", "Maximilian"]
     setup_six(ui)
-    ui.tap("name 0")
+    ui.tap("name 0", "new")
 
 
 @scene

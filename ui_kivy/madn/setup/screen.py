@@ -9,7 +9,6 @@ from core.madn.events import HUMAN, HouseRules
 from core.madn.names import display_name
 from core.support.errors import Refused
 from core.support.language import _, ngettext
-from core.support.text import NAME_LIMIT
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board.art import draw_badge
 from ui_kivy.madn.setup.colour_dialog import ColourDialog
@@ -18,15 +17,17 @@ from ui_kivy.madn.setup.more_options import MoreOptionsScreen
 from ui_kivy.madn.setup.presets import draw_preset, preset_wording
 from ui_kivy.madn.setup.preview import add_preview
 from ui_kivy.madn.setup.table_plan import Seat, TablePlan, bot_levels
+from ui_kivy.people.buttons import person_button
+from ui_kivy.people.known import known_people
+from ui_kivy.people.picker import PersonPicker
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.icons import icon
 from ui_kivy.toolkit.drawing.rect import Rect
-from ui_kivy.toolkit.widgets.button import Action, Button, Look, Tile, name_button
+from ui_kivy.toolkit.widgets.button import Action, Button, Look, Tile
 from ui_kivy.toolkit.widgets.choices import Choice, ValueT
 from ui_kivy.toolkit.widgets.element import Label
-from ui_kivy.toolkit.widgets.text_entry import TextEntry
 
 _HEADING = 32
 
@@ -43,6 +44,10 @@ class SetupScreen(Screen):
 
     def build(self, area: Rect) -> None:
         """Add the players, the presets and the start button."""
+        self._roster = known_people(self.app)
+        # People may have been renamed since this table last played, or from the picker just now.
+        for seat in self.plan.seats:
+            seat.name = self._roster.people.resolve(seat.name)
         body = self.add_header(area, _("MÄDN · New game"), [self.help_action()])
         if area.is_wide:
             body = body.centred(1300, body.height)
@@ -78,9 +83,8 @@ class SetupScreen(Screen):
         kinds = {HUMAN: _("Human"), computer: _("Computer")}
         self.add(Choice(kind, f"kind {index}", kinds, seat.kind, set_kind))
         if human:
-            self.add(
-                name_button(details, f"name {index}", seat.name, partial(self._ask_name, seat))
-            )
+            person = self._roster.person(seat.name)
+            self.add(person_button(details, f"name {index}", person, partial(self._ask_name, seat)))
         else:
             self.add(Choice(details, f"level {index}", bot_levels(), seat.kind, set_kind))
 
@@ -147,11 +151,11 @@ class SetupScreen(Screen):
         self.app.stack.open(ColourDialog(self.app, self.plan, index, choose))
 
     def _ask_name(self, seat: Seat) -> None:
-        seated = {seat.name, *self.plan.rival_names(seat)}
-        offered = [name for name in self.app.settings.names if name not in seated]
         title = _("Who plays {colour}?", colour=display_name(seat.colour))
         rename = partial(self._edit, partial(self.plan.rename, seat))
-        self.app.stack.open(TextEntry(self.app, title, seat.name, NAME_LIMIT, rename, offered))
+        self.app.stack.open(
+            PersonPicker(self.app, title, seat.name, rename, self.plan.rival_names(seat))
+        )
 
     def _start(self) -> None:
         app = self.app

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from core.support.language import _
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.icons import icon
@@ -103,17 +102,6 @@ class Tile(Button):
     def draw_content(self, ink: theme.Rgba) -> None:
         """Let the painter draw in place of a label."""
         self._painter(self.rect)
-
-
-def name_button(rect: Rect, name: str, value: str, run: Callable[[], object]) -> Tile:
-    """Return a button that shows a person's name, or asks for one, with a pencil beside it."""
-
-    def draw(tile: Rect) -> None:
-        pencil, words = tile.inset(theme.PADDING, 0).cut_right(18, 8)
-        icon("pencil", pencil.centre, 8, theme.MUTED)
-        text.write(value or _("Enter a name"), words, theme.LABEL if value else theme.DETAIL)
-
-    return Tile(rect, Action(name, "", run), draw)
 
 
 def button_width(label: str) -> float:

@@ -1,6 +1,6 @@
 """Entering a name or a title, with the physical keyboard or the one on screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from core.support.errors import Refused
@@ -9,7 +9,7 @@ from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.invisibles import tidied
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.input.keys import DIRECTIONS, Key
-from ui_kivy.toolkit.widgets.button import Action, Button, Look, button_width
+from ui_kivy.toolkit.widgets.button import Action, Button, Look
 from ui_kivy.toolkit.widgets.dialog import Dialog
 from ui_kivy.toolkit.widgets.layer import Host
 from ui_kivy.toolkit.widgets.text_field import TextField
@@ -32,7 +32,6 @@ class TextEntry(Dialog):
         value: The present text. It starts selected, so typing replaces it.
         limit: The most characters allowed.
         on_done: Gets the text, tidied. If it raises Refused, the dialog stays open.
-        suggestions: Texts that one tap enters.
         masked: Whether dots are shown in place of the text.
     """
 
@@ -43,7 +42,6 @@ class TextEntry(Dialog):
         value: str,
         limit: int,
         on_done: Callable[[str], object],
-        suggestions: Sequence[str] = (),
         masked: bool = False,
     ) -> None:
         # Late, because the first frame does not need Kivy's text input.
@@ -54,7 +52,6 @@ class TextEntry(Dialog):
         self._title = title
         self._limit = limit
         self._on_done = on_done
-        self._suggestions = suggestions
         self._masked = masked
         self._capital = True
         self._conceal(masked)
@@ -65,9 +62,8 @@ class TextEntry(Dialog):
         return str(self._editor.text)
 
     def build(self, area: Rect) -> None:
-        """Add the field, the suggestions and the keys."""
-        suggestions = theme.ICON_BUTTON + theme.GAP if self._suggestions else 0
-        body = self.add_card(area, self._title, 760, 60 + theme.GAP + suggestions + 5 * 62)
+        """Add the field and the keys."""
+        body = self.add_card(area, self._title, 760, 60 + theme.GAP + 5 * 62)
         field, body = body.cut_top(60, theme.GAP)
         if self._masked:
             corner, field = field.cut_right(140, theme.GAP)
@@ -75,9 +71,6 @@ class TextEntry(Dialog):
             self.add(Button(corner, Action("reveal", label, self._toggle_reveal)))
         self._field = self.add(TextField(field, self._editor))
         place_input_method(field)
-        if self._suggestions:
-            row, body = body.cut_top(theme.ICON_BUTTON, theme.GAP)
-            self._add_suggestions(row)
         self._add_keys(body)
 
     def typed(self, characters: str) -> None:
@@ -109,16 +102,6 @@ class TextEntry(Dialog):
         else:
             return key.name != "space" and super().key(key)
         return True
-
-    def _add_suggestions(self, row: Rect) -> None:
-        for suggestion in self._suggestions:
-            width = min(button_width(suggestion), 240)
-            if width <= row.width:
-                cell, row = row.cut_left(width, 8)
-                choose = partial(self._on_done, tidied(suggestion))
-                chip = Button(cell, self.closing(Action(f"use {suggestion}", suggestion, choose)))
-                chip.radius = cell.height / 2
-                self.add(chip)
 
     def _add_keys(self, body: Rect) -> None:
         *rows, last_row = body.rows(5, _KEY_GAP)

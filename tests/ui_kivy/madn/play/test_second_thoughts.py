@@ -52,9 +52,9 @@ def test_two_people_cannot_take_the_same_name(ui):
     ui.tap("name 1")
     ui.type("oma")
     ui.tap("done")
-    assert "already at the table" in ui.toast
+    assert ui.toast == "Oma is playing already."
     assert ui.front.value == "oma"
-    ui.tap("close")
+    ui.tap("close", "close")
     assert [seat.name for seat in ui.front.plan.seats] == ["Oma", ""]
 
 

@@ -65,3 +65,15 @@ def test_table_mode_fills_the_screen_and_takes_back(launch, size):
     assert match.state.pieces_by_colour["red"] == [-1, -1, 4, 9]
     ui.tap("redo")
     assert match.state.pieces_by_colour["red"] == [-1, -1, 4, 11]
+
+
+def test_whoever_takes_a_computers_seat_is_asked_for_a_name_that_no_rival_has(ui):
+    ui.app.settings.names = ["Papa"]
+    match = play(ui, players=[*PLAYERS[:3], "black:clever"])
+    ui.tap("menu", "seats")
+    ui.choose("black", "human")
+    ui.tap("person Oma")
+    assert ui.toast == "Oma is playing already."
+    ui.tap("person Papa", "done")
+    assert match.game.rules.options(match.state)["players"][3] == "black:human:Papa"
+    assert ui.front.board.signs.plates[3].name == "Papa"

@@ -92,3 +92,12 @@ def test_the_expected_time_for_a_roll_is_what_the_screen_takes(ui, pace):
 def test_a_duration_is_rounded_more_the_longer_it_is():
     said = [about(minutes * 60) for minutes in (0.2, 7.4, 23, 200)]
     assert said == [f"about {minutes} min" for minutes in (1, 7, 25, 210)]
+
+
+def test_the_remembered_table_follows_a_renamed_person(ui):
+    ui.app.navigator.set_up("madn", {"players": ["yellow:human:Omma", "red:random"]})
+    ui.tap("start")
+    ui.app.navigator.go_home()
+    ui.app.store.people.rename("Omma", "Oma")
+    ui.tap("new madn", "start")
+    assert started(ui).players[0].name == "Oma"

@@ -40,7 +40,9 @@ def test_the_table_and_the_names_are_remembered_after_a_restart(launch):
     ui = launch()
     ui.tap("new madn")
     ui.choose("count", 3)
-    ui.tap("colour 0", "purple", "more", "barriers", "done", "name 0", "key j", "key ö", "done")
+    ui.tap(
+        "colour 0", "purple", "more", "barriers", "done", "name 0", "new", "key j", "key ö", "done"
+    )
     options = ui.front.plan.options
     assert options["players"][0] == "purple:human:Jö"
     ui.tap("start")
@@ -48,9 +50,9 @@ def test_the_table_and_the_names_are_remembered_after_a_restart(launch):
     ui = launch()
     ui.tap("new madn")
     assert ui.front.plan.options == options
-    ui.tap("name 0", "key x", "done")
+    ui.tap("name 0", "new", "key x", "done")
     ui.choose("kind 1", "human")
-    ui.tap("name 1", "use Jö")
+    ui.tap("name 1", "person Jö")
     assert [seat.name for seat in ui.front.plan.seats] == ["X", "Jö", ""]
 
 

@@ -19,6 +19,6 @@ def test_the_next_word_tapped_twice_guesses_no_letter(launch):
 
 def test_a_double_tap_on_a_control_that_stays_counts_twice(ui):
     ui.app.navigator.set_up("madn", {})
-    ui.tap("name 0", "key a")
+    ui.tap("name 0", "new", "key a")
     ui.double_tap("key n")
     assert ui.front.value == "Ann"

@@ -1,5 +1,7 @@
 """Entering text with the keyboard on screen and the physical one."""
 
+from functools import partial
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -10,8 +12,11 @@ from ui_kivy.toolkit.widgets.text_entry import TextEntry
 
 @pytest.fixture
 def entry(ui):
+    """Return an entry that holds "Oma", and names the first seat of the table behind it."""
     ui.app.navigator.set_up("madn", {"players": ["yellow:human:Oma", "red:random"]})
-    ui.tap("name 0")
+    plan = ui.front.plan
+    rename = partial(plan.rename, plan.seats[0])
+    ui.app.stack.open(TextEntry(ui.app, "Name", "Oma", NAME_LIMIT, rename))
     return ui.front
 
 
@@ -31,16 +36,19 @@ def test_text_stops_at_the_limit_and_says_so(ui, entry):
     assert str(NAME_LIMIT) in ui.toast
 
 
-def test_the_space_that_opens_the_field_does_not_wipe_it(ui, entry):
+def test_the_space_that_opens_the_field_does_not_wipe_it(ui):
+    match = ui.app.store.new("madn", {"first": "yellow"})
+    match.rename("Oma")
+    ui.app.navigator.play(match)
     ui.press("escape")
-    ui.tab_to("name 0")
+    ui.tab_to("title")
     ui.key_down("space")
     ui.type(" ")
     ui.key_up("space")
     assert ui.front.value == "Oma"
     ui.type("Ute")
     ui.press("enter")
-    assert ui.front.plan.seats[0].name == "Ute"
+    assert match.title == "Ute"
 
 
 @pytest.mark.parametrize("name", ["[size=abc]", "{name} %s", "ẞ:★"])
