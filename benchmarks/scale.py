@@ -13,12 +13,15 @@ from benchmarks.harness.seasons import WINNING_MOVE, about_to_be_won, play_seaso
 from benchmarks.harness.timing import in_turns
 from core.realtime.match import RealTimeMatch
 from core.registry.games import GAMES
+from eventstore.projections.search import Query
 from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 
 _REACH = 1.3
 _NAMES = ("Oma", "Papa")
 _WINS = 40
+_PAGE = 25
+_TWO_FRAMES = 2 / 60
 
 _Act = Callable[[EventStore], object]
 
@@ -33,6 +36,10 @@ def _lists_and_scores() -> Iterator[Figure]:
     questions: dict[str, _Act] = {
         "Home screen": lambda box: [box.unfinished(game, 3) for game in GAMES],
         "List the newest 50": lambda box: box.matches(limit=50),
+        "A page of the list": lambda box: box.find(Query(), _PAGE),
+        "A page of one game": lambda box: box.find(Query("madn"), _PAGE),
+        "A page of one person": lambda box: box.find(Query(person=_NAMES[0]), _PAGE),
+        "A page of favourites": lambda box: box.find(Query(starred=True), _PAGE),
         "High scores": lambda box: [box.high_scores(game) for game in GAMES],
         "Statistics": _statistics,
         "Resume": lambda box: box.load(box.unfinished("madn", 1)[0].id),
@@ -40,6 +47,18 @@ def _lists_and_scores() -> Iterator[Figure]:
     with _boxes(_play_all_games) as boxes:
         for name, question in questions.items():
             yield _compared(name, question, boxes)
+        yield _fruitless_search(boxes[0])
+
+
+def _fruitless_search(box: EventStore) -> Figure:
+    """Time the slowest search: one that reads every match's words and finds nothing."""
+    (seconds,) = in_turns(50, partial(box.find, Query(text="nowhere"), _PAGE))
+    return Figure(
+        "A search that finds nothing, 10,000 matches",
+        f"{1000 * seconds:.1f} ms",
+        f"two frames, {1000 * _TWO_FRAMES:.0f} ms",
+        seconds <= _TWO_FRAMES,
+    )
 
 
 def _league() -> Iterator[Figure]:
@@ -99,7 +118,7 @@ def _boxes(fill: Callable[[EventStore, int], None]) -> Iterator[list[EventStore]
 
 
 def _play_all_games(box: EventStore, count: int) -> None:
-    """Store this many short matches of all games, a tenth unfinished."""
+    """Store this many short matches of all games, a tenth unfinished and a quarter starred."""
     for number in range(count - 1):
         _play_briefly(box, number)
     latest = new_match(box)
@@ -119,5 +138,6 @@ def _play_briefly(box: EventStore, number: int) -> None:
     else:
         for _command in range(6):
             match.do(match.game.rules.choices(match.state)[0])
+    match.star(number % 4 == 0)
     if number % 10 and not match.over:
         match.end()

@@ -215,4 +215,8 @@ def test_every_position_can_be_put_into_words(played):
     assert all(line.text for _position, line in played.match.move_list() if line is not None)
     for timeline in [*played.history[::10], played.match.timeline]:
         assert game.wording.describe(timeline.state)
-        assert all(game.wording.caption(game.preview(timeline.state)))
+        preview = game.preview(timeline.state)
+        assert all(game.wording.caption(preview))
+        seated = [seat.name for side in game.wording.glance(preview).sides for seat in side]
+        assert sorted(seated) == sorted(preview["names"])
+        assert all(map(game.wording.label_name, game.labels(timeline)))

@@ -174,3 +174,21 @@ def test_a_page_takes_as_many_steps_with_more_matches(query):
     with closing(EventStore(None)) as box:
         first = steps_after_more_matches(box)
         assert 0 < steps_after_more_matches(box) <= first
+
+
+@pytest.mark.parametrize(
+    ("head_start", "labels"), [(0, []), (2, ["short"]), ({"yellow": 1}, ["head start"])]
+)
+def test_only_a_head_start_for_all_makes_a_match_short(box, head_start, labels):
+    assert box.listing(box.new("madn", {"head_start": head_start}).id).labels == labels
+
+
+@pytest.mark.parametrize(
+    ("guesses", "labels"),
+    [("oh", ["flawless"]), ("aoh", []), ("abcdeoh", ["close"]), ("abcde", []), ("abcdef", [])],
+)
+def test_a_found_word_is_labelled_by_its_misses(box, guesses, labels):
+    match = word(box, "Ida", "Oh")
+    for letter in guesses:
+        match.do(f"guess {letter}")
+    assert box.listing(match.id).labels == labels

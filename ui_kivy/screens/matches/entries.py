@@ -4,10 +4,10 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from eventstore.projections.listings import Listing
-from eventstore.projections.search import Query
+from eventstore.projections.search import Place, Query
 from eventstore.store import EventStore
 
-PAGE = 25
+_SMALLEST_PAGE, _LARGEST_PAGE = 25, 500
 _LONGEST_BREAK = timedelta(minutes=30)
 # A row is read whole before it is shown.
 _LONGEST_SERIES = 50
@@ -55,12 +55,13 @@ class Entries:
         self._query = query
         self._opened = opened
         self._series: list[Listing] = []
-        self._read(None)
+        self._read(_SMALLEST_PAGE, None)
 
     def reach(self, count: float) -> int:
         """Read on until there are this many rows or no more, and return how many there are."""
         while len(self.rows) < count and self._more is not None:
-            self._read(self._more)
+            missing = int(min(count - len(self.rows), _LARGEST_PAGE))
+            self._read(max(missing, _SMALLEST_PAGE), self._more)
         return len(self.rows)
 
     def index_of(self, match_id: str) -> int | None:
@@ -73,8 +74,8 @@ class Entries:
             index += 1
         return None
 
-    def _read(self, after: tuple[int, ...] | None) -> None:
-        page = self._store.find(self._query, PAGE, after)
+    def _read(self, size: int, after: Place | None) -> None:
+        page = self._store.find(self._query, size, after)
         self._more = page.more
         for listing in page.listings:
             if self._series and not self._goes_with(listing):
