@@ -43,7 +43,7 @@ class ScreenNavigator:
 
     def show_matches(self, selected_id: str) -> None:
         """Show the list of matches with this one selected."""
-        from ui_kivy.screens.matches import MatchesScreen
+        from ui_kivy.screens.matches.screen import MatchesScreen
 
         self._over_home(MatchesScreen(self._app, selected_id))
 

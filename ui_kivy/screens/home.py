@@ -64,7 +64,7 @@ class HomeScreen(Screen):
 
     def _show_matches(self) -> None:
         # Late, because it loads the store, which the first frame does without.
-        from ui_kivy.screens.matches import MatchesScreen
+        from ui_kivy.screens.matches.screen import MatchesScreen
 
         self.app.stack.open(MatchesScreen(self.app))
 

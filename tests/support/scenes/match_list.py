@@ -9,7 +9,7 @@ from eventstore.log.streams import Stream, damaged
 from tests.support.scenes.registry import PASSING, scene
 from tests.support.scenes.stored import SIX, played, stored_table
 from ui_kivy.replay.file_screen import FileReplayScreen
-from ui_kivy.screens.matches import MatchesScreen
+from ui_kivy.screens.matches.screen import MatchesScreen
 from ui_kivy.toolkit.widgets.progress import ProgressDialog
 
 

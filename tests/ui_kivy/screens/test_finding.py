@@ -6,7 +6,7 @@ from tests.support import collection
 from tests.support.clock import set_clock
 from tests.support.playing import labels
 from tests.support.store import won
-from ui_kivy.screens.matches import MatchesScreen
+from ui_kivy.screens.matches.screen import MatchesScreen
 from ui_kivy.toolkit.drawing import text
 
 

@@ -16,7 +16,7 @@ from tests.support.window import Window
 from ui_kivy.app.intent import ReplayFile
 from ui_kivy.screens.failure import FailureScreen
 from ui_kivy.screens.home import HomeScreen
-from ui_kivy.screens.matches import MatchesScreen
+from ui_kivy.screens.matches.screen import MatchesScreen
 from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.widgets.progress import ProgressDialog
 
