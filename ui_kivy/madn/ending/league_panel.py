@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
-from core.league.table import Standing
+from core.league.table import Standing, climbs
 from core.league.wording import signed
 from core.people.roster import Roster
 from core.support.language import _, ngettext
@@ -21,15 +21,11 @@ _FALLEN = theme.mix(theme.DANGER, theme.WHITE, 0.3)
 
 
 class Shift(NamedTuple):
-    """A person's line in the table after a match, and before it unless they were not in it."""
+    """A person's line before a match, if they had one, and after it, with the ranks gained."""
 
     before: Standing | None
     after: Standing
-
-    @property
-    def climb(self) -> int:
-        """The ranks gained."""
-        return 0 if self.before is None else self.before.rank - self.after.rank
+    climb: int
 
     def words(self) -> str:
         """Say what has become of the rank."""
@@ -41,14 +37,17 @@ class Shift(NamedTuple):
             return ngettext("Up one place", "Up {count} places", self.climb)
         if self.climb < 0:
             return ngettext("Down one place", "Down {count} places", -self.climb)
-        return _("Same place")
+        return _("Same place") if self.before.rank == self.after.rank else _("Behind a newcomer")
 
 
 def shifts_of(change: "LeagueChange") -> list[Shift]:
     """Return the shifts of a match's people, in the table's new order."""
     before = {line.name: line for line in change.before}
+    risen = climbs(change.before, change.after)
     return [
-        Shift(before.get(line.name), line) for line in change.after if line.name in change.people
+        Shift(before.get(line.name), line, risen.get(line.name, 0))
+        for line in change.after
+        if line.name in change.people
     ]
 
 

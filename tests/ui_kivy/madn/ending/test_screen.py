@@ -7,6 +7,7 @@ import pytest
 from tests.support import league
 from tests.support.madn import played_out
 from tests.support.playing import begin, labels, roll, stored
+from tests.support.store import sql
 from ui_kivy.madn.ending.podium import duration_text
 from ui_kivy.madn.ending.question import how_it_counts
 from ui_kivy.madn.ending.screen import EndingScreen
@@ -155,3 +156,18 @@ def test_the_list_leads_to_the_ending_where_a_correction_moves_the_win(ui, writt
     ui.tap("done")
     assert (ui.front, "Opa wins!" in written()) == (ending, True)
     assert ending.aftermath.league.people == ["Opa", "Leni"]
+
+
+def test_a_win_during_a_rebuild_of_the_league_still_gets_its_ending(ui, written):
+    begin(ui, yellow=HOME_BUT_ONE)
+    sql(ui.app.folder, "UPDATE projection_versions SET version = 0 WHERE name = 'league'")
+    ui.press("1")
+    ui.wait_until(lambda: isinstance(ui.front, EndingScreen))
+    assert "Oma wins!" in written()
+    assert ui.heard.count(FANFARE) == 1
+
+
+def test_a_newcomer_who_gets_ahead_makes_nobody_fall(ui, written):
+    league.won(ui.app.store, "Oma", "Leni")
+    shown(ui, league.won(ui.app.store, "Papa", "Leni"))
+    assert "Behind a newcomer" in written()
