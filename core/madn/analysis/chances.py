@@ -7,6 +7,7 @@ from importlib.resources import files
 
 import numpy as np
 
+from core.madn.analysis.choice import best_option
 from core.madn.analysis.features import Row, features_of, is_in_teams, racing_seats, row_of
 from core.madn.analysis.lookahead import after_each_move
 from core.madn.analysis.network import Network
@@ -63,7 +64,7 @@ def best_moves(states: Sequence[State], network: Network | None = None) -> list[
         chances = iter(chances_of(outcomes, place, network))
         for index, state in group.items():
             own = [next(chances)[state.turn] for _move in state.moves]
-            best[index] = state.moves[own.index(max(own))]
+            best[index] = state.moves[best_option(state, own)]
     return [best[index] for index in range(len(states))]
 
 

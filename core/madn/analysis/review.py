@@ -5,6 +5,7 @@ from itertools import islice, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
+from core.madn.analysis.choice import best_option
 from core.madn.analysis.lookahead import after_each_face, after_each_move
 from core.madn.analysis.opening import chances_to_start
 from core.madn.state import Move, Side, State
@@ -130,39 +131,48 @@ def _outlooks(race: Sequence[State]) -> Iterator[_Outlook]:
 
     for start in range(0, len(race), _POSITIONS_AT_ONCE):
         states = race[start : start + _POSITIONS_AT_ONCE]
-        branches = [_branches(state) for state in states]
+        rolls = [after_each_face(state) if state.phase == "roll" else [] for state in states]
+        branches = list(map(_branches, states, rolls))
         ends = [end for groups in branches for group in groups for end in group]
         answers = iter(chances_of(ends))
-        for state, groups in zip(states, branches, strict=True):
-            yield _outlook(state, [list(islice(answers, len(group))) for group in groups])
+        for state, rolled, groups in zip(states, rolls, branches, strict=True):
+            yield _outlook(state, rolled, [list(islice(answers, len(group))) for group in groups])
 
 
-def _branches(state: State) -> list[list[State]]:
+def _branches(state: State, rolled: Sequence[State]) -> list[list[State]]:
     """Return the states that the model has to judge for a position, in the groups it needs."""
     if state.phase == "opening":
         starters = chances_to_start(state.opening)
         return [[state._replace(phase="roll", turn=seat) for seat in starters]]
     if state.phase == "move":
         return [after_each_move(state)]
-    return [[state], *(after_each_move(rolled) or [rolled] for rolled in after_each_face(state))]
+    return [[state], *(after_each_move(face) or [face] for face in rolled)]
 
 
-def _outlook(state: State, groups: Sequence[Sequence[Chances]]) -> _Outlook:
+def _outlook(
+    state: State, rolled: Sequence[State], groups: Sequence[Sequence[Chances]]
+) -> _Outlook:
     first, *faces = groups
     if state.phase == "opening":
         shares = list(chances_to_start(state.opening).values())
         return _Outlook(tuple(fmean(own, shares) for own in zip(*first, strict=True)))
     if state.phase == "move":
         own = [chances[state.turn] for chances in first]
-        return _Outlook(first[own.index(max(own))], own)
-    return _Outlook(first[0], [max(chances[state.turn] for chances in face) for face in faces])
+        return _Outlook(first[best_option(state, own)], own)
+    return _Outlook(first[0], list(map(_with_best_move, rolled, faces)))
+
+
+def _with_best_move(rolled: State, outcomes: Sequence[Chances]) -> float:
+    """Return the roller's chance after the best move, or after the roll if it has lapsed."""
+    own = [chances[rolled.roller] for chances in outcomes]
+    return own[best_option(rolled, own) if len(own) > 1 else 0]
 
 
 def _mistake(at: int, state: State, after: State, options: Sequence[float]) -> Mistake | None:
     if len(options) == 1:
         return None
     played = [outcome.pieces for outcome in after_each_move(state)].index(after.pieces)
-    best = options.index(max(options))
+    best = best_option(state, options)
     loss = options[best] - options[played]
     if loss < _ROUNDING:
         return None

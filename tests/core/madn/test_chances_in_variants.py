@@ -5,6 +5,7 @@ from statistics import mean
 import pytest
 
 from core.madn.analysis.chances import chances_of
+from core.madn.analysis.choice import best_option
 from core.madn.analysis.review import review, shares
 from core.madn.board import seatings
 from tests.support.madn import B, given, seated, start, when
@@ -104,6 +105,14 @@ def test_strong_spares_its_partner(die, origin):
         teams=True, yellow=[12, 30, 42, 43], green=WAITING, red=[14, 34, 42, 43], black=WAITING
     )
     assert when(match, die).suggest("strong") == f"move {origin}"
+
+
+@pytest.mark.parametrize(("chances", "best"), [((0.51, 0.5), 1), ((0.53, 0.5), 0)])
+def test_capturing_the_partner_is_best_only_for_a_clear_gain(chances, best):
+    match = given(
+        teams=True, yellow=[12, 30, 42, 43], green=WAITING, red=[B, 34, 42, 43], black=WAITING
+    )
+    assert best_option(when(match, 2).state, chances) == best
 
 
 def test_one_person_on_both_colours_has_one_share():
