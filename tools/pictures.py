@@ -1,6 +1,5 @@
 """Makes the program's icon and the manual's pictures, from the real window and real matches.
 
-uv pip install --constraint constraints.txt --group pictures
 python -m tools.pictures
 """
 

@@ -16,7 +16,7 @@ from babel.messages.pofile import read_po, write_po
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "core" / "support" / "locale" / "de.po"
 COMPILED = SOURCE.with_suffix(".mo")
-PACKAGES = ("core", "eventstore", "spielkiste", "ui_kivy")
+PACKAGES = ("core", "eventstore", "spielkiste", "ui_kivy", "ui_web")
 
 
 def updated_catalogue() -> Catalog:
