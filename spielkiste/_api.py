@@ -146,8 +146,8 @@ class Match:
         """
         with self._shared.while_open():
             match = self._in_turns(MatchReason.NO_SEATS, even_if_over=name is not None)
-            rules, state = match.game.rules, match.state
-            if name is not None and clean_name(kind) == rules.kind_in(state, clean_name(colour)):
+            holder = match.game.rules.seats(match.state).get(clean_name(colour))
+            if name is not None and holder and clean_name(kind) == (holder.bot or "human"):
                 match.correct_seat(colour, name)
             else:
                 match.hand_over(colour, kind, name)

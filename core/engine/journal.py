@@ -70,8 +70,13 @@ class Journal(Protocol):
     def id(self) -> str:
         """The match's id."""
 
-    def read(self) -> Iterable[Batch]:
-        """Return every batch, oldest first, or raise Damaged."""
+    def read(self, first: int = 0) -> Iterable[Batch]:
+        """Return the batches from this event number on, oldest first.
+
+        Raises:
+            Conflict: The match has been deleted.
+            Damaged: An event is missing, or is not what was written.
+        """
 
     def read_events(self, first: int, count: int) -> Sequence[Event]:
         """Return up to this many events from a number on, or raise Damaged."""

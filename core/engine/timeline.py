@@ -1,7 +1,8 @@
 """The fold: what follows from a match's events, as an immutable value."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Generic, Self
 
@@ -45,13 +46,16 @@ class Timeline(ABC, Generic[StateT]):
             raise Damaged(_("The beginning of this match is missing."))
         if started.rules > game.rules.version:
             raise Unsupported(_("This match needs a newer Spielkiste."))
-        try:
+        with _illegal_as_damaged():
             if started.rules != game.rules.version:
                 raise ValueError("the match began under older rules")
             opening = cls(game=game, started=started, state=game.rules.initial(started))
             return opening.after(remaining)
-        except (ValueError, LookupError) as illegal:
-            raise Damaged(_("The events of this match do not fit the rules.")) from illegal
+
+    def after_stored(self, batches: Iterable[Batch]) -> Self:
+        """Fold further batches from storage, or raise Damaged if they do not fit the rules."""
+        with _illegal_as_damaged():
+            return self.after(batches)
 
     @property
     def over(self) -> bool:
@@ -98,3 +102,11 @@ class Timeline(ABC, Generic[StateT]):
             people=tuple(filter(is_person, scoring.names(state))),
             labels=self.game.labels(self),
         )
+
+
+@contextmanager
+def _illegal_as_damaged() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, LookupError) as illegal:
+        raise Damaged(_("The events of this match do not fit the rules.")) from illegal

@@ -8,7 +8,7 @@ from core.hangman.events import LetterGuessed, WordChosen
 from core.hangman.options import RULES_VERSION, choose_word, current_options
 from core.hangman.state import State, choices, decide, evolve, initial
 from core.support.errors import Refused
-from core.turns.rules import Turn, TurnKind, TurnRules
+from core.turns.rules import Holder, Turn, TurnKind, TurnRules
 
 GUESSER = "guesser"
 """The game's only seat."""
@@ -39,6 +39,10 @@ class HangmanRules(TurnRules[State, WordChosen]):
     def turn(self, state: State) -> Turn:
         """Return the guesser's turn. A guess gives something away, so it cannot be taken back."""
         return Turn(GUESSER, TurnKind.FINAL)
+
+    def seats(self, state: State) -> dict[str, Holder]:
+        """Return the guesser."""
+        return {GUESSER: Holder(state.name)}
 
     def check_start(self, started: WordChosen) -> None:
         """Check the word and the name. The list cannot be: it may be gone, or have changed."""

@@ -11,7 +11,7 @@ from core.madn.options import RULES_VERSION, current_options, known_colour, know
 from core.madn.refusals import MadnReason
 from core.madn.state import State
 from core.support.errors import Refused
-from core.turns.rules import Turn, TurnKind, TurnRules
+from core.turns.rules import Holder, Turn, TurnKind, TurnRules
 
 
 class MadnRules(TurnRules[State, TableSet]):
@@ -46,9 +46,12 @@ class MadnRules(TurnRules[State, TableSet]):
         player = state.player
         return Turn(player.colour, kind, None if player.is_human else player.kind)
 
-    def kind_in(self, state: State, seat: str) -> str | None:
-        """Return "human" or the bot that holds a colour; None if that colour does not play."""
-        return next((player.kind for player in state.players if player.colour == seat), None)
+    def seats(self, state: State) -> dict[str, Holder]:
+        """Return who holds each colour."""
+        return {
+            player.colour: Holder(player.name, None if player.is_human else player.kind)
+            for player in state.players
+        }
 
     def check_move(self, state: State, events: Batch) -> None:
         """Refuse an illegal move, and say so if it is a die that the seed does not give."""

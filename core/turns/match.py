@@ -1,6 +1,7 @@
 """A match of turns: each command is decided by the rules, and stored before anyone sees it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from core.engine.events import Batch, SeatChanged, SeatRenamed, Undone
 from core.engine.match import StoredMatch
@@ -52,6 +53,18 @@ class TurnMatch(StoredMatch[StateT]):
             ahead = ahead.after(batches[-1:])
         if batches:
             self._commit(batches)
+
+    def catch_up(self, most: int | None = None) -> list[Batch]:
+        """Fold what other writers have stored, up to so many batches, and return those.
+
+        Raises:
+            Conflict: The match has been deleted.
+            Damaged: What they stored cannot be read.
+        """
+        news = list(islice(self.journal.read(self.timeline.version), most))
+        if news:
+            self.timeline = self.timeline.after_stored(news)
+        return news
 
     def can_undo(self, entries: bool = False) -> bool:
         """Whether ``undo`` would find something to take back."""

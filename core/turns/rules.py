@@ -37,6 +37,18 @@ class Turn(NamedTuple):
     bot: str | None = None
 
 
+class Holder(NamedTuple):
+    """Who holds a seat.
+
+    Attributes:
+        name: The stored name of the seat's player.
+        bot: The computer player that holds it, or None if a person does.
+    """
+
+    name: str
+    bot: str | None = None
+
+
 class TurnRules(Rules[StateT, StartedT]):
     """The rules of a game in which nothing happens until a seat gives a command."""
 
@@ -44,9 +56,9 @@ class TurnRules(Rules[StateT, StartedT]):
     def turn(self, state: StateT) -> Turn:
         """Return whom a running match waits for."""
 
-    def kind_in(self, state: StateT, seat: str) -> str | None:
-        """Return the kind of player that holds a seat; None unless it is one that can change."""
-        return None
+    @abstractmethod
+    def seats(self, state: StateT) -> dict[str, Holder]:
+        """Return who holds each seat, in the order of play."""
 
     @abstractmethod
     def decide(self, state: StateT, command: str) -> Batch:

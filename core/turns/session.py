@@ -23,7 +23,7 @@ class Change(NamedTuple, Generic[StateT]):
         after: The state from now on.
         version: The match's version from now on.
         turn: The turn that was played. None for every other change: an undo or a redo, a skip, an
-            end, a seat, a name, or catching up with another program.
+            end, a seat, a name, or catching up after a conflict.
     """
 
     before: StateT
@@ -137,6 +137,17 @@ class Session(Generic[StateT]):
         with self._telling_listeners():
             self.match.rename(title, name)
 
+    def catch_up(self) -> bool:
+        """Adopt the next batch that another writer has stored; return whether there was one.
+
+        One at a time, so that listeners hear of each turn as if it had been played here.
+        """
+        before, turn = self.match.timeline, self.turn
+        if not self.match.catch_up(most=1):
+            return False
+        self._tell_listeners(before.state, turn if self.match.length > before.position else None)
+        return True
+
     def subscribe(self, listener: Callable[[Change[StateT]], object]) -> Callable[[], None]:
         """Tell a listener of every change from now on, and return the function that ends this.
 
@@ -163,8 +174,11 @@ class Session(Generic[StateT]):
         finally:
             # After a Conflict too, because the match has then caught up with the other writer.
             if self.match.timeline is not before:
-                change = Change(before.state, self.match.state, self.version, played)
-                # The stack calls every listener, even if one before it has failed.
-                with ExitStack() as calls:
-                    for listener in reversed(self._listeners):
-                        calls.callback(listener, change)
+                self._tell_listeners(before.state, played)
+
+    def _tell_listeners(self, before: StateT, turn: Turn | None) -> None:
+        change = Change(before, self.match.state, self.version, turn)
+        # The stack calls every listener, even if one before it has failed.
+        with ExitStack() as calls:
+            for listener in reversed(self._listeners):
+                calls.callback(listener, change)

@@ -81,10 +81,10 @@ class BackgroundJournal:
             with self._changed:
                 self._closed = True
 
-    def read(self) -> Iterable[Batch]:
-        """Return every batch, once all are written."""
+    def read(self, first: int = 0) -> Iterable[Batch]:
+        """Return the batches from an event number on, once all are written."""
         self.wait()
-        return self.direct.read()
+        return self.direct.read(first)
 
     def read_events(self, first: int, count: int) -> Sequence[Event]:
         """Return some events, once all are written."""

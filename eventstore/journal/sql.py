@@ -35,10 +35,10 @@ class SqlJournal:
         """The match's id."""
         return self._stream.id
 
-    def read(self) -> list[Batch]:
-        """Return every batch, oldest first."""
+    def read(self, first: int = 0) -> list[Batch]:
+        """Return the batches from this event number on, oldest first."""
         with self._database.reading() as connection:
-            return reader.batches(connection, self._stream, self._game)
+            return reader.batches(connection, self._stream, self._game, first)
 
     def read_events(self, first: int, count: int) -> list[Event]:
         """Return up to this many events from a number on."""

@@ -58,10 +58,10 @@ def history(connection: Connection, stream: Stream) -> History:
     return History(game, list(map(Commit, times, found)), sittings.number_of(connection, stream))
 
 
-def batches(connection: Connection, stream: Stream, game: Game[Any]) -> list[Batch]:
-    """Return a stream's batches without their times. It raises as ``history`` does."""
+def batches(connection: Connection, stream: Stream, game: Game[Any], first: int = 0) -> list[Batch]:
+    """Return a stream's batches from an event number on. It raises as ``history`` does."""
     version = streams.version(connection, stream)
-    return _all_decoded(stream, game, _rows(connection, stream, 0, _NO_LIMIT), version)
+    return _all_decoded(stream, game, _rows(connection, stream, first, _NO_LIMIT), version, first)
 
 
 def some_events(
@@ -153,10 +153,12 @@ def _game_named_by(stream: Stream, rows: Sequence[_Row]) -> Game[Any]:
     return game_version(stream.game, rules)
 
 
-def _all_decoded(stream: Stream, game: Game[Any], rows: Sequence[_Row], count: int) -> list[Batch]:
-    found = _decoded(stream, game, rows, 0)
-    if len(rows) != count:
-        raise damaged(stream, len(rows))
+def _all_decoded(
+    stream: Stream, game: Game[Any], rows: Sequence[_Row], version: int, first: int = 0
+) -> list[Batch]:
+    found = _decoded(stream, game, rows, first)
+    if first + len(rows) != version:
+        raise damaged(stream, first + len(rows))
     return found
 
 

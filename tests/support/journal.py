@@ -1,7 +1,7 @@
 """A journal in a list, for testing the controller and the rules without a database."""
 
 from collections.abc import Sequence
-from itertools import chain, islice
+from itertools import accumulate, chain, islice
 
 from core.engine.events import Batch, Event
 from core.engine.journal import Snapshot, Summary
@@ -19,9 +19,10 @@ class ListJournal:
         self.version = 0
         self.failure: Error | None = None
 
-    def read(self) -> list[Batch]:
-        """Return every batch, oldest first."""
-        return list(self.batches)
+    def read(self, first: int = 0) -> list[Batch]:
+        """Return the batches from this event number on, oldest first."""
+        numbers = accumulate(map(len, self.batches), initial=0)
+        return [batch for batch, at in zip(self.batches, numbers, strict=False) if at >= first]
 
     def read_events(self, first: int, count: int) -> list[Event]:
         """Return up to this many events from a number on."""

@@ -178,3 +178,32 @@ def test_a_listener_that_fails_does_not_silence_the_others():
     with pytest.raises(ZeroDivisionError):
         play(session, "roll 3")
     assert [change.version for change in heard] == [session.version] == [2]
+
+
+def second_writer(session):
+    return Session(TurnMatch.load(MADN, session.match.journal))
+
+
+def test_catching_up_tells_of_each_turn_of_another_writer():
+    here, heard = table(), []
+    here.subscribe(heard.append)
+    elsewhere, told = second_writer(here), []
+    elsewhere.subscribe(told.append)
+    play(elsewhere, "roll 2", "move 5")
+    elsewhere.undo()
+    elsewhere.rename(title="Sunday")
+    elsewhere.end()
+    assert [here.catch_up() for _attempt in range(6)] == [True] * 5 + [False]
+    assert heard == told
+    assert [change.turn is not None for change in heard] == [True, True, False, False, False]
+
+
+def test_a_match_catches_up_all_at_once():
+    here = table()
+    play(second_writer(here), "roll 2", "move 5")
+    assert (len(here.match.catch_up()), here.match.length, here.match.catch_up()) == (2, 2, [])
+
+
+def test_the_seats_say_who_holds_them():
+    seats = MADN.rules.seats(table(red="clever").match.state)
+    assert {seat: holder.bot for seat, holder in seats.items()} == {"yellow": None, "red": "clever"}
