@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, reduce
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import Generic, NamedTuple, Self
 
 from core.engine.events import (
@@ -150,9 +150,12 @@ class TurnTimeline(Timeline[StateT]):
         _last, corrections = line[0]
         return [*(moment.events for moment, _later in line[-2::-1]), *((c,) for c in corrections)]
 
-    def lines(self, newest_first: bool = False) -> Iterator[tuple[int, Line]]:
-        """Yield the move list: each line with the position after it."""
-        moments, evolve = self._with_corrections(), self.game.rules.evolve
+    def lines(
+        self, newest_first: bool = False, until: int | None = None
+    ) -> Iterator[tuple[int, Line]]:
+        """Yield the move list, whole or up to a position: each line with the position after it."""
+        last, evolve = self.position if until is None else until, self.game.rules.evolve
+        moments = dropwhile(lambda pair: pair[0].position > last, self._with_corrections())
         for moment, later in moments if newest_first else reversed(list(moments)):
             position, state, events, previous = moment
             if previous is not None and previous.position < position:

@@ -1,54 +1,10 @@
 """Where the squares of the two boards lie on screen."""
 
-from math import copysign, cos, pi, sin, tau
 from typing import NamedTuple
 
-from core.madn.board import CROSS, STAR, YARD, Board, Colour
+from core.madn.board import Board, Colour
+from core.madn.geometry import PLATE_SIZE, Plan
 from ui_kivy.toolkit.drawing.rect import Point, Rect
-
-
-class _Arm(NamedTuple):
-    """The first colour's part of a board, in squares from the middle. The others are it, turned."""
-
-    track: tuple[Point, ...]
-    goal: tuple[Point, ...]
-    yard: Point
-    yard_radius: float
-    reach: float
-    plate_offset: float
-
-
-def _turned(point: Point, angle: float) -> Point:
-    x, y = point
-    return x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)
-
-
-_ARMS = {
-    CROSS: _Arm(
-        track=(*((x, -1) for x in range(-5, 0)), *((-1, -y) for y in range(2, 6)), (0, -5)),
-        goal=tuple((x, 0) for x in range(-4, 0)),
-        yard=(-4.1, -4.1),
-        yard_radius=1.32,
-        reach=6.0,
-        plate_offset=-1.88,
-    ),
-    STAR: _Arm(
-        track=(
-            *((1.15, -distance) for distance in (5, 4, 3, 2)),
-            *(
-                _turned(point, tau / 6)
-                for point in ((-1.15, -3), (-1.15, -4), (-1.15, -5), (0, -5))
-            ),
-        ),
-        goal=tuple((0, -distance) for distance in (4.05, 3.1, 2.15, 1.2)),
-        yard=_turned((0, -5.62), tau / 12),
-        yard_radius=1.08,
-        reach=7.45,
-        plate_offset=1.48,
-    ),
-}
-_YARD_SLOTS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
-_PLATE_SIZE = (3.0, 0.72)
 
 
 class Layout(NamedTuple):
@@ -67,45 +23,31 @@ class Layout(NamedTuple):
     @property
     def square(self) -> float:
         """The distance between two neighbouring squares."""
-        return self.rect.width / (2 * _ARMS[self.board].reach)
+        return self.rect.width / (2 * self._plan.reach)
 
     @property
     def yard_radius(self) -> float:
         """The radius of a yard."""
-        return _ARMS[self.board].yard_radius * self.square
+        return self._plan.yard_radius * self.square
 
     def yard(self, colour: Colour) -> Point:
         """Return the middle of a colour's yard."""
-        return self._placed(_ARMS[self.board].yard, self.board.colours.index(colour))
+        return self._placed(self._plan.yard(colour))
 
     def plate(self, colour: Colour) -> tuple[Rect, int]:
         """Return the name plate at a colour's yard, and the angle that makes it face outwards."""
-        arm, (middle_x, middle_y) = _ARMS[self.board], self.rect.centre
-        x, y = self.yard(colour)
-        width, height = (side * self.square for side in _PLATE_SIZE)
-        furthest = self.rect.width / 2 - height * 0.62
-        offset = arm.plate_offset * self.square
-        # The cross's yards lie on the diagonals, and count as above or below.
-        if abs(x - middle_x) > abs(y - middle_y) + 1:
-            side = copysign(1, x - middle_x)
-            x = middle_x + side * min(abs(x - middle_x) + offset, furthest)
-            return Rect.around((x, y), width, height), round(-90 * side)
-        side = copysign(1, y - middle_y)
-        y = middle_y + side * min(abs(y - middle_y) + offset, furthest)
-        return Rect.around((x, y), width, height), 0 if side > 0 else 180
+        centre, angle = self._plan.plate(colour)
+        width, height = (side * self.square for side in PLATE_SIZE)
+        return Rect.around(self._placed(centre), width, height), angle
 
     def point(self, colour: Colour, position: int, slot: int = 0) -> Point:
         """Return the middle of a colour's position; ``slot`` picks a square in the yard."""
-        arm, own = _ARMS[self.board], self.board.colours.index(colour)
-        if position == YARD:
-            (x, y), (across, down) = self.yard(colour), _YARD_SLOTS[slot]
-            return x + across * self.yard_radius * 0.385, y + down * self.yard_radius * 0.42
-        if position >= self.board.track:
-            return self._placed(arm.goal[position - self.board.track], own)
-        arms_on, step = divmod(position, len(arm.track))
-        return self._placed(arm.track[step], own + arms_on)
+        return self._placed(self._plan.point(colour, position, slot))
 
-    def _placed(self, point: Point, arm: int) -> Point:
-        angle = arm * tau / len(self.board.colours) + (pi / 2 if self.upright else 0)
-        (x, y), (middle_x, middle_y) = _turned(point, angle), self.rect.centre
-        return middle_x + x * self.square, middle_y + y * self.square
+    @property
+    def _plan(self) -> Plan:
+        return Plan(self.board, self.upright)
+
+    def _placed(self, point: Point) -> Point:
+        (middle_x, middle_y), square = self.rect.centre, self.square
+        return middle_x + point[0] * square, middle_y + point[1] * square
