@@ -1,7 +1,7 @@
 """The store's one entrance: it hands out matches, and answers from the projections."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import partial
@@ -15,7 +15,7 @@ from core.league.lineup import Exclusion
 from core.registry.games import game_named
 from core.registry.matches import match_type
 from core.support.chance import check_seed
-from core.support.errors import Conflict, Damaged, DamagedMatch, Unsupported
+from core.support.errors import Conflict, Damaged, DamagedMatch, StorageError, Unsupported
 from core.support.progress import Progress, no_progress
 from eventstore import lists
 from eventstore.exchange import exporting, importing
@@ -37,6 +37,7 @@ from eventstore.projections.rebuild import RebuildNeededError, rebuild, rebuild_
 from eventstore.projections.scores import HighScore
 from eventstore.projections.search import Place, Query
 from eventstore.projections.statistics import Statistics
+from eventstore.userdata.invitations import Invitations
 
 AnswerT = TypeVar("AnswerT")
 
@@ -63,6 +64,7 @@ class EventStore:
 
     def __init__(self, folder: Path | None, *, may_wait: bool = True) -> None:
         self._database = open_database(folder)
+        self._invitations = None if folder is None else Invitations(folder)
         self._may_wait = may_wait
         self.people = PeopleStore(self._database, self._ask)
 
@@ -109,6 +111,11 @@ class EventStore:
         with self._database.reading() as connection:
             return streams.find(connection, match_id).id
 
+    def versions(self, match_ids: Collection[str]) -> dict[str, int]:
+        """Return the stored version of each match that has one of these full ids."""
+        with self._database.reading() as connection:
+            return streams.versions(connection, match_ids)
+
     def time_played(self, match_id: str) -> timedelta:
         """Return how long a match has been played, without its breaks."""
         with self._database.reading() as connection:
@@ -116,11 +123,15 @@ class EventStore:
         return time_played(history.commits)
 
     def delete(self, match_id: str) -> None:
-        """Remove a match and its share in the high scores."""
+        """Remove a match, its share in the high scores, and its guests' links."""
         with self._database.writing() as connection:
             stream = streams.find(connection, match_id)
             projector.forget(connection, stream)
             streams.remove(connection, stream)
+        if self._invitations is not None:
+            # The match is gone either way, and a link to none opens nothing.
+            with suppress(Damaged, StorageError):
+                self._invitations.revoke(stream.id)
 
     # Questions
 

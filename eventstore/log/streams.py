@@ -106,6 +106,12 @@ def version(connection: Connection, stream: Stream) -> int:
     return stored
 
 
+def versions(connection: Connection, ids: Collection[str]) -> dict[str, int]:
+    """Return how many events each stream holds that has one of these ids."""
+    query = select(matches.c.id, matches.c.version).where(matches.c.id.in_(ids))
+    return {row.id: row.version for row in connection.execute(query)}
+
+
 def remove(connection: Connection, stream: Stream) -> None:
     """Delete a whole match: the one exception to append-only."""
     connection.execute(delete(matches).where(matches.c.key == stream.key))

@@ -11,6 +11,8 @@ MATCH_FILE_SUFFIX = ".spiel"
 SETTINGS_FILE = "settings.json"
 BROKEN_SETTINGS_FILE = "settings.broken.json"
 SETTINGS_LOCK_FILE = "settings.lock"
+INVITATIONS_FILE = "invitations.json"
+INVITATIONS_LOCK_FILE = "invitations.lock"
 LOG_FILE = "spielkiste.log"
 
 

@@ -10,6 +10,8 @@ from eventstore.userdata.folder import (
     BACKUP_FILE,
     BROKEN_SETTINGS_FILE,
     DATABASE_FILE,
+    INVITATIONS_FILE,
+    INVITATIONS_LOCK_FILE,
     LOG_FILE,
     SETTINGS_FILE,
     SETTINGS_LOCK_FILE,
@@ -21,7 +23,13 @@ from eventstore.userdata.os_errors import translate_os_errors
 _BACKUP_NAMES = re.compile(r"spielkiste\.(backup|backup-.+|before-.+)\.db")
 _DATABASE_NAMES = re.compile(r"spielkiste\.((backup|(backup|before|damaged)-.+)\.)?db(-journal)?")
 # Other programs use these names too, so they are ours only in a data folder.
-_SETTINGS_NAMES = (SETTINGS_FILE, BROKEN_SETTINGS_FILE, SETTINGS_LOCK_FILE)
+_COMMON_NAMES = (
+    SETTINGS_FILE,
+    BROKEN_SETTINGS_FILE,
+    SETTINGS_LOCK_FILE,
+    INVITATIONS_FILE,
+    INVITATIONS_LOCK_FILE,
+)
 _SIGNS_OF_USE = (BACKUP_FILE, LOG_FILE, SETTINGS_FILE)
 
 
@@ -67,7 +75,7 @@ def _check_any_target(target: Path, database: Path | None) -> None:
 
 def _is_own_file(path: Path) -> bool:
     name = _plain_name(path)
-    if name in _SETTINGS_NAMES:
+    if name in _COMMON_NAMES:
         signs = (DATABASE_FILE, BACKUP_FILE, LOG_FILE)
         return any(path.with_name(sign).exists() for sign in signs)
     return name == LOG_FILE or _DATABASE_NAMES.fullmatch(name) is not None
