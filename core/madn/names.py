@@ -26,6 +26,11 @@ def kind_name(kind: str) -> str:
     }.get(kind, kind)
 
 
+def bot_levels() -> dict[str, str]:
+    """Return a word for each bot's strength."""
+    return {"random": _("Casual"), "clever": _("Clever"), "strong": _("Strong")}
+
+
 def house_rule_wording() -> dict[str, tuple[str, str]]:
     """Return each house rule's name and a one-line explanation."""
     return {

@@ -37,6 +37,8 @@ class Settings:
         names: The names used before, the latest first.
         games: What each game remembers, such as the last table.
         window_size: The window's width and height when it was last not full screen.
+        sharing_address: The address chosen for guests; None takes the likeliest.
+        sharing_port: The port in the guests' links, once there have been any.
         unknown: Keys from a newer release, kept so that trying an older one loses nothing.
     """
 
@@ -49,6 +51,8 @@ class Settings:
     names: list[str] = field(default_factory=list)
     games: dict[str, dict[str, Any]] = field(default_factory=dict)
     window_size: list[int] | None = None
+    sharing_address: str | None = None
+    sharing_port: int | None = None
     unknown: dict[str, Any] = field(default_factory=dict)
 
     def remember_name(self, name: str) -> None:
@@ -81,6 +85,8 @@ _IS_VALID: dict[str, Callable[[Any], bool]] = {
     "names": lambda value: _all_of(str, value) and all(map(_is_name, value)),
     "games": lambda value: type(value) is dict and _all_of(dict, list(value.values())),
     "window_size": _is_window_size,
+    "sharing_address": lambda value: type(value) is str,
+    "sharing_port": lambda value: type(value) is int and 0 < value < 65_536,
 }
 
 

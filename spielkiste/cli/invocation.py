@@ -1,6 +1,6 @@
 """What every command is handed: the data folder, and the ways to the store and the window."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,6 +13,7 @@ from ui_kivy.app.intent import Intent, SetUp, Start
 
 if TYPE_CHECKING:
     from eventstore.store import EventStore
+    from ui_kivy.context.service import Service
 
 
 @dataclass
@@ -31,7 +32,7 @@ class Invocation:
         """Show the window until it is closed."""
         from ui_kivy.app import launch
 
-        launch.run_window(self.folder, intent)
+        launch.run_window(self.folder, intent, new_service=_background_service)
 
     def play(
         self, game: str, options: Mapping[str, object], seed: int | None, *, set_up: bool = False
@@ -45,3 +46,12 @@ class Invocation:
         with self.open_store():
             pass
         self.open_window(SetUp(game, options, seed) if set_up else Start(game, options, seed))
+
+
+def _background_service(
+    store: "EventStore", folder: Path, on_change: Callable[[str], None]
+) -> "Service":
+    # Nothing of the service is imported until a guest is invited.
+    from ui_web.background import BackgroundService
+
+    return BackgroundService(store, folder, on_change)

@@ -27,7 +27,7 @@ def test_the_python_example_prints_what_the_manual_shows(tmp_path, monkeypatch, 
 
 
 def test_the_shell_examples_succeed(monkeypatch):
-    monkeypatch.setattr(launch, "run_window", lambda _folder, _intent: None)
+    monkeypatch.setattr(launch, "run_window", lambda _folder, _intent, **_wiring: None)
     lines = "".join(blocks("sh")).replace("\\\n", "").splitlines()
     assert {main(shlex.split(line)[1:]) for line in lines} == {0}
 

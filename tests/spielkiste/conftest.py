@@ -63,7 +63,9 @@ def _helpful_roll(view):
 def windows(monkeypatch):
     """Stand in for the window, and list what it was opened with."""
     opened = []
-    monkeypatch.setattr(launch, "run_window", lambda *arguments: opened.append(arguments))
+    monkeypatch.setattr(
+        launch, "run_window", lambda *arguments, **_wiring: opened.append(arguments)
+    )
     return opened
 
 

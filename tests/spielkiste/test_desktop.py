@@ -55,6 +55,8 @@ def test_other_systems_are_told_that_it_is_for_linux(shared, monkeypatch):
 
 def test_open_hands_the_file_to_the_window_or_just_opens_it(tmp_path, monkeypatch):
     opened = []
-    monkeypatch.setattr(launch, "run_window", lambda _folder, intent: opened.append(intent))
+    monkeypatch.setattr(
+        launch, "run_window", lambda _folder, intent, **_wiring: opened.append(intent)
+    )
     assert [main(["open", str(tmp_path / "a.spiel")]), main(["open"])] == [0, 0]
     assert opened == [OpenFile(tmp_path / "a.spiel"), None]

@@ -21,6 +21,7 @@ from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels  # noqa
 
 from core.support.errors import Error  # noqa: E402
 from eventstore.userdata.folder import LOG_FILE  # noqa: E402
+from tests.support.hosting import ADDRESSES, ServiceDouble  # noqa: E402
 from ui_kivy.app.application import SpielkisteApp  # noqa: E402
 from ui_kivy.toolkit.input.keys import key_name  # noqa: E402
 from ui_kivy.toolkit.input.second_taps import SecondTaps  # noqa: E402
@@ -48,9 +49,12 @@ _runTouchApp_prepare()
 class Driver:
     """One run of the application. Errors other than ours fail the test, unless ``caught``."""
 
-    def __init__(self, folder: Path, intent=None, size=(1280, 800), caught=False):
-        self.application = SpielkisteApp(folder, intent)
+    def __init__(self, folder: Path, intent=None, size=(1280, 800), caught=False, service=None):
+        self.service = service or ServiceDouble()
+        self.application = SpielkisteApp(folder, intent, self.service)
         self.app = self.application.context
+        # A real service is only ever offered loopback.
+        self.app.hosting.find_addresses = lambda: ADDRESSES[-1:] if service else ADDRESSES
         self.heard = []
         self.app.effects.play = self.heard.append
         self._caught = caught

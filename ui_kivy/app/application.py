@@ -19,8 +19,10 @@ from ui_kivy.app.input_router import InputRouter
 from ui_kivy.app.intent import Intent
 from ui_kivy.app.navigator import ScreenNavigator
 from ui_kivy.app.safety_net import SafetyNet
+from ui_kivy.app.sharing_strip import SharingStrip
 from ui_kivy.app.visibility import Visibility
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.context.service import ServiceFactory
 from ui_kivy.screens.home import HomeScreen
 from ui_kivy.toolkit import theme
 
@@ -36,10 +38,12 @@ class SpielkisteApp(App):
     title = "Spielkiste"
     icon = str(ICON)
 
-    def __init__(self, folder: Path, intent: Intent | None = None) -> None:
+    def __init__(
+        self, folder: Path, intent: Intent | None = None, new_service: ServiceFactory | None = None
+    ) -> None:
         super().__init__()
         reporter = partial(DialogReporter, give_up=self._show_failure)
-        self.context = AppContext(folder, ScreenNavigator, reporter)
+        self.context = AppContext(folder, ScreenNavigator, reporter, new_service)
         self.failure: Error | None = None
         self._intent = intent
         self._opening_size = list(Window.system_size)
@@ -57,6 +61,7 @@ class SpielkisteApp(App):
         Window.clearcolor = theme.BACKGROUND
         self._input = InputRouter(self.context)
         self._visibility = Visibility(self.context.stack)
+        self._sharing_strip = SharingStrip(self.context)
         # Last bound is first called, so a window that starts minimised opens its store too.
         Window.bind(**self._window_events, on_flip=self._first_frame_shown)
         ExceptionManager.add_handler(self._safety_net)
@@ -72,6 +77,7 @@ class SpielkisteApp(App):
         self._remember_size()
         self._input.close()
         self._visibility.close()
+        self._sharing_strip.close()
         ExceptionManager.remove_handler(self._safety_net)
         self._safety_net.close()
         self.context.close()
@@ -108,6 +114,7 @@ class SpielkisteApp(App):
 
         self.failure = failure
         self.context.stack.restack([FailureScreen(self.context, failure, self._open_store)])
+        self.context.hosting.close()
         self.context.store_handle.close()
 
     def _go_on(self) -> None:

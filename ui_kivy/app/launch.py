@@ -12,6 +12,7 @@ from core.support.language import _
 from eventstore.userdata.settings import load_settings
 from ui_kivy.app.icon import ICON
 from ui_kivy.app.intent import Intent
+from ui_kivy.context.service import ServiceFactory
 from ui_kivy.toolkit import sdl
 
 DEFAULT_SIZE = (1280, 800)
@@ -23,12 +24,15 @@ class NoDisplayError(Error):
     """The window cannot be opened."""
 
 
-def run_window(folder: Path, intent: Intent | None = None) -> None:
+def run_window(
+    folder: Path, intent: Intent | None = None, *, new_service: ServiceFactory | None = None
+) -> None:
     """Show the window, in the current language, until it is closed.
 
     Args:
         folder: The data folder.
         intent: What to show first.
+        new_service: Makes the game service, once a guest is invited.
 
     Raises:
         Error: There is no display, or the data folder could not be opened.
@@ -36,11 +40,12 @@ def run_window(folder: Path, intent: Intent | None = None) -> None:
     open_window(load_settings(folder).window_size or DEFAULT_SIZE)
     from ui_kivy.app.application import SpielkisteApp
 
-    application = SpielkisteApp(folder, intent)
+    application = SpielkisteApp(folder, intent, new_service)
     try:
         application.run()
     finally:
         # After Ctrl+C Kivy skips ``on_stop``, and a file that is being written must be finished.
+        application.context.hosting.close()
         application.context.jobs.close()
     if application.failure is not None:
         raise application.failure

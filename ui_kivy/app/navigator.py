@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from kivy.base import stopTouchApp
 
+from core.support.language import _
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.registry.games import game_ui
 from ui_kivy.toolkit.widgets.layer import Layer
@@ -30,6 +31,10 @@ class ScreenNavigator:
     def play(self, match: "StoredMatch[Any]", resumed: bool = False) -> None:
         """Show the game's own play screen."""
         self._over_home(game_ui(match.game.name).play(self._app, match, resumed))
+        # Last, so that a match whose guests cannot be served is still played.
+        self._app.hosting.opened(match, resumed)
+        if match.id in self._app.hosting.shared and self._app.hosting.links_have_changed:
+            self._app.toasts.show(_("The links have changed. Tap Invite for the new ones."))
 
     def resume(self, match_id: str) -> None:
         """Load a stored match, and show it for playing."""

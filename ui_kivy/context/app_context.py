@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from eventstore.userdata.settings import Settings
+from ui_kivy.context.hosting import Hosting
 from ui_kivy.context.protocols import ErrorReporter, Navigator
+from ui_kivy.context.service import ServiceFactory
 from ui_kivy.context.settings_keeper import SettingsKeeper
 from ui_kivy.context.store_handle import StoreHandle
 from ui_kivy.toolkit.effects import Effects
@@ -25,6 +27,7 @@ class AppContext:
         folder: The data folder.
         navigator: Makes the navigator, which needs this context for the screens that it opens.
         errors: Makes the error reporter, likewise.
+        new_service: Makes the game service, at the first invitation.
 
     Attributes:
         stack: The open screens and dialogs, the home screen first.
@@ -33,6 +36,7 @@ class AppContext:
         jobs: Runs work off the drawing thread.
         store_handle: Opens, backs up and closes the store.
         settings_keeper: Changes and saves the settings.
+        hosting: Shares matches with guests.
         last_folder: Where the file picker opens.
     """
 
@@ -41,6 +45,7 @@ class AppContext:
         folder: Path,
         navigator: Callable[["AppContext"], Navigator],
         errors: Callable[["AppContext"], ErrorReporter],
+        new_service: ServiceFactory | None = None,
     ) -> None:
         viewport = Viewport()
         self.folder = folder
@@ -49,6 +54,7 @@ class AppContext:
         self.jobs = JobRunner()
         self.store_handle = StoreHandle(folder, self.jobs)
         self.settings_keeper = SettingsKeeper(folder, self.toasts)
+        self.hosting = Hosting(folder, self.store_handle, self.settings_keeper, new_service)
         self.effects = Effects(self.settings)
         self.last_folder = Path.home()
         self.navigator = navigator(self)
@@ -68,5 +74,6 @@ class AppContext:
         """Close every layer, wait for what is still being written, and release the store."""
         # The layers come first: closing hands over a game's last writes, and cancels an import.
         self.stack.restack([])
+        self.hosting.close()
         self.jobs.close()
         self.store_handle.close()

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from core.engine.match import StoredMatch
 from core.engine.rules import Json
 from core.engine.wording import Line
+from core.madn.events import HUMAN
+from core.madn.names import display_name
 from core.madn.state import State
 from core.support.language import _
 from core.turns.match import TurnMatch
@@ -18,6 +20,7 @@ from ui_kivy.madn.board.view import BoardView
 from ui_kivy.madn.ending.screen import EndingScreen
 from ui_kivy.madn.play import panels
 from ui_kivy.madn.play.screen import PlayScreen
+from ui_kivy.madn.play.seats import ask_who_plays
 from ui_kivy.madn.review.on_demand import review_screen
 from ui_kivy.madn.rules_page import rules_page
 from ui_kivy.madn.setup.screen import SetupScreen
@@ -63,6 +66,26 @@ class MadnUi(GameUi):
     def draw_colour(self, centre: Point, radius: float, colour: str) -> None:
         """Draw a colour with its symbol."""
         art.draw_badge(centre, radius, colour)
+
+    def draw_seat(self, centre: Point, radius: float, seat: str) -> None:
+        """Draw the seat's colour."""
+        art.draw_badge(centre, radius, seat)
+
+    def name_in_seat(self, name: str) -> str:
+        """Return a name, or a colour's word in the present language."""
+        return display_name(name)
+
+    def offer_seat(
+        self, app: AppContext, session: Session[State], seat: str, then: Callable[[], object]
+    ) -> None:
+        """Ask who takes over a computer's colour."""
+
+        def take_over(name: str) -> None:
+            session.hand_over(seat, HUMAN, name)
+            then()
+
+        colours: list[str] = [player.colour for player in session.match.state.players]
+        ask_who_plays(app, session.match.state, colours.index(seat), take_over)
 
     def draw_line(self, rect: Rect, line: Line) -> None:
         """Draw a move with its colour and its die."""

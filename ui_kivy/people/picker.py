@@ -42,7 +42,7 @@ class PersonPicker(TileDialog):
 
     def build(self, area: Rect) -> None:
         """Add the tiles and the buttons."""
-        roster = self._roster = known_people(self.app)
+        roster = self._roster = known_people(self.app, self._taken)
         current = roster.people.resolve(self._current)
         self._unavailable = roster.people.resolve_all(self._taken)
         self.focus = self.focus or f"person {current}"

@@ -5,10 +5,12 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from core.engine.wording import solo_name
 from core.support.language import _, grouped
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes
+from ui_kivy.toolkit.drawing.icons import icon
 from ui_kivy.toolkit.drawing.rect import Point, Rect
 from ui_kivy.toolkit.effects import Effects
 from ui_kivy.toolkit.widgets.button import Action
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from core.engine.match import StoredMatch
     from core.engine.rules import Json
     from core.engine.wording import Line
+    from core.turns.session import Session
     from eventstore.projections.statistics import Statistics
 
 
@@ -94,6 +97,20 @@ class GameUi(ABC):
     def draw_colour(self, centre: Point, radius: float, colour: str) -> None:
         """Draw a seat's colour small, as for a list."""
         shapes.disc(centre, radius, theme.on_dark(colour))
+
+    def draw_seat(self, centre: Point, radius: float, seat: str) -> None:
+        """Draw the badge of a seat that a guest can be invited to."""
+        shapes.disc(centre, radius, theme.ACCENT)
+        icon("help", centre, radius * 0.55, theme.BACKGROUND)
+
+    def name_in_seat(self, name: str) -> str:
+        """Return a seat's stored name as it is shown."""
+        return solo_name(name)
+
+    def offer_seat(  # noqa: B027 - only a game with computer seats needs it
+        self, app: AppContext, session: "Session[Any]", seat: str, then: Callable[[], object]
+    ) -> None:
+        """Ask who takes over a computer's seat, and call ``then`` once somebody has."""
 
     def step_name(self, step: int) -> str:
         """Return what the replay viewer calls a step."""

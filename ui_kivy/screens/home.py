@@ -42,6 +42,10 @@ class HomeScreen(Screen):
         if self.app.store_handle.is_open:
             self._add_unfinished(games, shelf, area.is_wide)
 
+    def came_to_front(self) -> None:
+        """Stop listening for the guests of matches that are over."""
+        self.app.hosting.came_home()
+
     def _add_menu(self, body: Rect, wide: bool) -> Rect:
         app = self.app
         strip, body = body.cut_top(theme.BUTTON_HEIGHT, theme.MARGIN if wide else theme.PADDING)

@@ -56,6 +56,12 @@ class LayerStack:
         for layer in _visible(self.layers):
             layer.rebuild()
 
+    def keep_footer(self, kept: bool) -> None:
+        """Make the layers leave the viewport's footer free, or fill the window again."""
+        self.viewport.keep_footer(kept)
+        for layer in _visible(self.layers):
+            layer.rebuild()
+
     def restack(self, layers: list[Layer]) -> None:
         """Make these the open layers."""
         self._toasts.clear()

@@ -5,7 +5,7 @@ import pytest
 from core.registry.games import GAMES
 from core.support.errors import Refused
 from eventstore.maintenance import verification
-from tests.support import collection
+from tests.support import collection, league
 from tests.support.collection import go_on, read_all
 from tests.support.store import DERIVED_TABLES, sql, tamper
 
@@ -36,6 +36,7 @@ def test_nothing_is_rescued_without_the_first_event(box, folder):
 def test_an_emptied_projection_is_found_and_repaired(box, folder, table):
     collection.finished(box, "centipede")
     collection.finished(box, "hangman")
+    league.won(box, "Oma", "Leni")
     before = read_all(box)
     sql(folder, f"DELETE FROM {table}")
     assert {fault.kind for fault in box.verify()} == {verification.FaultKind.DERIVED}

@@ -1,11 +1,11 @@
 """Scenes of the review."""
 
 from tests.support.scenes.registry import scene
-from tests.support.scenes.stored import stored_table
+from tests.support.scenes.stored import REVIEWED, stored_table
 
 
 def _review(ui, findings, match=None):
-    ui.app.navigator.replay(match or stored_table(ui, -1))
+    ui.app.navigator.replay(match or stored_table(ui, REVIEWED))
     ui.tap("review")
     ui.front.working.result()
     ui.wait(0.2)

@@ -18,6 +18,9 @@ def scene(function):
 def show(ui, name, size):
     """Lead to a scene, from wherever the window is."""
     ui.app.navigator.go_home()
+    if ui.app.hosting.shared:
+        ui.app.hosting.close()
+        ui.wait()
     while PASSING:
         with suppress(Refused):
             ui.app.store.delete(PASSING.pop())

@@ -1,5 +1,6 @@
 """The stored matches that the scenes show."""
 
+from functools import reduce
 from random import Random
 
 from core.hangman.letters import ALPHABET
@@ -16,15 +17,20 @@ SIX = [
     "green:human:Charlotte",
     "purple:random",
 ]
+REVIEWED = 7
+"""The place, among the stored tables, of one that was played badly and to a win."""
 ALL_RULES = {"must_capture": True, "backward_capture": True, "barriers": True}
 
 
 def played(match, commands):
     """Let bots play this many commands, and on until a human has a choice or the match is over."""
-    while not match.over and (
-        match.length < commands or len(match.state.moves) < 2 or not match.state.player.is_human
+    rules, state, given = match.game.rules, match.state, []
+    while not rules.is_over(state) and (
+        match.length + len(given) < commands or len(state.moves) < 2 or not state.player.is_human
     ):
-        match.do(match.suggest("clever"))
+        given.append(match.game.bots["clever"](state))
+        state = reduce(rules.evolve, rules.decide(state, given[-1]), state)
+    match.do_all(given)
     return match
 
 

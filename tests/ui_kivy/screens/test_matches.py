@@ -25,8 +25,8 @@ def test_a_long_list_scrolls_by_drag_wheel_and_keys_to_its_oldest_match(ui):
 
 def test_a_finished_match_is_replayed_and_not_resumed(ui):
     ui.app.store.new("madn", {}).end()
-    ui.tap("matches", "resume")
-    assert "over" in ui.toast
+    ui.tap("matches")
+    assert "resume" not in [control.name for control in ui.front.controls]
     ui.press("enter")
     assert "MÄDN · Replay" in labels(ui)
 

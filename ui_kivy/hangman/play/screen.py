@@ -10,6 +10,8 @@ from core.support.language import _
 from core.turns.match import TurnMatch
 from core.turns.session import Session
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.guests.action import invite_action
+from ui_kivy.guests.presence import Guests
 from ui_kivy.hangman.board import sounds
 from ui_kivy.hangman.board.figure import Figure
 from ui_kivy.hangman.board.keyboard import LetterKey, draw_tried
@@ -39,14 +41,17 @@ class PlayScreen(Screen):
         super().__init__(app, focus="word")
         self.match = match
         self.view = PublicView.of(match.state)
-        self._presenter = Presenter(Session(match), self)
+        self._session = Session(match)
+        self._presenter = Presenter(self._session, self)
+        self._guests = Guests(app.hosting, self._session, self._follow_guests)
         self._offers_next = match.over
 
     def build(self, area: Rect) -> None:
         """Add the figure, the word, and the keys or what comes next."""
         menu = Action("menu", "", self.go_back, "quiet", "menu")
         title = match_heading(self.match)
-        body = self.add_header(area, title, [self.help_action(), menu], saved=True)
+        invite = invite_action(self.app, self._session, compact=not area.is_wide)
+        body = self.add_header(area, title, [invite, self.help_action(), menu], saved=True)
         body = body.centred(1500, body.height)
         if area.is_wide:
             keys, body = body.cut_bottom(body.height * 0.35, theme.MARGIN)
@@ -95,16 +100,27 @@ class PlayScreen(Screen):
         actions = [
             Action("continue", _("Continue playing"), lambda: None, "primary"),
             Action("give up", _("Give up"), lambda: app.stack.open(question)),
-            Action("lists", _("Name and word list"), lambda: app.navigator.set_up(GAME, {})),
+            Action("lists", _("Name and word list"), self._set_up),
             Action("home", _("Home screen"), app.navigator.go_home),
         ]
         app.stack.open(Menu(app, _("Paused"), actions[2:] if self.match.over else actions))
 
     def closed(self) -> None:
-        """Cancel the timer that would offer the next word."""
+        """Cancel the timer that would offer the next word, and leave the match to its guests."""
         Clock.unschedule(self._offer_next)
+        self._guests.close()
+
+    def _follow_guests(self) -> None:
+        if self._guests.unseen_changes():
+            self.match.catch_up()
+            self._presenter.refresh()
+
+    def _set_up(self) -> None:
+        self.app.hosting.await_successor(self.match)
+        self.app.navigator.set_up(GAME, {})
 
     def _guess(self, entered: str) -> None:
+        self._follow_guests()
         # The keys stay for a moment after the last letter, which may well be tapped twice.
         if not self.match.over:
             self._presenter.guess(entered)
@@ -131,13 +147,14 @@ class PlayScreen(Screen):
             others,
             [
                 Action("replay", _("Replay"), lambda: app.navigator.replay(self.match)),
-                Action("lists", _("Name and word list"), lambda: app.navigator.set_up(GAME, {})),
+                Action("lists", _("Name and word list"), self._set_up),
                 Action("home", _("Home screen"), app.navigator.go_home),
             ],
         )
 
     def _next_word(self) -> None:
         app, options = self.app, self.match.game.rules.options(self.match.state)
+        app.hosting.await_successor(self.match)
         if self.match.state.chosen.source == "typed":
             ask_secret_word(app, options["name"])
         else:

@@ -37,7 +37,7 @@ class Shift(NamedTuple):
             return ngettext("Up one place", "Up {count} places", self.climb)
         if self.climb < 0:
             return ngettext("Down one place", "Down {count} places", -self.climb)
-        return _("Same place") if self.before.rank == self.after.rank else _("Behind a newcomer")
+        return _("Same place") if self.before.rank == self.after.rank else _("Overtaken")
 
 
 def shifts_of(change: "LeagueChange") -> list[Shift]:

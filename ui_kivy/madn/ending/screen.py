@@ -203,6 +203,7 @@ class EndingScreen(Screen):
         self.leave()
 
     def _rematch(self) -> None:
+        self.app.hosting.await_successor(self.match)
         self.app.navigator.play(
             self.app.store.new(self.match.game.name, rematch_options(self.match))
         )

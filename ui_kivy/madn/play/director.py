@@ -8,9 +8,10 @@ from typing import Protocol
 from kivy.clock import Clock
 
 from core.madn.state import State
-from core.support.errors import Error, Refused
+from core.support.errors import Conflict, Error, Refused
 from core.turns.session import Change, Session
 from eventstore.userdata.settings import Settings
+from ui_kivy.guests.presence import Guests
 
 PACES = {"calm": 1.45, "normal": 1.0, "fast": 0.45}
 
@@ -22,6 +23,8 @@ _SETTLE_SECONDS = 0.12
 # These two hold at every pace: they are about fingers, not about animations.
 _DOUBLE_TAP_SECONDS = 0.45
 _HAND_OVER_SECONDS = 0.5
+# Guests who are quicker than the animations must not leave the window ever further behind.
+_MOST_UNSEEN_CHANGES = 4
 
 
 class Activity(Enum):
@@ -31,6 +34,8 @@ class Activity(Enum):
     """Something would play itself, but waits for a tap."""
     ASKING = auto()
     """A person is to roll or to choose."""
+    AWAITING = auto()
+    """A guest is to roll or to choose."""
     THINKING = auto()
     """A computer, or a forced move, is about to play."""
     TUMBLING = auto()
@@ -70,10 +75,16 @@ class Director:
     """
 
     def __init__(
-        self, session: Session[State], settings: Settings, view: PlayView, held: bool
+        self,
+        session: Session[State],
+        guests: Guests,
+        settings: Settings,
+        view: PlayView,
+        held: bool,
     ) -> None:
         self._session = session
         self._match = match = session.match
+        self._guests = guests
         self._settings = settings
         self._view = view
         self.before = match.state
@@ -83,6 +94,7 @@ class Director:
         # The second half of a double tap on a stored match lands on this screen.
         self._deaf_until = Clock.get_time() + _DOUBLE_TAP_SECONDS if held else 0.0
         self._last_human: str | None = None
+        self._standing_in: str | None = None
         self._asked_at = session.version
         self._running = False
         session.subscribe(self._show_change)
@@ -99,6 +111,7 @@ class Director:
     def start(self) -> None:
         """Go on from the match as it stands, skipping any animation that was cut off."""
         self._running = True
+        self._catch_up_at_once()
         self._view.move_pieces(self._match.state, 0)
         self._proceed(hold=self.activity is Activity.HELD)
 
@@ -106,6 +119,30 @@ class Director:
         """Cancel the step that is scheduled, so that nothing plays itself."""
         self._running = False
         self._timer.cancel()
+        self._guests.attend(False)
+
+    def follow_guests(self) -> None:
+        """Show what guests have played, and notice one who has come or left."""
+        if not self._running:
+            # So that a dialog above the board acts on the match as it stands.
+            self._catch_up_at_once()
+        elif self.activity in (Activity.ASKING, Activity.AWAITING, Activity.THINKING):
+            if self._guests.unseen_changes() or self._is_guests_turn != (
+                self.activity is Activity.AWAITING
+            ):
+                self._proceed()
+        elif self.activity is Activity.HELD and self._guests.unseen_changes():
+            self._proceed()
+
+    def skip_to_present(self) -> None:
+        """Show at once what guests have played while an animation ran."""
+        if self._guests.unseen_changes():
+            self.start()
+
+    def stand_in(self, seat: str) -> None:
+        """Let the host play a guest's seat, until its turn is over."""
+        self._standing_in = seat
+        self.start()
 
     def go_on(self) -> None:
         """Release a held match."""
@@ -146,10 +183,19 @@ class Director:
     def _pace(self) -> float:
         return PACES[self._settings.pace]
 
+    @property
+    def _is_guests_turn(self) -> bool:
+        turn = self._session.turn
+        if turn is None or turn.bot is not None or turn.seat == self._standing_in:
+            return False
+        return self._guests.hold(turn.seat)
+
     def _proceed(self, hold: bool = False) -> None:
         self._timer.cancel()
         self._session.plays_forced_moves = self._settings.play_forced_moves
         state, turn = self._match.state, self._session.turn
+        if turn is None or turn.seat != self._standing_in:
+            self._standing_in = None
         if turn is None:
             news = self.activity is not Activity.OVER
             self._enter(Activity.OVER)
@@ -159,6 +205,11 @@ class Director:
             self._announced = len(state.done)
             self._enter(Activity.CHEERING)
             self._view.announce()
+        elif self._guests.unseen_changes():
+            self._attempt(self._catch_up)
+        elif self._is_guests_turn:
+            self._last_human = None
+            self._enter(Activity.AWAITING)
         elif not self._session.plays_itself:
             if self._last_human not in (None, turn.seat):
                 # A late second tap of the person before must not roll for this one.
@@ -172,6 +223,19 @@ class Director:
             seconds = _THINKING_SECONDS * (1.6 if turn.bot is None else 1) * self._pace
             self._enter(Activity.THINKING, seconds, self._play_automatically)
 
+    def _catch_up(self) -> None:
+        """Animate the next change that was made elsewhere, or else jump to the present."""
+        position = self._match.length
+        if self._guests.unseen_changes() <= _MOST_UNSEEN_CHANGES:
+            self._session.catch_up()
+        if self._match.length <= position and self._running:
+            self.start()
+
+    def _catch_up_at_once(self) -> None:
+        if self._guests.unseen_changes():
+            self._match.catch_up()
+        self._announced = min(self._announced, len(self._match.state.done))
+
     def _ask(self) -> None:
         # The screen offers nothing while the guard holds, and is refreshed when it lets go.
         wait = self._deaf_until - Clock.get_time()
@@ -183,11 +247,21 @@ class Director:
         self._attempt(self._session.play_automatically)
 
     def _attempt(self, play: Callable[[], None]) -> None:
+        version = self._session.version
         try:
             play()
         except Refused:
             raise
         except Error as failure:
+            if (
+                isinstance(failure, Conflict)
+                and self._guests.invited
+                and self._session.version > version
+            ):
+                # A guest was quicker, which is no fault.
+                if self._running:
+                    self.start()
+                return
             # After a conflict the match has caught up with the other program.
             self._view.move_pieces(self._match.state, 0)
             self._enter(Activity.HELD)
@@ -217,6 +291,7 @@ class Director:
         self, activity: Activity, seconds: float = 0, then: Callable[[], None] | None = None
     ) -> None:
         self.activity = activity
+        self._guests.attend(self._running and activity is not Activity.HELD)
         if then is not None:
             self._timer = Clock.schedule_once(lambda _seconds: then(), seconds)
         self._view.refresh()

@@ -1,13 +1,16 @@
 """The match menu."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from core.madn.names import display_name
 from core.madn.state import State
 from core.support.language import _
 from core.support.text import TITLE_LIMIT
 from core.turns.session import Session
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.guests.action import invite_action
 from ui_kivy.madn.dice_count import DiceCountDialog
 from ui_kivy.madn.ending.question import ask_to_end
 from ui_kivy.madn.play.seats import SeatsDialog
@@ -53,9 +56,25 @@ def match_menu(app: AppContext, session: Session[State], screen: MenuOwner) -> M
             Action(
                 "seats", _("Hand over a seat"), partial(app.stack.open, SeatsDialog(app, session))
             ),
+            invite_action(app, session),
             Action("title", _("Rename"), partial(app.stack.open, naming)),
             Action("settings", _("Settings"), partial(app.stack.open, SettingsScreen(app))),
             Action("end", _("End match"), partial(ask_to_end, app, session)),
         ],
         dimmed={"undo": not can_take_back(match), "hint": not screen.choosing},
+    )
+
+
+def guest_menu(app: AppContext, session: Session[State], stand_in: Callable[[str], object]) -> Menu:
+    """Return what the host can do about a guest's turn."""
+    player = session.match.state.player
+    seats = SeatsDialog(app, session)
+    return Menu(
+        app,
+        _("{name} plays on a phone", name=display_name(player.name)),
+        [
+            Action("continue", _("Wait"), lambda: None, "primary"),
+            Action("stand in", _("Play this turn here"), partial(stand_in, player.colour)),
+            Action("seats", _("Hand over a seat"), partial(app.stack.open, seats)),
+        ],
     )

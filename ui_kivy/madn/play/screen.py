@@ -13,6 +13,8 @@ from core.support.language import _
 from core.turns.match import TurnMatch
 from core.turns.session import Session
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.guests.action import invite_action
+from ui_kivy.guests.presence import Guests
 from ui_kivy.madn.board import sounds
 from ui_kivy.madn.board.geometry import Layout
 from ui_kivy.madn.board.signs import Signs
@@ -20,7 +22,7 @@ from ui_kivy.madn.board.view import BoardView, Offer
 from ui_kivy.madn.ending.screen import EndingScreen
 from ui_kivy.madn.play import arrangement, panels
 from ui_kivy.madn.play.director import Activity, Director
-from ui_kivy.madn.play.menu import match_menu
+from ui_kivy.madn.play.menu import guest_menu, match_menu
 from ui_kivy.madn.play.prompt import prompt_for
 from ui_kivy.madn.play.table_mode import CornerButton, FlatTable
 from ui_kivy.madn.play.take_back import can_take_back, take_back
@@ -61,7 +63,10 @@ class PlayScreen(Screen):
         super().__init__(app, focus="die")
         self.match = match
         self.session = Session(match)
-        self.director = Director(self.session, app.settings, self, held=resumed)
+        self._guests = Guests(app.hosting, self.session, lambda: self.director.follow_guests())
+        self.director: Director = Director(
+            self.session, self._guests, app.settings, self, held=resumed
+        )
         self._selected: int | None = None
         self._selected_at = 0
         self._cheered = match.state.done
@@ -93,6 +98,10 @@ class PlayScreen(Screen):
         """Stop the director and the die."""
         self.director.stop()
         self.card.stop()
+
+    def closed(self) -> None:
+        """Leave the match to its guests, if it has any."""
+        self._guests.close()
 
     def go_back(self) -> None:
         """Open the match menu, or the ranking once the match is over."""
@@ -180,6 +189,7 @@ class PlayScreen(Screen):
         self.app.errors.report(error)
 
     def _take_back(self) -> None:
+        self.director.skip_to_present()
         take_back(self.app, self.match, self.director.undo)
 
     def _add_board(self, layout: Layout) -> None:
@@ -188,10 +198,8 @@ class PlayScreen(Screen):
         self.add(_BoardSurface(layout.rect, self._board_tapped))
 
     def _add_upright(self, area: Rect) -> None:
-        state, tools = (
-            self.match.state,
-            [self.help_action(), self._menu_action()._replace(icon="menu")],
-        )
+        state, invite = self.match.state, invite_action(self.app, self.session, not area.is_wide)
+        tools = [invite, self.help_action(), self._menu_action()._replace(icon="menu")]
         body = self.add_header(area, match_heading(self.match), tools, saved=True)
         rules, body = body._replace(height=body.height + 18).cut_bottom(22, 4)
         self.add(Label(rules, self._rules_in_force(), theme.SMALL, "centre"))
@@ -329,6 +337,8 @@ class PlayScreen(Screen):
             self.director.go_on()
         elif self.director.activity is Activity.OVER:
             self.go_back()
+        elif self.director.activity is Activity.AWAITING:
+            self.app.stack.open(guest_menu(self.app, self.session, self.director.stand_in))
         elif face is None and self.card.faces:
             raise Refused(_("Press the number that your die shows."))
         else:

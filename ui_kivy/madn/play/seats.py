@@ -1,15 +1,15 @@
 """Handing a seat to the computer, back, or to someone new."""
 
+from collections.abc import Callable
 from functools import partial
 
 from core.madn.events import HUMAN
-from core.madn.names import display_name
+from core.madn.names import bot_levels, display_name
 from core.madn.state import State
 from core.support.language import _
 from core.turns.session import Session
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board.art import draw_badge
-from ui_kivy.madn.setup.table_plan import bot_levels
 from ui_kivy.people.buttons import person_button
 from ui_kivy.people.known import known_people
 from ui_kivy.people.picker import PersonPicker
@@ -63,14 +63,9 @@ class SeatsDialog(Dialog):
 
     def _ask_who(self, seat: int) -> None:
         state = self._session.match.state
-        player, side = state.players[seat], state.table.side_of(seat)
-        rivals = [p.name for at, p in enumerate(state.players) if at not in side and p.is_human]
-
-        def take_over(name: str) -> None:
-            self._hand_over(player.colour, HUMAN, name or player.colour)
-
-        title = _("Who plays {colour}?", colour=display_name(player.colour))
-        self.app.stack.open(PersonPicker(self.app, title, player.name, take_over, rivals))
+        ask_who_plays(
+            self.app, state, seat, partial(self._hand_over, state.table.colours[seat], HUMAN)
+        )
 
     def _hand_over(self, colour: str, kind: str, name: str | None = None) -> None:
         try:
@@ -78,6 +73,15 @@ class SeatsDialog(Dialog):
         finally:
             # Whether or not it was stored, show what the match now says.
             self.rebuild()
+
+
+def ask_who_plays(app: AppContext, state: State, seat: int, then: Callable[[str], object]) -> None:
+    """Ask who takes over a seat, and pass the name on; the colour's, if nobody is named."""
+    player, side = state.players[seat], state.table.side_of(seat)
+    rivals = [p.name for at, p in enumerate(state.players) if at not in side and p.is_human]
+    title = _("Who plays {colour}?", colour=display_name(player.colour))
+    picker = PersonPicker(app, title, player.name, lambda name: then(name or player.colour), rivals)
+    app.stack.open(picker)
 
 
 def _draw_badge(colour: str, rect: Rect) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from core.madn.board import PLAYER_COUNTS
 from core.madn.bots import STANDARD_BOT
 from core.madn.events import HUMAN, HouseRules
-from core.madn.names import display_name
+from core.madn.names import bot_levels, display_name
 from core.support.errors import Refused
 from core.support.language import _, ngettext
 from ui_kivy.context.app_context import AppContext
@@ -16,7 +16,7 @@ from ui_kivy.madn.setup.duration import about, expected_seconds
 from ui_kivy.madn.setup.more_options import MoreOptionsScreen
 from ui_kivy.madn.setup.presets import draw_preset, preset_wording
 from ui_kivy.madn.setup.preview import add_preview
-from ui_kivy.madn.setup.table_plan import Seat, TablePlan, bot_levels
+from ui_kivy.madn.setup.table_plan import Seat, TablePlan
 from ui_kivy.people.buttons import person_button
 from ui_kivy.people.known import known_people
 from ui_kivy.people.picker import PersonPicker

@@ -18,11 +18,6 @@ Preset = Literal["classic", "short", "teams"]
 _SHORT = max(HEAD_STARTS)
 
 
-def bot_levels() -> dict[str, str]:
-    """Return a word for each bot's strength."""
-    return {"random": _("Casual"), "clever": _("Clever"), "strong": _("Strong")}
-
-
 @dataclass
 class Seat:
     """One seat of the plan. A computer's seat keeps the name, in case the person returns.

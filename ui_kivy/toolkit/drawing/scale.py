@@ -9,11 +9,11 @@ _pixels_per_unit = 1.0
 _window_height = 0.0
 
 
-def fit_window(width: float, height: float) -> None:
-    """Choose the scale for a window of this size, in pixels."""
+def fit_window(width: float, height: float, footer: float = 0) -> None:
+    """Choose the scale for a window of this size, less a strip along its bottom; all in pixels."""
     global _pixels_per_unit, _window_height
     _window_height = height
-    long, short = max(width, height, 1), max(min(width, height), 1)
+    long, short = max(width, height - footer, 1), max(min(width, height - footer), 1)
     proportional = min(long / _DESIGN_SIZE[0], short / _DESIGN_SIZE[1])
     tight = min(long / _TIGHTEST_SIZE[0], short / _TIGHTEST_SIZE[1], _COMFORTABLE)
     _pixels_per_unit = max(proportional, tight)

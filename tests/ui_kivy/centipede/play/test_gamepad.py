@@ -136,7 +136,7 @@ def test_a_game_is_started_paused_continued_and_left_by_gamepad_alone(ui, pad):
 
 def test_a_name_is_entered_by_gamepad_alone(ui, pad):
     lose(ui)
-    for name in ("name", "key e", "key v", "key a", "done"):
+    for name in ("name", "new", "key e", "key v", "key a", "done"):
         reach(ui, pad, name)
         pad.press(FIRST)
     assert [score.name for score in ui.app.store.high_scores("centipede", "normal")] == ["Eva"]

@@ -170,4 +170,4 @@ def test_a_win_during_a_rebuild_of_the_league_still_gets_its_ending(ui, written)
 def test_a_newcomer_who_gets_ahead_makes_nobody_fall(ui, written):
     league.won(ui.app.store, "Oma", "Leni")
     shown(ui, league.won(ui.app.store, "Papa", "Leni"))
-    assert "Behind a newcomer" in written()
+    assert "Overtaken" in written()

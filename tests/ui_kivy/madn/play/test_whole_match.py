@@ -18,7 +18,7 @@ def test_taps_alone_lead_to_the_ranking_a_rematch_and_the_league(ui):
     ui.choose("count", 2)
     ui.choose("kind 1", "human")
     for seat, letter in enumerate("ab"):
-        ui.tap(f"name {seat}", f"key {letter}", "done")
+        ui.tap(f"name {seat}", "new", f"key {letter}", "done")
     ui.tap("start")
     screen, match = ui.front, ui.front.match
     while not match.over:

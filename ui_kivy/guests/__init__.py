@@ -1,0 +1,1 @@
+"""Inviting guests to a match of turns, and following what they play."""

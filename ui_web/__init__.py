@@ -1,0 +1,1 @@
+"""The game service, and the page on which guests play in a browser."""
