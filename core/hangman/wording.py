@@ -3,7 +3,7 @@
 from core.engine.events import Batch
 from core.engine.rules import Json
 from core.engine.wording import Glance, Line, Seat, solo_name
-from core.hangman.letters import capital, glyphs, letter_of
+from core.hangman.letters import SHOWN_FROM_THE_START, capital, glyphs, letter_of
 from core.hangman.public_view import PublicView
 from core.hangman.state import MISSES_ALLOWED, State
 from core.support.language import _, ngettext
@@ -13,6 +13,12 @@ from core.turns.game import TurnWording
 def misses_line(wrong: int) -> str:
     """Return the count of misses."""
     return _("Wrong guesses: {wrong}/{allowed}", wrong=wrong, allowed=MISSES_ALLOWED)
+
+
+def length_line(view: PublicView) -> str:
+    """Return how many letters the word has."""
+    count = sum(slot is None or slot not in SHOWN_FROM_THE_START for slot in view.slots)
+    return ngettext("{count} letter", "{count} letters", count)
 
 
 def status_lines(view: PublicView) -> list[str]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from core.engine.match import StoredMatch
 from core.engine.rules import Json
 from core.engine.wording import Line
+from core.hangman.primer import primer
 from core.hangman.state import State
 from core.support.language import _
 from core.turns.match import TurnMatch
@@ -38,12 +39,6 @@ class HangmanUi(GameUi):
 
     def rules(self) -> list[Section]:
         """Return the rules and the keys."""
-        playing = [
-            _("Find the hidden word by guessing one letter at a time."),
-            _("A letter that is in the word appears wherever it stands, and costs nothing."),
-            _("Every other letter adds a stroke to the figure. With the sixth you have lost."),
-            _("Ä, Ö, Ü and ß are letters of their own. Other accents do not matter: E finds é."),
-        ]
         words = [
             _("Choose a list, or let someone type a secret word for you."),
             _(
@@ -54,7 +49,7 @@ class HangmanUi(GameUi):
         ]
         keys = [_("Type a letter, or reach its key with Tab and the arrows. Esc opens the menu.")]
         return [
-            Section(_("The aim"), playing),
+            *(Section(*part) for part in primer()),
             Section(_("Words"), words),
             Section(_("Keys"), keys),
         ]

@@ -1,6 +1,7 @@
 """MÄDN's rules and keys, as the help screen shows them."""
 
 from core.madn.names import house_rule_wording
+from core.madn.primer import primer
 from core.support.language import _
 from ui_kivy.registry.game_ui import Section
 
@@ -8,27 +9,7 @@ from ui_kivy.registry.game_ui import Section
 def rules_page() -> list[Section]:
     """Return the page in the current language."""
     return [
-        Section(
-            _("The aim"),
-            [
-                _(
-                    "Take your four pieces from your yard (B) over your start square (A), once "
-                    "round the board, and into your goal (a to d). The first to do so wins; the "
-                    "others may play on for the places."
-                ),
-            ],
-        ),
-        Section(
-            _("A turn"),
-            [
-                _("Everyone rolls once, and the highest roll starts. Play goes clockwise."),
-                _("Roll, then move one piece exactly that far. If you can move, you have to."),
-                _("You may jump over pieces, but not land on one of your own or go beyond d."),
-                _("Land on someone else's piece, and it goes back to its yard. No square is safe."),
-                _("A 6 brings a piece from the yard to A, and you roll again."),
-                _("While pieces wait in your yard, your piece on A has to move first if it can."),
-            ],
-        ),
+        *(Section(*part) for part in primer()),
         Section(
             _("House rules"),
             [f"{name}: {explanation}" for name, explanation in house_rule_wording().values()],

@@ -6,8 +6,8 @@ from math import ceil
 from core.hangman.letters import SHOWN_FROM_THE_START, glyphs
 from core.hangman.public_view import PublicView
 from core.hangman.state import MISSES_ALLOWED
-from core.hangman.wording import misses_line
-from core.support.language import _, ngettext
+from core.hangman.wording import length_line, misses_line
+from core.support.language import _
 from ui_kivy.hangman.board.figure import Mood
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
@@ -92,9 +92,8 @@ def _draw_heading(rect: Rect, view: PublicView) -> None:
             _("You lost. The word was:"), rect, theme.Style(size * 0.85, MISS, bold=True), "centre"
         )
     else:
-        count = sum(slot is None or slot not in SHOWN_FROM_THE_START for slot in view.slots)
         text.write(
-            ngettext("{count} letter", "{count} letters", count),
+            length_line(view),
             rect,
             theme.Style(20, theme.MUTED),
             "centre",

@@ -1,0 +1,14 @@
+"""How Hangman is played, in the few sentences that every front end's help begins with."""
+
+from core.support.language import _
+
+
+def primer() -> list[tuple[str, list[str]]]:
+    """Return the headings, each with its paragraphs."""
+    playing = [
+        _("Find the hidden word by guessing one letter at a time."),
+        _("A letter that is in the word appears wherever it stands, and costs nothing."),
+        _("Every other letter adds a stroke to the figure. With the sixth you have lost."),
+        _("Ä, Ö, Ü and ß are letters of their own. Other accents do not matter: E finds é."),
+    ]
+    return [(_("The aim"), playing)]
