@@ -10,7 +10,7 @@ from typer.main import get_group
 from core.support.language import use_language
 from core.support.quoting import shortened
 from eventstore.userdata.files import chosen_data_folder
-from spielkiste.cli.commands import desktop, files, maintenance, people
+from spielkiste.cli.commands import desktop, files, maintenance, people, sharing
 from spielkiste.cli.commands.delete import delete
 from spielkiste.cli.commands.league import league
 from spielkiste.cli.commands.list_matches import list_matches
@@ -72,6 +72,8 @@ def build_command() -> TyperGroup:
     app.command("scores")(scores)
     app.command("league")(league)
     app.add_typer(persons, name="people")
+    app.command("invite")(sharing.invite)
+    app.command("serve")(sharing.serve)
     app.command("delete")(delete)
     app.command("export")(files.export)
     app.command("import")(files.import_files)

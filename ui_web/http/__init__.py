@@ -1,0 +1,1 @@
+"""The service on the wire: routes, responses, connections and the server."""
