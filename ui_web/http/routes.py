@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from functools import cache
 from http import HTTPStatus
 
 from starlette.applications import Starlette
@@ -13,13 +14,14 @@ from starlette.routing import Route
 
 from core.engine.refusals import MatchReason
 from core.support.errors import Damaged, Error, Refused, StorageError
-from core.support.language import speaking
+from core.support.language import Language, speaking
 from eventstore.userdata.invitations import Guest
 from ui_web.failure_log import FailureLog
+from ui_web.games import page_kit
 from ui_web.http.event_stream import EventStream
 from ui_web.http.language import language_of
 from ui_web.http.page_files import PageFiles
-from ui_web.http.responses import json_response, refusal_response, status_of
+from ui_web.http.responses import HEADERS, encoded, json_response, refusal_response, status_of
 from ui_web.http.wrong_tokens import WrongTokens
 from ui_web.limits import Limits
 from ui_web.refusals import ServiceReason
@@ -48,6 +50,7 @@ class Routes:
             Route("/api/{token}/at/{position}", self._table_at),
             Route("/t/{token}", self._page),
             Route("/page/{name:path}", self._page_file),
+            Route("/kit", self._kit),
         ]
         failures = (Error, HTTPException, ClientDisconnect, Exception)
         app = Starlette(routes=routes, exception_handlers=dict.fromkeys(failures, self._failed))
@@ -67,6 +70,9 @@ class Routes:
 
     async def _page_file(self, request: Request) -> Response:
         return self._files.response(request.path_params["name"])
+
+    async def _kit(self, request: Request) -> Response:
+        return Response(_kit_in(language_of(request)), 200, HEADERS, "application/json")
 
     async def _table(self, request: Request) -> Response:
         guest = self._guest(request)
@@ -147,6 +153,13 @@ class Routes:
         ):
             return Refused.because(ServiceReason.TOO_MANY_WRONG_LINKS)
         return refusal
+
+
+# Anyone may ask for it, so it must cost nothing.
+@cache
+def _kit_in(language: Language) -> bytes:
+    with speaking(language):
+        return encoded(page_kit())
 
 
 def _shown(request: Request, table: Table, guest: Guest, position: int | None = None) -> Response:

@@ -8,6 +8,7 @@ from core.turns.match import TurnMatch
 from core.turns.session import Session
 from core.turns.timeline import TurnTimeline
 from eventstore.userdata.invitations import Guest
+from ui_web.games import page_fields
 
 
 class Table:
@@ -47,4 +48,5 @@ class Table:
             "position": match.length if position is None else position,
             "length": match.length,
             "next": guest.next,
+            **page_fields(match, position, seat),
         }

@@ -142,3 +142,14 @@ def test_other_paths_and_methods_are_refused_as_json(host):
     answer = host.request("DELETE", f"/api/{links.watch}")
     assert answer.refusal == (405, "wrong_method")
     assert "POST" in answer.headers["allow"]
+
+
+def test_the_pages_words_and_fields_come_in_each_guests_language(host):
+    match, links = host.share()
+    play(match, 2)
+    english, german = (host.request("GET", f"/kit?lang={lang}").json for lang in ("en", "de"))
+    assert english["words"].keys() == german["words"].keys()
+    assert english["words"] != german["words"]
+    english, german = (host.stream(links.watch, f"?lang={lang}").table() for lang in ("en", "de"))
+    assert english["view"] == german["view"]
+    assert english["page"]["lines"] != german["page"]["lines"]
