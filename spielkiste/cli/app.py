@@ -14,6 +14,7 @@ from spielkiste.cli.commands import desktop, files, maintenance, people, sharing
 from spielkiste.cli.commands.delete import delete
 from spielkiste.cli.commands.league import league
 from spielkiste.cli.commands.list_matches import list_matches
+from spielkiste.cli.commands.picture import picture
 from spielkiste.cli.commands.replay import replay
 from spielkiste.cli.commands.resume import resume
 from spielkiste.cli.commands.scores import scores
@@ -77,6 +78,7 @@ def build_command() -> TyperGroup:
     app.command("delete")(delete)
     app.command("export")(files.export)
     app.command("import")(files.import_files)
+    app.command("picture")(picture)
     app.command("backup")(maintenance.backup)
     app.command("verify")(maintenance.verify)
     app.command("rescue")(maintenance.rescue)

@@ -51,7 +51,26 @@ def run_window(
         raise application.failure
 
 
-def open_window(size: Sequence[int] = DEFAULT_SIZE) -> None:
+def open_unseen_window() -> None:
+    """Get OpenGL for drawing pictures, with or without a display, or raise NoDisplayError."""
+    # SDL's off-screen driver needs EGL, which only Linux is likely to have. Wherever there is a
+    # desktop, a hidden window does the same.
+    if sys.platform == "linux":
+        os.environ["SDL_VIDEODRIVER"] = "x11,offscreen"
+    else:
+        os.environ.pop("SDL_VIDEODRIVER", None)
+    try:
+        open_window((MINIMUM_SIDE, MINIMUM_SIDE), hidden=True)
+    except NoDisplayError:
+        raise NoDisplayError(
+            _(
+                "Pictures are drawn with OpenGL 2, which is missing here. On Debian or Ubuntu, "
+                "install libgl1, libegl1 and libgl1-mesa-dri."
+            )
+        ) from None
+
+
+def open_window(size: Sequence[int] = DEFAULT_SIZE, hidden: bool = False) -> None:
     """Configure Kivy and create its window, or raise NoDisplayError."""
     _prepare_environment()
     from kivy.config import Config
@@ -59,6 +78,7 @@ def open_window(size: Sequence[int] = DEFAULT_SIZE) -> None:
     for section, key, value in (
         ("graphics", "width", size[0]),
         ("graphics", "height", size[1]),
+        ("graphics", "window_state", "hidden" if hidden else "visible"),
         ("graphics", "minimum_width", MINIMUM_SIDE),
         ("graphics", "minimum_height", MINIMUM_SIDE),
         # Shapes are smoothed by their own geometry; multisampling costs 15 ms a frame in software.

@@ -16,11 +16,13 @@ from ui_kivy.centipede.board.art import Pen
 from ui_kivy.centipede.board.stage import STAGE_ASPECT, ReplayStage
 from ui_kivy.centipede.cover import draw_scene
 from ui_kivy.centipede.play.screen import PlayScreen
+from ui_kivy.centipede.poster import CentipedePoster
 from ui_kivy.centipede.setup.controls import controls
 from ui_kivy.centipede.setup.race import start_race
 from ui_kivy.centipede.setup.screen import StartScreen
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.registry.game_ui import GameUi, Section, Viewer
+from ui_kivy.registry.poster import Credits, Poster
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import text
@@ -40,6 +42,7 @@ class CentipedeUi(GameUi):
     stage_aspect = STAGE_ASPECT
     steps_per_second = TICKS_PER_SECOND
     long_step = TICKS_PER_SECOND
+    closing_steps = 10 * TICKS_PER_SECOND
 
     def rules(self) -> list[Section]:
         """Return the rules and the controls."""
@@ -118,6 +121,12 @@ class CentipedeUi(GameUi):
     def stage(self, rect: Rect, state: State, effects: Effects) -> Stage:
         """Return the field with its gauges."""
         return ReplayStage(rect, state, effects)
+
+    def poster(
+        self, rect: Rect, match: StoredMatch[State], position: int, about: Credits
+    ) -> Poster:
+        """Return the field beside the score."""
+        return CentipedePoster(rect, RealTimeMatch.require(match), position, about)
 
 
 UI = CentipedeUi()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from core.engine.match import StoredMatch
 from core.engine.rules import Json
 from core.engine.wording import Line
+from core.hangman.letters import ALPHABET
 from core.hangman.primer import primer
 from core.hangman.state import State
 from core.support.language import _
@@ -16,10 +17,12 @@ from ui_kivy.hangman.board.figure import draw_figure
 from ui_kivy.hangman.board.keyboard import draw_key
 from ui_kivy.hangman.board.stage import ReplayStage
 from ui_kivy.hangman.play.screen import PlayScreen
+from ui_kivy.hangman.poster import HangmanPoster
 from ui_kivy.hangman.setup.own_lists import SUFFIXES, add_list, start_match
 from ui_kivy.hangman.setup.preferences import Preferences
 from ui_kivy.hangman.setup.screen import SetupScreen
 from ui_kivy.registry.game_ui import GameUi, Section
+from ui_kivy.registry.poster import Credits, Poster
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import text
@@ -35,6 +38,7 @@ class HangmanUi(GameUi):
     """Hangman's screens and pictures."""
 
     long_step = 5
+    closing_steps = len(ALPHABET)
     file_suffixes = SUFFIXES
 
     def rules(self) -> list[Section]:
@@ -110,6 +114,12 @@ class HangmanUi(GameUi):
     def stage(self, rect: Rect, state: State, effects: Effects) -> Stage:
         """Return the figure with the word."""
         return ReplayStage(rect, state, effects)
+
+    def poster(
+        self, rect: Rect, match: StoredMatch[State], position: int, about: Credits
+    ) -> Poster:
+        """Return the figure beside the word."""
+        return HangmanPoster(rect, TurnMatch.require(match), position, about)
 
 
 UI = HangmanUi()

@@ -21,10 +21,12 @@ from ui_kivy.madn.ending.screen import EndingScreen
 from ui_kivy.madn.play import panels
 from ui_kivy.madn.play.screen import PlayScreen
 from ui_kivy.madn.play.seats import ask_who_plays
+from ui_kivy.madn.poster import MadnPoster
 from ui_kivy.madn.review.on_demand import review_screen
 from ui_kivy.madn.rules_page import rules_page
 from ui_kivy.madn.setup.screen import SetupScreen
 from ui_kivy.registry.game_ui import GameUi, Section, Sitter, Viewer
+from ui_kivy.registry.poster import Credits, Poster
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit.drawing.rect import Point, Rect
 from ui_kivy.toolkit.effects import Effects
@@ -134,6 +136,12 @@ class MadnUi(GameUi):
         """Return the board."""
         layout = Layout(state.table.board, rect)
         return BoardView(layout, state.pieces_by_colour, effects, Signs.of(state))
+
+    def poster(
+        self, rect: Rect, match: StoredMatch[State], position: int, about: Credits
+    ) -> Poster:
+        """Return the board beside the players or the podium."""
+        return MadnPoster(rect, TurnMatch.require(match), position, about)
 
 
 UI = MadnUi()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from core.engine.wording import solo_name
 from core.support.language import _, grouped
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.registry.poster import Credits, Poster
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes
 from ui_kivy.toolkit.drawing.icons import icon
@@ -59,12 +60,14 @@ class GameUi(ABC):
         stage_aspect: The stage's width divided by its height.
         steps_per_second: The pace of a replay at normal speed.
         long_step: How many steps a replay takes with Shift.
+        closing_steps: How many steps a moving picture shows of the end.
         file_suffixes: The kinds of file that ``open_file`` takes.
     """
 
     stage_aspect = 1.0
     steps_per_second = 1.0
     long_step = 10
+    closing_steps = 16
     file_suffixes: tuple[str, ...] = ()
 
     def open_file(self, app: AppContext, path: Path) -> None:  # noqa: B027 - most games take none
@@ -147,3 +150,9 @@ class GameUi(ABC):
     @abstractmethod
     def stage(self, rect: Rect, state: Any, effects: Effects) -> Stage:  # noqa: ANN401
         """Return the widget in which the replay viewer shows this match, at this state."""
+
+    @abstractmethod
+    def poster(
+        self, rect: Rect, match: "StoredMatch[Any]", position: int, about: Credits
+    ) -> Poster:
+        """Return what a picture to send shows of this match, at this position."""

@@ -12,6 +12,7 @@ from core.support.errors import Damaged, Error, Refused
 from core.support.language import _
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.people.correction import correction_action
+from ui_kivy.pictures.on_demand import share_action
 from ui_kivy.registry.games import game_ui
 from ui_kivy.replay.copies import can_be_copied, copy_to_play, gets_fresh_chance
 from ui_kivy.replay.playhead import Playhead
@@ -100,7 +101,11 @@ class ReplayScreen(Screen):
     def build(self, area: Rect) -> None:
         """Lay out the stage, the list and the controls."""
         correct = correction_action(self.app, self.match, self._reword)
-        body = self.add_header(area, self.title(), [correct, self.help_action()])
+        share = share_action(self.app, self.match, self._pause_to_share)
+        # An upright window needs the room for the title.
+        if not area.is_wide:
+            correct, share = correct._replace(icon="pencil"), share._replace(icon="picture")
+        body = self.add_header(area, self.title(), [correct, share, self.help_action()])
         bar, body = body.cut_bottom(_BAR_HEIGHT, theme.GAP)
         aspect = self._ui.stage_aspect
         if area.is_wide:
@@ -162,6 +167,11 @@ class ReplayScreen(Screen):
         """Set the speed with + and -, wherever the keyboard has them."""
         if notches := {"+": 1, "=": 1, "-": -1}.get(characters):
             self._change_speed(notches)
+
+    def _pause_to_share(self) -> int | None:
+        """Return the position to share. The start shows nothing, so it stands for the end too."""
+        self.seek(self.playhead.step)
+        return self.position if 0 < self.position < self.match.length else None
 
     def _reword(self) -> None:
         """Read the move list again, which holds the players' names."""

@@ -20,13 +20,17 @@ from ui_kivy.toolkit.widgets.progress import ProgressDialog
 _REFUSALS_SHOWN = 3
 
 
+def file_stem(match: StoredMatch[Any]) -> str:
+    """Return a match's title and id, in only what every file system takes."""
+    title = re.sub(r"\W+", "-", match.title or match.game.title).strip("-")[:40]
+    return f"{title or match.game.name}-{match.id}"
+
+
 def ask_to_export(app: AppContext, match: StoredMatch[Any]) -> None:
     """Ask for a folder, and write the match there under its title and id."""
-    # Only what every file system takes.
-    title = re.sub(r"\W+", "-", match.title or match.game.title).strip("-")[:40]
 
     def export(folder: Path) -> None:
-        target = folder / f"{title or match.game.name}-{match.id}{MATCH_FILE_SUFFIX}"
+        target = folder / (file_stem(match) + MATCH_FILE_SUFFIX)
         done = Message(app, _("Exported"), str(target))
         work = partial(app.store.export_match, match.id, target)
         app.stack.open(

@@ -18,6 +18,7 @@ from ui_kivy.people.avatar import draw_avatar
 from ui_kivy.people.buttons import person_button
 from ui_kivy.people.known import known_people
 from ui_kivy.people.picker import PersonPicker
+from ui_kivy.pictures.on_demand import share_action
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.audio.synth import FANFARE
 from ui_kivy.toolkit.drawing import shapes, text
@@ -89,7 +90,8 @@ class GameOverDialog(Dialog):
         name, middle, last = body.cut_top(theme.GAP)[1].rows(3, theme.GAP)
         self.add(person_button(name, "name", self._roster.person(state.name), self._ask_name))
         replay = Action("replay", _("Replay"), lambda: app.navigator.replay(self._run))
-        self.add_buttons(middle, [Action("home", _("Home screen"), app.navigator.go_home), replay])
+        home = Action("home", _("Home screen"), app.navigator.go_home)
+        self.add_buttons(middle, [home, replay, share_action(app, self._run)])
         again = _("Play again") if self._ghost is None else _("Race again")
         self.add_buttons(last, [Action("again", again, self._again, "primary")])
 

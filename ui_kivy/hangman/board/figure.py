@@ -110,6 +110,11 @@ class Figure(Element):
             self.strokes = wrong
         self.redraw()
 
+    def pass_time(self, seconds: float) -> bool:
+        """Let a stroke grow without the clock; return whether it is still growing."""
+        self._grow(seconds)
+        return self.strokes < self._wrong
+
     def stop(self) -> None:
         """Stop the stroke that is growing."""
         Clock.unschedule(self._grow)

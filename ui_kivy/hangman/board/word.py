@@ -44,13 +44,13 @@ def slot_places(rect: Rect, slots: Sequence[str | None]) -> list[Rect]:
     ]
 
 
-def draw_word(rect: Rect, view: PublicView) -> None:
-    """Draw the panel: a heading, the slots, and the misses."""
+def draw_word(rect: Rect, view: PublicView, result: str = "") -> None:
+    """Draw the panel: a heading, the slots, and the misses. A result replaces the player's own."""
     shapes.rounded_rect(rect, theme.PANEL_RADIUS, theme.PANEL)
     inner = rect.inset(theme.MARGIN, min(theme.MARGIN, rect.height / 16))
     heading, inner = inner.cut_top(min(60, inner.height * 0.18))
     misses, slots = inner.cut_bottom(min(84, inner.height * 0.32), 6)
-    _draw_heading(heading, view)
+    _draw_heading(heading, view, result)
     solution = glyphs(view.word) if view.word else view.slots
     for slot, glyph, place in zip(
         view.slots, solution, slot_places(slots, view.slots), strict=True
@@ -83,13 +83,18 @@ def _lines(slots: Sequence[str | None], longest: int) -> list[range]:
     return [*lines, range(start, len(slots))]
 
 
-def _draw_heading(rect: Rect, view: PublicView) -> None:
+def _draw_heading(rect: Rect, view: PublicView, result: str) -> None:
     size = min(32, rect.height * 0.75)
     if view.won:
-        text.write(_("You won!"), rect, theme.Style(size, theme.GOOD, bold=True), "centre")
+        text.write(
+            result or _("You won!"), rect, theme.Style(size, theme.GOOD, bold=True), "centre"
+        )
     elif view.word is not None:
         text.write(
-            _("You lost. The word was:"), rect, theme.Style(size * 0.85, MISS, bold=True), "centre"
+            result or _("You lost. The word was:"),
+            rect,
+            theme.Style(size * 0.85, MISS, bold=True),
+            "centre",
         )
     else:
         text.write(

@@ -18,6 +18,7 @@ from ui_kivy.hangman.board.keyboard import LetterKey, draw_tried
 from ui_kivy.hangman.board.word import draw_word, mood_of
 from ui_kivy.hangman.setup.own_lists import ask_secret_word, start_match
 from ui_kivy.hangman.setup.preferences import GAME
+from ui_kivy.pictures.on_demand import share_action
 from ui_kivy.screens.origin import match_heading
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
@@ -142,7 +143,9 @@ class PlayScreen(Screen):
         tried, rest = rect.centred(820, 216).cut_top(44, theme.PADDING)
         others, following = rest.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
         self.add(Drawing(tried, lambda room: draw_tried(room, self.view)))
+        share, following = following.cut_left(following.columns(3, theme.GAP)[0].width, theme.GAP)
         self.add_buttons(following, [Action("next", _("Next word"), self._next_word, "primary")])
+        self.add_buttons(share, [share_action(app, self.match)])
         self.add_buttons(
             others,
             [

@@ -93,6 +93,12 @@ class BoardView(Stage):
         last_in_yard = self.position[colour].count(YARD) - 1
         return self.layout.point(colour, move.origin, last_in_yard)
 
+    def pass_time(self, seconds: float) -> bool:
+        """Move the travelling pieces on without the clock; return whether they still travel."""
+        if self._legs:
+            self._travel(seconds)
+        return bool(self._legs)
+
     def stop(self) -> None:
         """Stop the pieces that are travelling."""
         Clock.unschedule(self._travel)

@@ -22,6 +22,7 @@ from ui_kivy.madn.ending.rematch import rematch_options
 from ui_kivy.madn.review.on_demand import review_screen
 from ui_kivy.madn.skip import only_computers_left, skip_action
 from ui_kivy.people.correction import correction_action
+from ui_kivy.pictures.on_demand import share_action
 from ui_kivy.replay.screen import ReplayScreen
 from ui_kivy.screens.origin import match_heading
 from ui_kivy.screens.screen import Screen
@@ -68,6 +69,8 @@ class EndingScreen(Screen):
         correct = correction_action(self.app, self.match, self.rebuild)
         # An upright window needs the room for the title.
         tools = [correct if area.is_wide else correct._replace(icon="pencil"), self.help_action()]
+        if not self.match.over:
+            tools.insert(1, self._share_action())
         body = self.add_header(area, match_heading(self.match), tools, saved=True)
         foot, body = body.cut_bottom(_BUTTON_HEIGHT, theme.GAP)
         if area.is_wide:
@@ -176,9 +179,15 @@ class EndingScreen(Screen):
             ),
         ]
 
+    def _share_action(self) -> Action:
+        return share_action(self.app, self.match)._replace(icon="picture")
+
     def _main_actions(self) -> list[Action]:
         if self.match.over:
-            return [Action("rematch", _("Rematch"), self._rematch, "primary", "again")]
+            return [
+                self._share_action(),
+                Action("rematch", _("Rematch"), self._rematch, "primary", "again"),
+            ]
         skip = skip_action(self.app, self._session)
 
         def leave_and_skip() -> None:

@@ -1,5 +1,8 @@
 """How many pixels a design unit takes in the window as it is now."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 _DESIGN_SIZE = (1280, 800)
 # Small screens get a tighter layout rather than unreadably small text.
 _TIGHTEST_SIZE = (1066, 640)
@@ -17,6 +20,18 @@ def fit_window(width: float, height: float, footer: float = 0) -> None:
     proportional = min(long / _DESIGN_SIZE[0], short / _DESIGN_SIZE[1])
     tight = min(long / _TIGHTEST_SIZE[0], short / _TIGHTEST_SIZE[1], _COMFORTABLE)
     _pixels_per_unit = max(proportional, tight)
+
+
+@contextmanager
+def borrowed(pixels: float, height: float) -> Iterator[None]:
+    """Draw for another surface meanwhile, which has so many pixels to a unit and this height."""
+    global _pixels_per_unit, _window_height
+    former = _pixels_per_unit, _window_height
+    _pixels_per_unit, _window_height = pixels, height
+    try:
+        yield
+    finally:
+        _pixels_per_unit, _window_height = former
 
 
 def pixels_per_unit() -> float:

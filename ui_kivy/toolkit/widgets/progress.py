@@ -7,9 +7,11 @@ from typing import Generic, TypeVar
 from kivy.clock import Clock
 
 from core.support.errors import Refused
+from core.support.language import _
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes
 from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.dialog import Dialog, failure_message
 from ui_kivy.toolkit.widgets.element import Drawing
 from ui_kivy.toolkit.widgets.layer import Host
@@ -52,8 +54,11 @@ class ProgressDialog(Dialog, Generic[ResultT]):
         self.when_done(self.working, self.finish)
 
     def build(self, area: Rect) -> None:
-        """Add the card with the progress bar."""
-        self._bar = self.add(Drawing(self.add_card(area, self._title, 460, 32), self._draw_bar))
+        """Add the card with the progress bar, and a button that cancels."""
+        body = self.add_card(area, self._title, 460, 32 + theme.GAP + theme.BUTTON_HEIGHT)
+        row, bar = body.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
+        self._bar = self.add(Drawing(bar, self._draw_bar))
+        self.add_buttons(row.cut_right(160)[0], [Action("cancel", _("Cancel"), self.go_back)])
 
     def closed(self) -> None:
         """Stop the bar, and ask the work to stop."""
