@@ -54,8 +54,6 @@ def _for_everyone(
     lines = islice(timeline.lines(newest_first=True, until=position), LAST_MOVES)
     return shown, {
         "title": timeline.title or timeline.game.title,
-        "position": shown.position,
-        "length": timeline.position,
         "lines": [{"position": at, **line._asdict()} for at, line in lines],
         **_PAGES[timeline.game.name].fields(shown),
     }

@@ -14,14 +14,12 @@ class Shown(NamedTuple, Generic[StateT]):
 
     Attributes:
         timeline: The match as it stands now.
-        position: The position.
         state: The state there.
         before: The state in which the last command was given; at position 0 the same as ``state``.
         event: The first event of that command, if there was one.
     """
 
     timeline: TurnTimeline[StateT]
-    position: int
     state: StateT
     before: StateT
     event: Event | None
@@ -33,8 +31,8 @@ class Shown(NamedTuple, Generic[StateT]):
         state = timeline.state if position is None else timeline.state_at(position)
         for later, _state, events, previous in timeline.backwards():
             if later == at and previous is not None and previous.position < at:
-                return cls(timeline, at, state, previous.state, events[0])
-        return cls(timeline, at, state, state, None)
+                return cls(timeline, state, previous.state, events[0])
+        return cls(timeline, state, state, None)
 
 
 @dataclass(frozen=True, kw_only=True)

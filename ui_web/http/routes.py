@@ -51,6 +51,7 @@ class Routes:
             Route("/t/{token}", self._page),
             Route("/page/{name:path}", self._page_file),
             Route("/kit", self._kit),
+            Route("/kit", self._kit),
         ]
         failures = (Error, HTTPException, ClientDisconnect, Exception)
         app = Starlette(routes=routes, exception_handlers=dict.fromkeys(failures, self._failed))
@@ -73,6 +74,10 @@ class Routes:
 
     async def _kit(self, request: Request) -> Response:
         return Response(_kit_in(language_of(request)), 200, HEADERS, "application/json")
+
+    async def _kit(self, request: Request) -> Response:
+        with speaking(language_of(request)):
+            return json_response(page_kit())
 
     async def _table(self, request: Request) -> Response:
         guest = self._guest(request)

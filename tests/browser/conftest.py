@@ -1,0 +1,30 @@
+"""A browser and a service on loopback."""
+
+import pytest
+
+from tests.support.guest import browsing, link
+from tests.support.service import hosting
+
+
+@pytest.fixture(scope="module")
+def _running_browser():
+    with browsing() as browser:
+        yield browser
+
+
+@pytest.fixture
+def browser(_running_browser):
+    yield _running_browser
+    _running_browser.clear()
+
+
+@pytest.fixture
+def host(tmp_path):
+    with hosting(tmp_path) as host:
+        yield host
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Return a function that opens a token's page."""
+    return lambda token, **options: browser.open(link(host, token), **options)

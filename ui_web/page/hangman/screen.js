@@ -1,0 +1,119 @@
+/** @file Hangman on the page: the figure, the word and the letters. */
+
+import { confetti } from "../confetti.js";
+import { button, fill, html, set } from "../dom.js";
+import { icon } from "../icons.js";
+import { sound } from "../sound.js";
+import { say } from "../words.js";
+import { figure } from "./figure.js";
+import { spelled, word } from "./word.js";
+
+/** @import { HangmanTable, Host, Key, Kit, Line, Screen } from "../types.js" */
+
+/** @implements {Screen<HangmanTable>} */
+export class HangmanScreen {
+  /** @type {HangmanTable | undefined} */
+  #table;
+  #picture = html("div", { class: "picture" });
+  #sheet = html("div", { class: "sheet panel" });
+  #keyboard = html("div", { class: "keyboard", role: "group", "aria-label": say("letters") });
+  #aside = html("p", { class: "aside" });
+  #buttons;
+  #kit;
+  #host;
+
+  /**
+   * @param {Kit} kit
+   * @param {Host} host
+   */
+  constructor(kit, host) {
+    this.#kit = kit.hangman;
+    this.#host = host;
+    // They stay for the whole match, so that the focus does too.
+    this.#buttons = this.#kit.keys.map((key) => button({}, () => this.#guess(key), key.label));
+    this.stage = [this.#picture, this.#sheet];
+    this.side = [this.#aside, fill(this.#keyboard, ...this.#buttons)];
+  }
+
+  /**
+   * @param {HangmanTable} table
+   * @param {boolean} live
+   */
+  show(table, live) {
+    const { view, page, choices, seat } = table;
+    const before = this.#table ?? table;
+    this.#table = table;
+    const dots = Array.from({ length: page.allowed }, (_dot, index) =>
+      html("i", { class: index < view.wrong && "missed" }),
+    );
+    fill(this.#picture, figure(view, page.allowed, view.wrong > before.view.wrong));
+    fill(
+      set(this.#sheet, { "data-won": view.won }),
+      html("p", { class: "caption" }, page.caption),
+      word(page.slots, before.page.slots),
+      html("p", { class: "misses" }, page.misses, html("span", { class: "dots" }, ...dots)),
+    );
+    for (const [index, { letter, label, command }] of this.#kit.keys.entries()) {
+      const [hit, offered] = [page.tried[letter], choices.includes(command)];
+      const outcome = hit ? say("hit", { letter: label }) : say("miss", { letter: label });
+      set(this.#buttons[index], {
+        class: letter in page.tried && (hit ? "hit" : "miss"),
+        "aria-label": letter in page.tried && outcome,
+        "aria-disabled": !offered,
+        "data-command": offered && command,
+      });
+    }
+    this.#keyboard.hidden = !live || view.over;
+    this.#aside.hidden = !live || !(view.over || seat === null);
+    this.#aside.textContent = view.over ? say("stayForMore") : say("watching");
+  }
+
+  /**
+   * Only sounds the guess. The style sheet moves the rest, so the next letter need not wait.
+   * @param {HangmanTable} table
+   * @param {number} _pace
+   * @param {boolean} live
+   */
+  async animate({ view }, _pace, live) {
+    if (view.over) sound(view.won ? "won" : "lost");
+    else sound(view.wrong > (this.#table?.view.wrong ?? 0) ? "miss" : "hit");
+    if (view.won && live) confetti();
+  }
+
+  /** @param {string} typed */
+  press(typed) {
+    const key = this.#kit.keys.find(({ letter }) => letter === typed.toLowerCase());
+    if (key) this.#guess(key);
+    return key !== undefined;
+  }
+
+  /** @param {HangmanTable} table */
+  emblem({ seat, view }) {
+    return view.won ? [icon("check")] : seat === null ? [icon("eye")] : [];
+  }
+
+  /** @param {Line} line */
+  token({ token, marked }) {
+    return [
+      html("b", { class: marked ? "letter miss" : "letter hit", "aria-hidden": "true" }, token),
+    ];
+  }
+
+  /** @param {HangmanTable} table */
+  summary({ view, page }) {
+    return `${view.over ? page.headline : page.caption} ${spelled(page.slots)}`;
+  }
+
+  help() {
+    return this.#kit.help;
+  }
+
+  /** @param {Key} key */
+  #guess({ letter, label, command }) {
+    const table = this.#table;
+    if (!table || table.view.over) return;
+    if (table.choices.includes(command)) this.#host.act(command);
+    else if (table.seat === null) this.#host.tell(say("watching"));
+    else if (letter in table.page.tried) this.#host.tell(say("alreadyTried", { letter: label }));
+  }
+}
