@@ -60,7 +60,7 @@ def draw_seat_row(game: GameUi, row: SeatRow, rect: Rect) -> None:
     if rect.height >= _TWO_LINES:
         name, status = words.centred(words.width, 50).cut_top(28)
     else:
-        name, status = words.cut_left(words.width * 0.5, 8)
+        name, status = words.cut_left(rect.width * 0.32, 8)
     text.write(row.name, name, theme.HEADING)
     symbol, wording, colour = row.status
     sign, status = status.cut_left(18, 7)
