@@ -40,10 +40,10 @@ def photo_finish(race: Sequence[Step]) -> PhotoFinish | None:
 
 
 def turning_point(race: Sequence[Step]) -> TurningPoint | None:
-    """Return the step since which the winners have led, unless they did from the start."""
+    """Return the step since which the winners have led, unless that is the first or the last."""
     side, leads = race[-1].after.winners, _leads(race)
     last_without = max((index for index, lead in enumerate(leads) if lead <= 0), default=None)
-    if last_without is None:
+    if last_without is None or last_without == len(race) - 1:
         return None
     step = race[last_without]
     return TurningPoint(

@@ -60,6 +60,11 @@ def test_a_smaller_gap_makes_only_a_turning_point():
     assert told(match, kinds.TurningPoint) == ("Oma took the lead", "Move 8 · and kept it")
 
 
+def test_taking_the_lead_with_the_winning_move_is_only_a_photo_finish():
+    match = when(given(yellow=[36, 41, 42, 43], red=[38, 41, 42, 43]), 4, "move 36")
+    assert [type(moment) for moment in moments_of(match.timeline)] == [kinds.PhotoFinish]
+
+
 def test_a_winner_who_always_led_had_no_turning_point():
     assert moments_of(when(given(yellow=HOME_BUT_ONE), 1, "move 39").timeline) == []
 
