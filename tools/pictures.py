@@ -3,15 +3,19 @@
 python -m tools.pictures
 """
 
-from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from PIL import Image
 
 from tests.support.window import Driver  # isort: skip - it opens the window that the rest needs
-from tests.support.scenes import FOUR, fill, flown, played, show
+from core.engine.match import StoredMatch
+from tests.support.madn import played_out
+from tests.support.scenes import fill, show
 from ui_kivy.madn.board import art
+from ui_kivy.pictures.order import Order
+from ui_kivy.pictures.studio import make_picture
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes
 from ui_kivy.toolkit.drawing.picture import Picture
@@ -27,11 +31,10 @@ STILLS = {
     "league": "league",
     "centipede": "centipede_play",
     "hangman": "hangman_play",
+    "share": "share",
 }
 
 _SIZE = (1280, 800)
-_ANIMATION_SIZE = (800, 500)
-_FRAME_SECONDS = 0.05
 _ICON_SIDE = 256
 
 
@@ -44,16 +47,7 @@ def main() -> None:
         for name, scene in STILLS.items():
             show(ui, scene, _SIZE)
             _frame(ui).save(PICTURES / f"{name}.png", optimize=True)
-        show(ui, "home", _ANIMATION_SIZE)
-        parts = [list(_madn_replay(ui)), list(_centipede_replay(ui))]
-        first, *rest = (frame for part in parts for frame in _with_one_palette(part))
-        first.save(
-            PICTURES / "replay.gif",
-            save_all=True,
-            append_images=rest,
-            duration=1000 * _FRAME_SECONDS,
-            loop=0,
-        )
+        make_picture(Order(_evening(ui), PICTURES / "moving.gif"), ui.app.store)
         ui.close()
 
 
@@ -63,33 +57,13 @@ def _frame(ui: Driver) -> Image.Image:
     return upside_down.transpose(Image.Transpose.FLIP_TOP_BOTTOM).convert("RGB")
 
 
-def _with_one_palette(frames: list[Image.Image]) -> list[Image.Image]:
-    """Map frames to the same colours, so that the file holds only what moves."""
-    palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
-    return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
-
-
-def _film(ui: Driver, seconds: float) -> Iterator[Image.Image]:
-    ui.press("space")
-    ui.app.stack.use_keyboard(False)
-    for _frame_number in range(round(seconds / _FRAME_SECONDS)):
-        ui.wait(_FRAME_SECONDS, _FRAME_SECONDS)
-        yield _frame(ui)
-
-
-def _madn_replay(ui: Driver) -> Iterator[Image.Image]:
-    ui.app.navigator.replay(played(ui.app.store.new("madn", {"players": FOUR}, seed=11), 500))
-    ui.front.seek(ui.front.playhead.marks[8] - 3)
-    yield from _film(ui, 7)
-
-
-def _centipede_replay(ui: Driver) -> Iterator[Image.Image]:
-    run = flown(ui.app.store.new("centipede", {"name": "Charlotte"}, seed=3), 3600)
-    run.flush()
-    ui.app.navigator.replay(run)
-    ui.wait_until(lambda: not ui.front.playhead.reading)
-    ui.front.seek(ui.front.playhead.marks[1] + 100)
-    yield from _film(ui, 5)
+def _evening(ui: Driver) -> StoredMatch[Any]:
+    """Return a match whose end is close, and has a capture in it."""
+    players = ["yellow:human:Oma", "green:human:Leni", "red:human:Papa", "black:human:Mama"]
+    match = played_out(ui.app.store.new("madn", {"players": players, "head_start": 1}, seed=37))
+    match.end()
+    match.rename("Sunday at Oma's")
+    return match
 
 
 def _icon() -> Image.Image:

@@ -1,12 +1,19 @@
 """Scenes of sharing a picture."""
 
-from tests.support.scenes.registry import scene
-from tests.support.scenes.stored import stored_table
+from tests.support.madn import played_out
+from tests.support.scenes.madn_ending import FAMILY
+from tests.support.scenes.registry import PASSING, scene
+
+_COLOURS = ("yellow", "blue", "green")
 
 
 @scene
 def share(ui):
-    ui.app.navigator.replay(stored_table(ui, 3), at_end=True)
+    players = [f"{colour}:human:{name}" for colour, name in zip(_COLOURS, FAMILY, strict=False)]
+    match = played_out(ui.app.store.new("madn", {"players": players, "head_start": 2}, seed=2))
+    match.end()
+    PASSING.append(match.id)
+    ui.app.navigator.replay(match, at_end=True)
     ui.tap("share")
 
 
