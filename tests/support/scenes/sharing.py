@@ -1,6 +1,7 @@
 """Scenes of sharing a picture."""
 
 from tests.support.madn import played_out
+from tests.support.scenes.centipede import centipede_game_over
 from tests.support.scenes.madn_ending import FAMILY
 from tests.support.scenes.registry import PASSING, scene
 
@@ -31,3 +32,9 @@ def share_done(ui):
     ui.tap("still", "choose")
     making = ui.front
     ui.wait_until(lambda: ui.front is not making)
+
+
+@scene
+def share_a_run(ui):
+    centipede_game_over(ui)
+    ui.tap("share")
