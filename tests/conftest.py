@@ -32,6 +32,13 @@ def _fresh_start(tmp_path_factory) -> Iterator[None]:
         use_language("en")
 
 
+def pytest_terminal_summary(terminalreporter):
+    """Say what has been left out, and why."""
+    reasons = {report.longrepr[2] for report in terminalreporter.stats.get("skipped", [])}
+    for reason in sorted(reasons):
+        terminalreporter.line(reason, yellow=True)
+
+
 def pytest_sessionfinish(session):
     """Fail a CI run that skipped anything: there, a missing tool must not look like success."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")

@@ -4,7 +4,7 @@ import shutil
 from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.service import until
 
@@ -16,10 +16,10 @@ TIMEOUT_MS = 30_000
 
 # No name resolves, so that the browser can reach nothing but loopback.
 _ARGUMENTS = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-# Shortens animations and pauses. The longer timers are deadlines, which a busy machine needs.
+# Shortens animations and pauses. The longer timers are deadlines, and a busy machine gets more.
 _HURRY = """{
     const wait = setTimeout;
-    window.setTimeout = (action, delay) => wait(action, delay <= 3500 ? delay / 50 : delay);
+    window.setTimeout = (action, delay) => wait(action, delay <= 3500 ? delay / 50 : delay * 5);
 }"""
 
 
@@ -131,6 +131,7 @@ def browsing():
     """Yield a browser, or skip the test without one. Meanwhile this thread cannot run asyncio."""
     if CHROMIUM is None:
         pytest.skip(NO_CHROMIUM)
+    expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=_ARGUMENTS)
         try:

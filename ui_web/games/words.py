@@ -11,7 +11,7 @@ def page_words() -> dict[str, str]:
         "offlineDetail": _("Trying again. Is the host's Spielkiste open, and your Wi-Fi on?"),
         "gone": _("This link has ended"),
         "goneDetail": _("The match is no longer shared. Ask the host for a new link."),
-        "notStored": _("Your move could not be stored. Try again, or tell the host."),
+        "notStored": _("Your move could not be stored."),
         "notConfirmed": _("No answer came. If your move is missing, make it again."),
         "movedOn": _("The match has moved on in the meantime."),
         "notYourTurn": _("It is not your turn."),

@@ -1,4 +1,4 @@
-/** @file Decides what is shown and what is sent. Nothing is shown before the service has stored it. */
+/** @file Decides what is shown and what is sent. Nothing is shown before it is stored. */
 
 import { meansGone, moveOn, postCommand } from "./api.js";
 import { Connection } from "./connection.js";
@@ -112,7 +112,7 @@ export class Director {
     return this.#parts.presenter.isIdle && !this.#parts.replay.isOpen;
   }
 
-  /** Takes input again, and plays a forced move. It tries once, so that a full disk makes no loop. */
+  /** Takes input again, and plays a forced move: only once, or a full disk would make a loop. */
   #settle() {
     this.#markReady(this.#isReady);
     const [forced, version] = [this.#table?.page.forced, this.#table?.version];
@@ -148,7 +148,7 @@ export class Director {
       if (this.#table?.version === table.version) frame.warn(say("notConfirmed"));
       this.#connection.open();
     } else if (status >= 500) {
-      frame.warn(say("notStored"));
+      frame.warn(`${say("notStored")} ${body.message}`);
     } else {
       frame.tell(body.message);
     }

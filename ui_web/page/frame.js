@@ -30,6 +30,7 @@ export class Frame {
   #message = html("p", { class: "message", role: "alert" });
   #announcer = html("p", { class: "spoken", role: "status" });
   #lines = html("ol", { class: "lines" });
+  #aside = html("p", { class: "aside" });
   #messageTimer = 0;
   #screen;
   #replayButton;
@@ -67,7 +68,7 @@ export class Frame {
       html("header", {}, this.#emblem, this.#headline, this.#link, menu),
       html("div", { class: "stage" }, ...screen.stage),
       html("div", { class: "alerts" }, this.#outage, this.#message),
-      html("div", { class: "side" }, replayControls, ...screen.side, history),
+      html("div", { class: "side" }, replayControls, ...screen.side, this.#aside, history),
       this.#announcer,
     );
     fill(document.body, app);
@@ -92,6 +93,8 @@ export class Frame {
     fill(this.#emblem, ...(live ? this.#screen.emblem(table) : [icon("play")]));
     fill(this.#lines, ...lines.map((line) => this.#row(line)));
     if (!lines.length) fill(this.#lines, html("li", { class: "empty" }, say("noMoves")));
+    this.#aside.textContent = table.view.over ? say("stayForMore") : say("watching");
+    this.#aside.hidden = !live || !(table.view.over || table.seat === null);
     this.#replayButton.hidden = !live || length === 0;
     set(document.body, {
       "data-version": table.version,

@@ -44,14 +44,17 @@ export class Presenter {
   }
 
   async #run() {
-    for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
-      const pace = this.#paceFor(next);
-      if (pace) await this.#screen.animate(next.table, pace, next.live);
-      this.#screen.show(next.table, next.live);
-      this.#frame.show(next.table, next.live);
-      this.#shown = next;
+    try {
+      for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
+        const pace = this.#paceFor(next);
+        if (pace) await this.#screen.animate(next.table, pace, next.live);
+        this.#screen.show(next.table, next.live);
+        this.#frame.show(next.table, next.live);
+        this.#shown = next;
+      }
+    } finally {
+      this.#running = undefined;
     }
-    this.#running = undefined;
   }
 
   /**

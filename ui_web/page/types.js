@@ -93,8 +93,9 @@
 /** @typedef {Record<string, number[]>} Pieces Each colour's positions; below 0 is the yard. */
 /** @typedef {{detail: string, note: string}} Prompt */
 /** @typedef {{command: string, label: string, way: number[]}} Move */
-/** @typedef {{kind: "roll", colour: string, face: number, lapse: Prompt | null}} RollStep */
 /**
+ * @typedef {{kind: "roll", colour: string, face: number, opening: boolean, lapse: Prompt | null}}
+ *   RollStep
  * @typedef {{kind: "move", colour: string, way: number[], captured: string | null, goal: boolean}}
  *   MoveStep
  */

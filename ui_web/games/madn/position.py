@@ -1,7 +1,6 @@
 """A MÄDN position as every guest sees it: the seats, whose turn it is, and the last step."""
 
 from core.engine.rules import Json
-from core.madn.board import YARD
 from core.madn.events import PieceMoved
 from core.madn.moves import path
 from core.madn.names import kind_name
@@ -71,9 +70,15 @@ def _step(shown: Shown[State]) -> Json | None:
             "colour": event.colour,
             "way": [event.origin, *path(event.origin, event.target)],
             "captured": event.captured,
-            "goal": YARD < event.origin < state.table.board.track <= event.target,
+            "goal": event.origin < state.table.board.track <= event.target,
         }
     lapse = None
     if state.phase in ("opening", "roll"):
         lapse = dict(zip(("detail", "note"), after_lapse(before, state), strict=True))
-    return {"kind": "roll", "colour": before.player.colour, "face": state.die, "lapse": lapse}
+    return {
+        "kind": "roll",
+        "colour": before.player.colour,
+        "face": state.die,
+        "opening": before.phase == "opening",
+        "lapse": lapse,
+    }

@@ -17,7 +17,6 @@ export class HangmanScreen {
   #picture = html("div", { class: "picture" });
   #sheet = html("div", { class: "sheet panel" });
   #keyboard = html("div", { class: "keyboard", role: "group", "aria-label": say("letters") });
-  #aside = html("p", { class: "aside" });
   #buttons;
   #kit;
   #host;
@@ -32,7 +31,7 @@ export class HangmanScreen {
     // They stay for the whole match, so that the focus does too.
     this.#buttons = this.#kit.keys.map((key) => button({}, () => this.#guess(key), key.label));
     this.stage = [this.#picture, this.#sheet];
-    this.side = [this.#aside, fill(this.#keyboard, ...this.#buttons)];
+    this.side = [fill(this.#keyboard, ...this.#buttons)];
   }
 
   /**
@@ -40,7 +39,7 @@ export class HangmanScreen {
    * @param {boolean} live
    */
   show(table, live) {
-    const { view, page, choices, seat } = table;
+    const { view, page, choices } = table;
     const before = this.#table ?? table;
     this.#table = table;
     const dots = Array.from({ length: page.allowed }, (_dot, index) =>
@@ -63,9 +62,7 @@ export class HangmanScreen {
         "data-command": offered && command,
       });
     }
-    this.#keyboard.hidden = !live || view.over;
-    this.#aside.hidden = !live || !(view.over || seat === null);
-    this.#aside.textContent = view.over ? say("stayForMore") : say("watching");
+    this.#keyboard.hidden = !live;
   }
 
   /**

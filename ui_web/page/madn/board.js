@@ -141,7 +141,6 @@ export class Board {
   async travel({ colour, way, captured, goal }, pieces, pace) {
     const [origin, ...stops] = pointsOf(this.plan, colour, way, this.#pieces);
     const target = stops[stops.length - 1];
-    this.offer(colour, []);
     this.place(pieces);
     const mover = this.#lift(colour, way[way.length - 1], origin);
     const victim = captured === null ? undefined : this.#lift(captured, -1, target);

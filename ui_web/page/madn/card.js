@@ -43,14 +43,14 @@ export class Card {
    * @param {string | null} colour
    * @param {Prompt} prompt
    * @param {number | null} face
-   * @param {Element[]} asides What stands where the choices would.
+   * @param {Element | undefined} aside What stands where the choices would.
    */
-  show(colour, { detail, note }, face, asides = []) {
+  show(colour, { detail, note }, face, aside) {
     if (this.element.contains(document.activeElement)) this.element.focus({ preventScroll: true });
     this.#buttons = [];
     set(this.element, { "data-colour": colour, "data-asks": null });
     fill(this.#prompt, html("strong", {}, detail), " ", html("span", {}, note));
-    fill(this.#options, ...asides);
+    fill(this.#options, aside);
     fill(this.#tray, die(face), face !== null && spoken(say("face", { die: face })));
   }
 

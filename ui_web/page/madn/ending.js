@@ -56,7 +56,6 @@ export function aftermath(ending, seats, host) {
     return button({ class: "moment" }, watch, html("span", {}, ...words), icon("play"));
   });
   return [
-    html("p", { class: "aside" }, say("stayForMore")),
     moments.length > 0 &&
       html("section", { class: "moments", "aria-label": say("moments") }, ...moments),
     html("div", { class: "panel" }, figures(ending, seats)),

@@ -13,7 +13,8 @@ import { aftermath, podium } from "./ending.js";
 import { seatItems } from "./seats.js";
 import { meaningOf } from "./spots.js";
 
-/** @import { Ending, Help, Host, Kit, Line, MadnTable, Point, RollStep, Screen } from "../types.js" */
+/** @import { Ending, Help, Host, Kit, Line, MadnTable, Point } from "../types.js" */
+/** @import { Prompt, RollStep, Screen } from "../types.js" */
 
 const LAPSE = 900;
 /** The others may play on for the places, but not before the winner has been cheered. */
@@ -26,6 +27,8 @@ export class MadnScreen {
   #board;
   /** @type {MadnTable | undefined} The table on screen, while it is the present one and at rest. */
   #present;
+  /** @type {MadnTable | undefined} */
+  #shown;
   /** @type {string | null | undefined} */
   #inTurn;
   #surface = html("div", { class: "surface" });
@@ -57,12 +60,13 @@ export class MadnScreen {
     const board = this.#boardFor(table);
     const finished = live && view.over ? page.ending : null;
     this.#present = live ? table : undefined;
+    this.#shown = table;
     board.seat(page.seats);
     board.light(view.turn, view.die);
     board.place(view.pieces);
     board.offer(view.moves_for ?? "", page.moves ?? []);
     fill(set(this.#seats, { "data-count": page.seats.length }), ...seatItems(board.plan, table));
-    this.#card.show(view.turn, page.prompt, view.die, this.#asides(table));
+    this.#showCard(table);
     if (page.rolls) this.#card.offerRolls(page.rolls);
     if (page.moves) this.#card.offerMoves(page.moves, board.plan.squares);
     this.#showPodium(live ? page.ending : null);
@@ -81,14 +85,17 @@ export class MadnScreen {
    */
   async animate(table, pace, live) {
     const { step, ending } = table.page;
-    const [board, before] = [this.#boardFor(table), this.#present];
+    const [board, before] = [this.#boardFor(table), this.#shown ?? table];
     this.#present = undefined;
     this.#showPodium(null);
+    board.offer("", []);
+    // The guest has done what the card asked for.
+    if (before.page.rolls) this.#showCard(before, SILENCE);
+    if (before.page.moves) this.#showCard(before, { ...before.page.prompt, note: "" });
     if (step?.kind === "roll") {
-      await this.#roll(board, table, step, pace);
+      board.place(table.view.pieces);
+      await this.#roll(board, before, step, pace);
     } else if (step) {
-      if (before?.page.moves)
-        this.#card.show(before.view.turn, before.page.prompt, before.view.die);
       await board.travel(step, table.view.pieces, pace);
     }
     if (!live || !ending?.won) return;
@@ -141,38 +148,40 @@ export class MadnScreen {
 
   /**
    * @param {Board} board
-   * @param {MadnTable} table
+   * @param {MadnTable} before
    * @param {RollStep} roll
    * @param {number} pace
    */
-  async #roll(board, table, { colour, face, lapse }, pace) {
-    board.offer(colour, []);
-    board.place(table.view.pieces);
+  async #roll(board, before, { colour, face, opening, lapse }, pace) {
     board.light(colour, null);
-    this.#card.show(colour, SILENCE, null);
     sound("die");
     await this.#card.tumble(pace);
     if (!lapse) return;
     board.light(colour, face);
-    this.#card.show(colour, lapse, face);
+    this.#showCard(before, lapse, face);
+    if (!opening) sound("noMove");
     await pause(LAPSE * pace);
   }
 
   /**
-   * Returns what the card tells a guest who has nothing to choose: the last move, and their part.
+   * Shows a table's card with nothing to press.
    * @param {MadnTable} table
+   * @param {Prompt} prompt
+   * @param {number | null} face
    */
-  #asides({ seat, page }) {
+  #showCard({ seat, view, page }, prompt = page.prompt, face = view.die) {
     const [latest] = page.lines;
     const standIn = page.seats.some(({ colour, computer }) => colour === seat && computer !== null);
-    const rows = [
-      latest && [...this.token(latest), html("span", { "aria-hidden": "true" }, latest.text)],
-      seat === null && [icon("eye"), html("span", {}, say("watching"))],
-      standIn && [icon("computer"), html("span", {}, say("computerSeat"))],
-    ];
-    return rows.flatMap((row, index) =>
-      row ? html("p", { class: index ? "part" : "latest" }, ...row) : [],
-    );
+    const aside = standIn
+      ? html("p", {}, icon("computer"), html("span", {}, say("computerSeat")))
+      : latest &&
+        html(
+          "p",
+          { class: "latest", "aria-hidden": "true" },
+          ...this.token(latest),
+          html("span", {}, latest.text),
+        );
+    this.#card.show(view.turn, prompt, face, aside);
   }
 
   /** @param {Ending | null} ending */
