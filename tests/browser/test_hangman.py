@@ -1,0 +1,37 @@
+"""Hangman as a guest plays it."""
+
+from playwright.sync_api import expect
+
+from tests.support.page_scenes import word
+
+
+def spelled(guest):
+    return guest.page.locator(".word").get_attribute("aria-label")
+
+
+def test_a_word_is_found_by_taps_and_keys(host, visit):
+    match, links = word(host, "Öse", "")
+    guest, version = visit(links.seats["guesser"]), match.timeline.version
+    guest.play(version, "guess ö")
+    guest.wait_for(version + 1).page.keyboard.press("X")
+    assert spelled(guest.wait_for(version + 2)) == "Word: Ö, blank, blank"
+    expect(guest.page.get_by_role("button", name="X, not in the word")).to_be_disabled()
+    expect(guest.page.get_by_role("status")).to_contain_text("X: Not in the word: miss 1 of 6.")
+    guest.page.keyboard.press("x")
+    expect(guest.page.locator(".message")).to_have_text("You have already tried X.")
+    guest.play(version + 2, "guess s")
+    guest.play(version + 3, "guess e")
+    assert (guest.headline, guest.commands) == ("Word found!", [])
+    match.catch_up()
+    assert match.state.guessed == "öxse"
+
+
+def test_a_watcher_cannot_guess_and_sees_the_word_only_at_the_end(host, visit):
+    match, links = word(host, "Zebra", "eixoyu")
+    guest = visit(links.watch).wait_for()
+    guest.page.keyboard.press("z")
+    expect(guest.page.locator(".message")).to_have_text("You are watching.")
+    assert spelled(guest) == "Word: blank, e, blank, blank, blank"
+    match.do("guess q")
+    assert spelled(guest.wait_for(match.timeline.version)) == "Word: Z, e, b, r, a"
+    assert guest.page.locator(".word .missed").all_inner_texts() == list("Zbra")
