@@ -11,6 +11,7 @@ from time import perf_counter
 from benchmarks.harness.figure import Figure
 from core.centipede.events import MOST_LIVES
 from core.centipede.field import TICKS_PER_SECOND
+from core.centipede.state import State
 from core.realtime.match import RealTimeMatch
 from core.support.progress import no_progress
 from eventstore.store import EventStore
@@ -35,7 +36,9 @@ def _measure() -> list[Figure]:
         table = store.new("madn", {"players": [f"{colour}:clever" for colour in _COLOURS]}, seed=1)
         while not table.over:
             table.do(table.suggest("clever"))
-        run = RealTimeMatch.require(store.new("centipede", {"lives": MOST_LIVES}, seed=1))
+        run: RealTimeMatch[State] = RealTimeMatch.require(
+            store.new("centipede", {"lives": MOST_LIVES}, seed=1)
+        )
         while run.length < _RUN_TICKS:
             run.do(run.suggest("autopilot"))
             run.advance(3)

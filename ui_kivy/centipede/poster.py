@@ -8,7 +8,7 @@ from core.realtime.match import RealTimeMatch
 from core.support.language import _, grouped
 from ui_kivy.centipede.board import art, palette, particles
 from ui_kivy.centipede.board.view import ASPECT, FieldView
-from ui_kivy.people.avatar import draw_name_card
+from ui_kivy.people.name_card import draw_name_card
 from ui_kivy.registry.poster import Credits, Poster
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text

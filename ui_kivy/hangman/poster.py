@@ -9,7 +9,7 @@ from core.turns.match import TurnMatch
 from ui_kivy.hangman.board.figure import Figure
 from ui_kivy.hangman.board.keyboard import draw_key
 from ui_kivy.hangman.board.word import draw_word, mood_of
-from ui_kivy.people.avatar import draw_name_card
+from ui_kivy.people.name_card import draw_name_card
 from ui_kivy.registry.poster import Credits, Poster
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect

@@ -125,11 +125,11 @@ class MadnPoster(Poster):
         """Draw a side's names, and a bar for each piece that fills on its way home."""
         state, track = self._state, self._state.table.board.track
         room = row.cut_left(_tile(row, side).right - row.x)[1].inset(theme.MARGIN, 0)
-        words, bars = room.centred(room.width, 60).cut_top(42, 6)
+        words, bars = room.centred(room.width, 44 * len(side) + 18).cut_top(44 * len(side), 6)
         left = squares_to_go(state, side)
         note = ngettext("{count} to go", "{count} to go", left) if left else _("all home")
         count, name = words.cut_right(text.width_of(note, _CAPTION) + 1, theme.GAP)
-        text.write(side_name(state, side), name, _NAME)
+        text.paragraph(side_name(state, side), name, _NAME)
         text.write(note, count, _CAPTION, "right")
         pieces = [(seat, piece) for seat in side for piece in reversed(state.pieces[seat])]
         for (seat, piece), bar in zip(pieces, bars.columns(len(pieces), 6), strict=True):

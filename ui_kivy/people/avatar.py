@@ -3,8 +3,9 @@
 from core.people.roster import Person
 from ui_kivy.people.pictures import PICTURES, SILHOUETTE, paint
 from ui_kivy.toolkit import theme
-from ui_kivy.toolkit.drawing import shapes, text
+from ui_kivy.toolkit.drawing import shapes
 from ui_kivy.toolkit.drawing.rect import Point, Rect
+from ui_kivy.toolkit.drawing.text import write
 from ui_kivy.toolkit.theme import Rgba, Style
 
 _NOBODY = theme.rgb("#55677C")
@@ -32,15 +33,4 @@ def draw_avatar(centre: Point, radius: float, person: Person) -> None:
         return
     initial = next((letter for letter in person.name if letter.isalnum()), person.name[:1])
     room = Rect.around(centre, radius * 1.6, radius * 2)
-    text.write(initial.upper()[:1], room, Style(radius * 1.08, ink, bold=True), "centre")
-
-
-def draw_name_card(rect: Rect, person: Person, name: str, note: str = "") -> None:
-    """Draw a panel with a large avatar, a name, and a note at its end."""
-    shapes.rounded_rect(rect, theme.PANEL_RADIUS, theme.PANEL)
-    inner, quiet = rect.inset(theme.MARGIN, 18), Style(26, theme.MUTED)
-    face, words = inner.cut_left(inner.height, theme.MARGIN)
-    end, words = words.cut_right(text.width_of(note, quiet) + 1, theme.GAP)
-    draw_avatar(face.centre, face.height / 2, person)
-    text.write(name, words, theme.BRAND)
-    text.write(note, end, quiet, "right")
+    write(initial.upper()[:1], room, Style(radius * 1.08, ink, bold=True), "centre")
