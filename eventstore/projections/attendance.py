@@ -58,6 +58,8 @@ _PERSONS_SHADOW = shadow_index("persons_twin", persons, "name")
 
 _OF_MATCH = Prepared(select(appearances).where(appearances.c.match_key == bindparam("stream")))
 _INSERT = Prepared(insert(appearances).prefix_with("OR REPLACE"))
+_LINE_OF = Prepared(select(persons).where(persons.c.name == bindparam("person")))
+_WRITE_LINE = Prepared(insert(persons).prefix_with("OR REPLACE"))
 
 
 class _Appearance(NamedTuple):
@@ -70,7 +72,13 @@ class _Appearance(NamedTuple):
 def update(connection: Connection, match: Folded) -> None:
     """Bring a match's people up to date. Within a sitting, a move writes nothing."""
     rows = _of(match, identities.current(connection))
-    if set(rows) != set(_checked(_OF_MATCH.rows(connection, stream=match.stream.key))):
+    old = _checked(_OF_MATCH.rows(connection, stream=match.stream.key))
+    if set(rows) == set(old):
+        return
+    sitting = match.last_move.sitting
+    if set(rows) == {row._replace(sitting=max(row.sitting, sitting)) for row in old}:
+        _resume(connection, rows)
+    else:
         _replace(connection, match.stream, rows)
 
 
@@ -129,6 +137,19 @@ def _of(match: Folded, people: People) -> list[_Appearance]:
 def _rows(key: int, sitting: int, names: Iterable[str], people: People) -> list[_Appearance]:
     grouped = people.group(sorted(names))
     return [_Appearance(key, person, sitting, json.dumps(own)) for person, own in grouped.items()]
+
+
+def _resume(connection: Connection, rows: Sequence[_Appearance]) -> None:
+    """Move the same people to a later sitting. With several matches in play, every move does."""
+    _INSERT.run(connection, [{**row._asdict(), "checksum": checksum(*row)} for row in rows])
+    for row in rows:
+        stored = _LINE_OF.rows(connection, person=row.person)
+        if not stored or stored[0][-1] != checksum(*stored[0][:-1]):
+            raise StaleRowError
+        name, matches, first_match, *last, _checksum = stored[0]
+        line = (name, matches, first_match, *max(last, [row.sitting, row.match_key]))
+        values = dict(zip(persons.c.keys(), (*line, checksum(*line)), strict=True))
+        _WRITE_LINE.run(connection, [values])
 
 
 def _replace(connection: Connection, stream: Stream, new: Sequence[_Appearance]) -> None:

@@ -254,3 +254,14 @@ def test_following_any_history_gives_what_deriving_it_afresh_does(steps):
                     played.append(word(store, name, step == "win"))
         assert sum(matches for matches, *_ in known(store).values()) == len(played)
         assert store.verify() == []
+
+
+def test_matches_played_in_alternation_leave_everyones_line_as_a_rebuild_would(box):
+    pairs = [("Anna", "Ben"), ("Ben", "Carl"), ("Anna", "Dora")]
+    matches = [
+        box.new("madn", {"players": [f"yellow:human:{one}", f"red:human:{other}"]})
+        for one, other in pairs
+    ]
+    for number in (0, 2, 1, 0, 1):
+        matches[number].do(matches[number].suggest("random"))
+        assert box.verify() == []
