@@ -2,11 +2,14 @@
 
 Own work is all that the play screen does for a frame: input, the autopilot, the rules, handing
 events to the writer, sound, and the meshes. The rest of a frame is Kivy and OpenGL.
+
+Given a data folder, the window also serves its shared matches, and first prints the base URL.
 """
 
 import json
 import os
-from contextlib import closing
+import sys
+from contextlib import closing, nullcontext
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,17 +27,18 @@ _FRAMES = MINUTE // 2
 def main() -> None:
     """Play, and print the report."""
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-    with TemporaryDirectory() as folder:
+    serving = len(sys.argv) > 1
+    with nullcontext(sys.argv[1]) if serving else TemporaryDirectory() as folder:
         with closing(EventStore(Path(folder))) as store:
             run = new_run(store)
             while run.length < _MINUTES_BEFORE * MINUTE:
                 run.do(run.suggest("autopilot"))
                 run.advance(2)
             run.flush()
-        print(json.dumps(_play_in_window(Path(folder), run.id)))
+        print(json.dumps(_play_in_window(Path(folder), run.id, serving)))
 
 
-def _play_in_window(folder: Path, match_id: str) -> dict[str, object]:
+def _play_in_window(folder: Path, match_id: str, serving: bool) -> dict[str, object]:
     open_window()
     from kivy.clock import Clock
     from kivy.graphics.opengl import GL_RENDERER, glGetString
@@ -45,6 +49,11 @@ def _play_in_window(folder: Path, match_id: str) -> dict[str, object]:
 
     app = SpielkisteApp(folder)
     run = app.context.store.load(match_id)
+    if serving:
+        from ui_web.background import BackgroundService
+
+        port = BackgroundService(app.context.store, folder).start("127.0.0.1", 0)
+        print(f"http://127.0.0.1:{port}", flush=True)
     untimed = PlayScreen._frame  # noqa: SLF001 - the frame is what is measured
     starts, own, sprites = [], [], []
 
