@@ -2,6 +2,8 @@
 
 import pytest
 
+SERVICE = {"ui_web", "starlette", "uvicorn"}
+
 
 def loaded_by(process, *arguments):
     code, out, err = process(*arguments, PYTHONPROFILEIMPORTTIME="1")
@@ -14,11 +16,12 @@ def test_help_and_version_load_neither_kivy_nor_the_database(process, folder, li
     out, loaded = loaded_by(process, *line.split())
     assert "spielkiste" in out
     assert "typer" in loaded
-    assert not loaded & {"kivy", "sqlalchemy", "sqlite3", "alembic"}
+    assert not loaded & {"kivy", "sqlalchemy", "sqlite3", "alembic", *SERVICE}
     assert list(folder.iterdir()) == []
 
 
-def test_a_terminal_command_loads_neither_kivy_nor_alembic(process, box):
-    _out, loaded = loaded_by(process, "show", box.new("madn").id)
+@pytest.mark.parametrize("command", ["show", "invite"])
+def test_a_terminal_command_loads_no_kivy_alembic_or_service(process, box, command):
+    _out, loaded = loaded_by(process, command, box.new("madn").id)
     assert "sqlalchemy" in loaded
-    assert not loaded & {"kivy", "alembic"}
+    assert not loaded & {"kivy", "alembic", *SERVICE}

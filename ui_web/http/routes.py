@@ -80,19 +80,19 @@ class Routes:
             return json_response(page_kit())
 
     async def _table(self, request: Request) -> Response:
-        guest = self._guest(request)
         if request.method == "POST":
-            return await self._move(request, guest)
+            return await self._move(request)
+        guest = self._guest(request)
         return _shown(request, await self._hub.present(guest), guest)
 
-    async def _move(self, request: Request, guest: Guest) -> Response:
+    async def _move(self, request: Request) -> Response:
         try:
             version, command = _parsed_move(await self._body(request))
         except Refused:
-            # That the match is gone comes first.
-            await self._hub.present(guest)
+            # That the link or its match is gone comes first.
+            await self._hub.present(self._guest(request))
             raise
-        # Again, because the link may have been revoked while the body was on its way.
+        # Only now, because the link may have been revoked while the body was on its way.
         guest = self._guest(request)
         try:
             return _shown(request, await self._hub.play(guest, version, command), guest)

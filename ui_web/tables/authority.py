@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from core.engine.refusals import MatchReason
@@ -55,22 +56,19 @@ class Authority:
             return self._load(match_id) if known is None else self._catch_up(known)
         except Conflict:
             # It was deleted, but may have been imported again since.
-            self._tables.pop(match_id, None)
+            self.forget(match_id)
             return self._load(match_id)
 
     def play(self, match_id: str, seat: str | None, version: int, command: str) -> Table:
         """Store a guest's command and return what it leads to, or raise Refused."""
+        # The append checks the version itself, so only a refusal needs a look at the store.
+        if (known := self._tables.get(match_id)) and known.version == version:
+            with suppress(Refused):
+                return self._submit(known, seat, command)
         table = self.present(match_id)
-        if version != table.version:
+        if table.version != version:
             raise OutOfDate.beside(table)
-        if seat is None:
-            raise Refused.because(ServiceReason.ONLY_WATCHING)
-        session = table.session()
-        try:
-            session.submit(seat, command, version)
-        except Conflict:
-            raise OutOfDate.beside(self.present(match_id)) from None
-        return self._adopt(session)
+        return self._submit(table, seat, command)
 
     def play_computer(self, match_id: str, version: int) -> None:
         """Store the command of the computer in turn, unless somebody has been quicker."""
@@ -95,6 +93,20 @@ class Authority:
                     failures[match_id] = failure
         return failures
 
+    def forget(self, match_id: str) -> None:
+        """Free a match's memory. It is loaded again when it is asked for."""
+        self._tables.pop(match_id, None)
+
+    def _submit(self, table: Table, seat: str | None, command: str) -> Table:
+        if seat is None:
+            raise Refused.because(ServiceReason.ONLY_WATCHING)
+        session = table.session()
+        try:
+            session.submit(seat, command, table.version)
+        except Conflict:
+            raise OutOfDate.beside(self.present(table.match_id)) from None
+        return self._adopt(session)
+
     def _load(self, match_id: str) -> Table:
         try:
             match = self._store.load(match_id)
@@ -105,7 +117,6 @@ class Authority:
         return self._publish(Table(match.journal, match.timeline))
 
     def _catch_up(self, table: Table) -> Table:
-        self._tables.move_to_end(table.match_id)
         for batch in table.journal.read(table.version):
             table = self._publish(Table(table.journal, table.timeline.after_stored([batch])))
         return table
@@ -115,6 +126,7 @@ class Authority:
 
     def _publish(self, table: Table) -> Table:
         self._tables[table.match_id] = table
+        self._tables.move_to_end(table.match_id)
         if len(self._tables) > _TABLES_KEPT:
             self._tables.popitem(last=False)
         self._announce(table)

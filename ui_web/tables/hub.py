@@ -226,6 +226,8 @@ class Hub:
         else:
             del self._rooms[match_id], self._connected[match_id]
             _stop_computer(room)
+            if not self._closed:
+                self._worker.submit(self._authority.forget, match_id)
         self._tell_host(match_id)
 
     def _tell_host(self, match_id: str) -> None:

@@ -1,6 +1,7 @@
 """Each route's answer, and the order in which a move is checked."""
 
 import json
+import re
 
 import pytest
 
@@ -153,3 +154,16 @@ def test_the_pages_words_and_fields_come_in_each_guests_language(host):
     english, german = (host.stream(links.watch, f"?lang={lang}").table() for lang in ("en", "de"))
     assert english["view"] == german["view"]
     assert english["page"]["lines"] != german["page"]["lines"]
+
+
+def test_a_link_opens_the_page_with_all_that_it_names_and_a_wrong_one_says_so(host):
+    _match, links = host.share()
+    page, gone = (host.request("GET", f"/t/{token}") for token in (links.watch, "wrong"))
+    assert (page.status, gone.status) == (200, 404)
+    assert (
+        page.headers["content-type"] == gone.headers["content-type"] == "text/html; charset=utf-8"
+    )
+    assert b"leads to no match" in gone.body
+    named = re.findall(r'(?:src|href)="\.\.(/[^"]+)"', (page.body + gone.body).decode())
+    types = {host.request("GET", path).headers["content-type"].partition(";")[0] for path in named}
+    assert types == {"text/css", "text/javascript", "image/svg+xml"}
