@@ -51,7 +51,7 @@ class Routes:
             Route("/t/{token}", self._page),
             Route("/page/{name:path}", self._page_file),
             Route("/kit", self._kit),
-            Route("/kit", self._kit),
+            Route("/", self._no_link),
         ]
         failures = (Error, HTTPException, ClientDisconnect, Exception)
         app = Starlette(routes=routes, exception_handlers=dict.fromkeys(failures, self._failed))
@@ -75,9 +75,8 @@ class Routes:
     async def _kit(self, request: Request) -> Response:
         return Response(_kit_in(language_of(request)), 200, HEADERS, "application/json")
 
-    async def _kit(self, request: Request) -> Response:
-        with speaking(language_of(request)):
-            return json_response(page_kit())
+    async def _no_link(self, _request: Request) -> Response:
+        return self._files.response("gone.html", HTTPStatus.NOT_FOUND)
 
     async def _table(self, request: Request) -> Response:
         if request.method == "POST":

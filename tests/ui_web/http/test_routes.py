@@ -138,7 +138,7 @@ def test_every_response_carries_the_protective_headers(host):
 
 def test_other_paths_and_methods_are_refused_as_json(host):
     _match, links = host.share()
-    for path in ("/", f"/api/{links.watch}/", "/page/../limits.py", "/page/%2e%2e/limits.py"):
+    for path in ("/api", f"/api/{links.watch}/", "/page/../limits.py", "/page/%2e%2e/limits.py"):
         assert host.request("GET", path).refusal == (404, "unknown_route")
     answer = host.request("DELETE", f"/api/{links.watch}")
     assert answer.refusal == (405, "wrong_method")
@@ -164,6 +164,7 @@ def test_a_link_opens_the_page_with_all_that_it_names_and_a_wrong_one_says_so(ho
         page.headers["content-type"] == gone.headers["content-type"] == "text/html; charset=utf-8"
     )
     assert b"leads to no match" in gone.body
+    assert host.request("GET", "/").body == gone.body
     named = re.findall(r'(?:src|href)="\.\.(/[^"]+)"', (page.body + gone.body).decode())
     types = {host.request("GET", path).headers["content-type"].partition(";")[0] for path in named}
     assert types == {"text/css", "text/javascript", "image/svg+xml"}
