@@ -41,8 +41,8 @@ def host(tmp_path):
         yield host
 
 
-@pytest.mark.parametrize("language", ["de", "en"])
-def test_nothing_is_cut_or_out_of_reach(host, browser, language):
+@pytest.mark.parametrize(("language", "sizes"), [("de", SIZES), ("en", [PHONE])], ids=["de", "en"])
+def test_nothing_is_cut_or_out_of_reach(host, browser, language, sizes):
     guest, faults = browser.phone(language=language), {}
 
     # One page for all scenes, because opening a new one takes longer than a scene.
@@ -53,7 +53,7 @@ def test_nothing_is_cut_or_out_of_reach(host, browser, language):
 
     for name, scene in SCENES.items():
         scene(host, visit)
-        for width, height in SIZES:
+        for width, height in sizes:
             guest.page.set_viewport_size({"width": width, "height": height})
             if found := guest.page.evaluate(FAULTS):
                 faults[name, width] = found

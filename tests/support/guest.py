@@ -8,7 +8,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.service import until
 
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+# The build without a window comes first, because it opens a page in half the time.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+CHROMIUM = next(filter(None, map(shutil.which, _PROGRAMS)), None)
 NO_CHROMIUM = "The guests' page is not tested, because Chromium is not installed."
 PHONE = (360, 640)
 # Only a failing test waits this long.
