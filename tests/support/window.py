@@ -86,6 +86,12 @@ class Driver:
         assert name in named, f"{type(self.front).__name__} has only {list(named)}"
         return named[name]
 
+    def pixel_of(self, name):
+        """Return where a real window of this size has a control, from its top left corner."""
+        viewport = self.app.stack.viewport
+        x, y = viewport.to_parent(*self.control(name).rect.centre)
+        return x, viewport.height - y
+
     def resize(self, width, height):
         """Lay the window out for another size."""
         self.app.stack.viewport.fit(width, height)

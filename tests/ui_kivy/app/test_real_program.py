@@ -10,22 +10,17 @@ from eventstore.userdata.folder import DATABASE_FILE, LOG_FILE
 from tests.support.desktop import Desktop
 
 
-def pixel_of(ui, name):
-    x, y = ui.app.stack.viewport.to_parent(*ui.control(name).rect.centre)
-    return x, ui.app.stack.viewport.height - y
-
-
 @pytest.mark.skipif(not all(map(shutil.which, ["Xvfb", "xdotool"])), reason="needs Xvfb, xdotool")
 def test_a_match_survives_kill_9_and_goes_on_from_the_home_screen(launch, tmp_path):
     # A rehearsal off screen tells where the controls are.
     ui = launch(folder=tmp_path / "rehearsal")
-    new = pixel_of(ui, "new madn")
+    new = ui.pixel_of("new madn")
     ui.tap("new madn")
-    start = pixel_of(ui, "start")
+    start = ui.pixel_of("start")
     ui.tap("start")
-    die = pixel_of(ui, "die")
+    die = ui.pixel_of("die")
     ui.tap("menu", "home")
-    resume = pixel_of(ui, "resume 0")
+    resume = ui.pixel_of("resume 0")
 
     folder = tmp_path / "data"
     command = sys.executable, "-m", "spielkiste", "--data-dir", folder
