@@ -15,12 +15,14 @@ def copy_from_the_start(ui, match):
 
 
 def future(match):
-    """Play on in a fixed way, and return where that leads."""
+    """Play on in a fixed way, and return all that is seen on the way."""
+    seen = []
     for _ in range(60):
         match.do(match.game.rules.choices(match.state)[0])
         if match.game.name == "centipede":
             match.advance(8)
-    return match.game.view(match.state)
+        seen.append(match.game.view(match.state))
+    return seen
 
 
 @pytest.mark.parametrize("game", ["madn", "centipede"])
