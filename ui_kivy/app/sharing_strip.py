@@ -31,8 +31,9 @@ class SharingStrip(Control):
         viewport.bind(footer=self._move)
 
     def close(self) -> None:
-        """Stop following the hosting."""
+        """Stop following the hosting. Kivy may stop the application twice."""
         self._unsubscribe()
+        self._unsubscribe = lambda: None
 
     def activate(self) -> None:
         """Explain what is shared, and offer to end it."""
