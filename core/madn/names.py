@@ -1,19 +1,21 @@
 """What colours, players and house rules are called, in the current language."""
 
-from core.support.language import _
+from core.support.language import N_, _
+
+_DEFAULT_NAMES = {
+    "yellow": N_("Yellow"),
+    "green": N_("Green"),
+    "red": N_("Red"),
+    "black": N_("Black"),
+    "blue": N_("Blue"),
+    "purple": N_("Purple"),
+    "": N_("All computers"),
+}
 
 
 def display_name(name: str) -> str:
     """Return a name as people read it: a colour, which is also the default name, is translated."""
-    return {
-        "yellow": _("Yellow"),
-        "green": _("Green"),
-        "red": _("Red"),
-        "black": _("Black"),
-        "blue": _("Blue"),
-        "purple": _("Purple"),
-        "": _("All computers"),
-    }.get(name, name)
+    return _(_DEFAULT_NAMES[name]) if name in _DEFAULT_NAMES else name
 
 
 def kind_name(kind: str) -> str:
