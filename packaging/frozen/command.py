@@ -1,0 +1,7 @@
+"""The frozen ``spielkiste``: the command line."""
+
+import sys
+
+from spielkiste.cli.main import main
+
+sys.exit(main())

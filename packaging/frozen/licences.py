@@ -1,0 +1,73 @@
+"""Gathers the licences of the Python packages that a frozen program has files from."""
+
+import re
+import shutil
+import sys
+import sysconfig
+from collections.abc import Iterable
+from importlib.metadata import Distribution, distributions
+from pathlib import Path
+
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
+_CODE = (".py", ".pyc", ".pyi")
+_INTRODUCTION = """\
+Spielkiste is under the MIT licence. It comes with Python and the packages below, and each has
+its licence in the folder of its name. Those of the libraries and fonts inside the packages are
+there too, or in "libraries".
+
+python-bidi is under the LGPL 3. It lies unchanged in _internal/bidi, where you may replace it
+with another version for Python {python}. The source of each package is on the Python Package Index.
+
+Portions of this software are copyright The FreeType Project (www.freetype.org), and are based in
+part on the work of the Independent JPEG Group.
+
+"""
+
+
+def write_licences(sources: Iterable[str], folder: Path) -> None:
+    """Fill a folder with the licences for these source files, and with a list of them.
+
+    Raises:
+        SystemExit: A package has no licence text.
+    """
+    shipped = {Path(source).resolve() for source in sources}
+    lines = [f"Python {sys.version.split()[0]}"]
+    _copy(_python_licence(), folder / "Python" / "LICENSE.txt")
+    for package in sorted(distributions(), key=lambda package: package.name.lower()):
+        if shipped.isdisjoint(_files(package)):
+            continue
+        texts = [path for path in _files(package) if _is_licence(path)]
+        if not texts:
+            raise SystemExit(f"{package.name} would be shipped without its licence.")
+        for text in texts:
+            _copy(text, folder / package.name / _flat_name(text))
+        lines.append(f"{package.name} {package.version}")
+    introduction = _INTRODUCTION.format(python=sysconfig.get_python_version())
+    (folder / "README.txt").write_text(introduction + "\n".join(lines) + "\n", encoding="utf-8")
+
+
+def _files(package: Distribution) -> list[Path]:
+    return [Path(file.locate()).resolve() for file in package.files or ()]
+
+
+def _is_licence(path: Path) -> bool:
+    return bool(_LICENCE_FILE.search(path.name)) and path.suffix not in _CODE and path.is_file()
+
+
+def _flat_name(text: Path) -> str:
+    """Name a text by its folder too, as a package may have many; Windows wants short paths."""
+    at_top = text.parent.name == "licenses" or text.parent.suffix == ".dist-info"
+    return text.name if at_top else f"{text.parent.name}-{text.name}"
+
+
+def _python_licence() -> Path:
+    places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    for place in places:
+        for text in place.glob("LICENSE*.txt"):
+            return text
+    raise SystemExit("Python would be shipped without its licence.")
+
+
+def _copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, target)

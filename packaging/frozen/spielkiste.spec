@@ -1,0 +1,84 @@
+"""PyInstaller's description of the program, for Linux and Windows.
+
+It freezes the Spielkiste that is installed from a wheel beside PyInstaller, into one folder:
+
+    spielkiste/spielkiste[.exe]          the command line
+    spielkiste/spielkiste-window[.exe]   the same without a console, for menus and double clicks
+    spielkiste/licences/
+    spielkiste/_internal/
+"""
+
+import sys
+from importlib.metadata import files
+from importlib.resources import files as package_files
+from pathlib import Path
+from runpy import run_path
+
+from PyInstaller.utils.hooks import collect_submodules, copy_metadata
+
+HERE = Path(SPECPATH)
+WINDOWS = sys.platform == "win32"
+
+OURS = [
+    file
+    for file in files("spielkiste")
+    if not file.parts[0].endswith((".dist-info", "..")) and file.suffix != ".pyc"
+]
+# The registries import by name, which no analysis can follow.
+MODULES = [
+    ".".join(file.with_suffix("").parts).removesuffix(".__init__")
+    for file in OURS
+    if file.suffix == ".py" and file.parts[0] != "migrations" and file.stem != "__main__"
+]
+# Alembic reads the migrations as files.
+DATA = [
+    (str(file.locate()), str(file.parent))
+    for file in OURS
+    if file.suffix != ".py" or file.parts[0] == "migrations"
+]
+# What our dependencies could use, but never do here.
+UNUSED = [
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL._webp"),
+    *("_bz2", "_curses", "readline", "tkinter"),
+    *("docutils", "requests", "setuptools", "pkg_resources", "_distutils_hack"),
+]
+
+analysis = Analysis(
+    [str(HERE / "command.py"), str(HERE / "window.py")],
+    hiddenimports=[*MODULES, *collect_submodules("uvicorn")],
+    datas=[*DATA, *copy_metadata("spielkiste")],
+    hookspath=[str(HERE / "hooks")],
+    excludes=UNUSED,
+    # As plain files, because the LGPL lets the user replace this library.
+    module_collection_mode={"bidi": "py"},
+)
+if not WINDOWS:
+    # The system's graphics drivers fail to load beside an older copy of, say, libstdc++.
+    analysis.exclude_system_libraries()
+archive = PYZ(analysis.pure)
+
+
+def program(name, script, console):
+    """Return the executable that runs one of the two scripts, after PyInstaller's own."""
+    others = {"command", "window"} - {script}
+    return EXE(
+        archive,
+        [entry for entry in analysis.scripts if entry[0] not in others],
+        name=name,
+        console=console,
+        icon=str(package_files("ui_kivy.app") / "icon.png") if WINDOWS else None,
+        exclude_binaries=True,
+    )
+
+
+folder = COLLECT(
+    program("spielkiste", "command", console=True),
+    program("spielkiste-window", "window", console=False),
+    analysis.binaries,
+    analysis.datas,
+    name="spielkiste",
+)
+contents = (*analysis.scripts, *analysis.pure, *analysis.binaries, *analysis.datas)
+run_path(str(HERE / "licences.py"))["write_licences"](
+    [source for _name, source, _kind in contents if source], Path(folder.name) / "licences"
+)
