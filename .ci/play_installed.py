@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from importlib.resources import files
 from pathlib import Path
 
 import spielkiste
@@ -16,6 +17,10 @@ def output_of(*arguments: str) -> str:
 
 
 assert Path(spielkiste.__file__).is_relative_to(sys.prefix), "the checkout was imported"
+
+page = Path(__file__).parents[1] / "ui_web" / "page"
+for name in (path.relative_to(page).as_posix() for path in page.rglob("*.*")):
+    assert (files("ui_web") / "page" / name).is_file(), f"the page's {name} was not installed"
 
 with spielkiste.open_box() as box:
     match = box.new("madn", players=["yellow:human:Jörg", "red:random"], seed=7)

@@ -25,12 +25,12 @@ def roll_note(state: State) -> str:
         return _("The highest roll starts.")
     if has_three_tries(state):
         return _("Try {number} of {tries} for a 6.", number=state.tries + 1, tries=TRIES_FOR_A_SIX)
-    if state.moves_for != state.turn and (state.die, state.roller) != (SIX, state.turn):
+    if (state.die, state.roller) == (SIX, state.turn):
+        # If nothing has moved yet, that 6 is the one that won the opening.
+        return "" if state.pieces == initial(state.table.setup).pieces else _("A 6: roll again!")
+    if state.moves_for != state.turn:
         return _("Rolls for {colour}.", colour=display_name(state.table.colours[state.moves_for]))
-    if state.pieces == initial(state.table.setup).pieces:
-        # Nothing has moved yet, so a 6 on the die is the one that won the opening.
-        return ""
-    return _("A 6: roll again!") if (state.die, state.roller) == (SIX, state.turn) else ""
+    return ""
 
 
 def move_note(state: State) -> str:

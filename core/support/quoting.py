@@ -25,6 +25,8 @@ def fill_in(message: str, fields: Mapping[str, object]) -> str:
     ``{value!r}`` is for input that has not been checked, and quotes at most a line of it. A plain
     ``{field}`` stays whole, unless it is too long to be a real name, path or message.
     """
+    if "{" not in message and "}" not in message:
+        return message
     parts = []
     for literal, name, form, conversion in Formatter().parse(message):
         parts.append(literal)

@@ -1,8 +1,10 @@
 """A browser and a service on loopback."""
 
+from functools import partial
+
 import pytest
 
-from tests.support.guest import browsing, link
+from tests.support.guest import browsing
 from tests.support.service import hosting
 
 
@@ -27,4 +29,4 @@ def host(tmp_path):
 @pytest.fixture
 def visit(browser, host):
     """Return a function that opens a token's page."""
-    return lambda token, **options: browser.open(link(host, token), **options)
+    return partial(browser.visit, host)

@@ -41,7 +41,7 @@ def test_a_reload_rejoins_with_the_same_choices(host, visit):
 
 def test_a_phone_that_wakes_catches_up(silent_host, browser):
     match, links = silent_host.share()
-    guest = browser.open(link(silent_host, links.watch))
+    guest = browser.visit(silent_host, links.watch)
     before, after = guest.version, play(match, 3)[-1]
     assert guest.version == before
     guest.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -111,7 +111,7 @@ def test_a_move_that_never_arrives_can_be_made_again(host, visit):
 
 def test_a_late_move_is_not_played_and_brings_the_present(silent_host, browser):
     match, links = given(silent_host)
-    guest = browser.open(link(silent_host, links.seats["red"])).wait_for()
+    guest = browser.visit(silent_host, links.seats["red"]).wait_for()
     when(match, 4)
     guest.tap("roll 2")
     expect(guest.page.locator(".message")).to_have_text("The match has moved on in the meantime.")

@@ -115,6 +115,10 @@ class Browser:
         guest.wait_until('[data-link="connected"][data-version]')
         return guest
 
+    def visit(self, host, token, **options):
+        """Return a guest who has opened a token's page at a service on loopback."""
+        return self.open(link(host, token), **options)
+
     def clear(self):
         """Close all pages, and fail if any has met an error."""
         guests, self._guests = self._guests, []
