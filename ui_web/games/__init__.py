@@ -14,12 +14,12 @@ from core.turns.match import TurnMatch
 from core.turns.rules import TurnKind
 from core.turns.timeline import TurnTimeline
 from ui_web.games import hangman, madn
-from ui_web.games.game_page import Shown
+from ui_web.games.game_page import GamePage, Shown
 from ui_web.games.words import page_words
 
 LAST_MOVES = 6
 
-_PAGES = {"madn": madn.PAGE, "hangman": hangman.PAGE}
+_PAGES: dict[str, GamePage[Any]] = {"madn": madn.PAGE, "hangman": hangman.PAGE}
 
 
 def page_kit() -> Json:
