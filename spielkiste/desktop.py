@@ -1,13 +1,16 @@
 """Spielkiste in a Linux desktop's application menu, and as the program for ``.spiel`` files."""
 
+import os
 import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 
-from platformdirs import user_data_path
+from platformdirs import user_config_path, user_data_path
 
 from core.support.errors import Refused
 from core.support.language import _
@@ -15,6 +18,7 @@ from eventstore.userdata import durable
 from eventstore.userdata.atomic_write import atomic_write
 from eventstore.userdata.links import behind_links
 from eventstore.userdata.os_errors import translate_os_errors
+from spielkiste.default_application import with_default, without_default
 
 MIME_TYPE = "application/x-spielkiste-match"
 
@@ -65,6 +69,7 @@ def add_to_menu(data_folder: Path | None) -> list[Path]:
             durable.make_folder(path.parent)
             with atomic_write(behind_links(path)) as partial:
                 partial.write_bytes(content)
+    _change_defaults(with_default)
     _refresh_caches()
     return _paths()
 
@@ -75,6 +80,7 @@ def remove_from_menu() -> list[Path]:
     for path in present:
         with translate_os_errors(str(path)):
             durable.remove(path)
+    _change_defaults(without_default)
     _refresh_caches()
     return present
 
@@ -96,8 +102,23 @@ def _quoted(argument: str) -> str:
     return '"' + word.replace("\\", "\\\\").replace("\n", "\\n") + '"'
 
 
+def _change_defaults(change: Callable[[str, str, str], str]) -> None:
+    """Say what opens our files, which otherwise takes a cache that not every desktop renews."""
+    path = user_config_path() / "mimeapps.list"
+    with translate_os_errors(str(path)):
+        before = path.read_bytes().decode(errors="surrogateescape") if path.exists() else ""
+        after = change(before, MIME_TYPE, _paths()[0].name)
+        if after != before:
+            durable.make_folder(path.parent)
+            with atomic_write(behind_links(path)) as partial:
+                partial.write_bytes(after.encode(errors="surrogateescape"))
+
+
 def _refresh_caches() -> None:
     shared = user_data_path()
+    # An icon cache counts only while it is newer than its theme's folder.
+    with suppress(OSError):
+        os.utime(shared / "icons" / "hicolor")
     for tool, folder in (
         ("update-mime-database", "mime"),
         ("update-desktop-database", "applications"),

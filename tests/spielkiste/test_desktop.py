@@ -1,6 +1,7 @@
 """The menu entry, the file type and the icon, in a home folder of the test's own."""
 
 import configparser
+import os
 import sys
 from xml.etree import ElementTree
 
@@ -8,6 +9,7 @@ import pytest
 
 from spielkiste import desktop
 from spielkiste.cli.main import main
+from spielkiste.default_application import with_default, without_default
 from ui_kivy.app import launch
 from ui_kivy.app.intent import OpenFile
 
@@ -16,6 +18,7 @@ from ui_kivy.app.intent import OpenFile
 def shared(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "platform", "linux")
     monkeypatch.setattr(desktop, "user_data_path", lambda: tmp_path / "share")
+    monkeypatch.setattr(desktop, "user_config_path", lambda: tmp_path / "config")
     return tmp_path / "share"
 
 
@@ -45,6 +48,45 @@ def test_removing_leaves_nothing_of_ours(shared):
     main(["desktop"])
     assert main(["desktop", "--remove"]) == 0
     assert not list(shared.rglob("*spielkiste*"))
+
+
+@pytest.mark.parametrize(
+    "others",
+    [
+        "",
+        "[Added Associations]\ntext/plain=a.desktop;\n",
+        "[Default Applications]\nimage/png=b.desktop",
+    ],
+)
+def test_it_becomes_the_default_without_any_tool_and_leaves_other_defaults(
+    shared, others, monkeypatch
+):
+    monkeypatch.setenv("PATH", "")
+    listed = shared.parent / "config" / "mimeapps.list"
+    listed.parent.mkdir()
+    listed.write_text(others)
+    assert [main(["desktop"]), main(["desktop"])] == [0, 0]
+    parser = configparser.ConfigParser()
+    parser.read(listed)
+    assert parser["Default Applications"][desktop.MIME_TYPE] == "spielkiste.desktop"
+    main(["desktop", "--remove"])
+    assert set(listed.read_text().splitlines()) == {"[Default Applications]", *others.splitlines()}
+
+
+def test_the_users_own_choice_of_application_stays():
+    chosen = "[Default Applications]\nour/type = editor.desktop;\n"
+    for change in (with_default, without_default):
+        assert change(chosen, "our/type", "spielkiste.desktop") == chosen
+
+
+def test_an_existing_icon_cache_is_outdated(shared):
+    theme = shared / "icons" / "hicolor"
+    (theme / "256x256" / "apps").mkdir(parents=True)
+    (theme / "icon-theme.cache").touch()
+    for path in (theme / "icon-theme.cache", theme):
+        os.utime(path, (1000, 1000))
+    main(["desktop"])
+    assert theme.stat().st_mtime > (theme / "icon-theme.cache").stat().st_mtime
 
 
 def test_other_systems_are_told_that_it_is_for_linux(shared, monkeypatch):
