@@ -5,7 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 import grimp
 import pytest
 
-PACKAGES = ("core", "eventstore", "migrations", "spielkiste", "ui_kivy")
+PACKAGES = ("core", "eventstore", "migrations", "spielkiste", "ui_kivy", "ui_web")
 
 
 @pytest.fixture

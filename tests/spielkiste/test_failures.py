@@ -6,6 +6,7 @@ from unittest.mock import Mock
 import pytest
 
 from eventstore.userdata.folder import DATABASE_FILE, LOG_FILE
+from tests.support.platforms import draws_off_screen
 from ui_kivy.app import launch
 
 
@@ -34,7 +35,7 @@ def test_ctrl_c_is_a_plain_failure(cli, monkeypatch):
 def test_a_missing_display_is_named_and_no_match_is_stored(process, cli):
     code, _out, err = process("play", "madn", "--player", "yellow:human", "--player", "red:random")
     assert (code, err.count("\n")) == (1, 1)
-    assert "no display" in err
+    assert ("no display" if draws_off_screen() else "cannot be opened") in err
     assert cli("list", "--json").out == "[]\n"
 
 

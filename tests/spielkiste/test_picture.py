@@ -6,9 +6,16 @@ import sys
 import pytest
 from PIL import Image
 
+from tests.support.platforms import NO_OPENGL, draws_off_screen
 from ui_kivy.app import launch
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It uses SDL's off-screen driver.")
+
+
+@pytest.fixture
+def _opengl():
+    if not draws_off_screen():
+        pytest.skip(NO_OPENGL)
 
 
 @pytest.fixture
@@ -26,6 +33,7 @@ def album(tmp_path):
 
 
 @on_linux
+@pytest.mark.usefixtures("_opengl")
 def test_without_a_display_it_writes_a_png_over_an_earlier_file(process, match, album):
     (album / "Wort.PNG").write_text("earlier")
     assert process("picture", match.id[:5], str(album / "Wort.PNG"), "--to", "2") == (0, "", "")
@@ -35,6 +43,7 @@ def test_without_a_display_it_writes_a_png_over_an_earlier_file(process, match, 
 
 
 @on_linux
+@pytest.mark.usefixtures("_opengl")
 def test_it_writes_a_stretch_as_a_gif_whatever_driver_is_set(process, match, album):
     arguments = "picture", match.id, str(album / "w.gif"), "--from", "2", "--to", "3"
     assert process(*arguments, SDL_VIDEODRIVER="dummy") == (0, "", "")

@@ -5,14 +5,20 @@ import time
 from pathlib import Path
 from unittest.mock import patch
 
-from ui_kivy.app.launch import open_window
+import pytest
+
+from tests.support.platforms import NO_OPENGL
+from ui_kivy.app.launch import NoDisplayError, open_window
 
 # An off-screen window cannot be resized, so it is large enough for every layout.
 LARGEST = (1280, 1280)
 
 # Programs that other tests start must not inherit these variables, nor Kivy's.
 with patch.dict(os.environ, SDL_VIDEODRIVER="offscreen", SDL_AUDIODRIVER="dummy"):
-    open_window(LARGEST)
+    try:
+        open_window(LARGEST)
+    except NoDisplayError:
+        pytest.skip(NO_OPENGL, allow_module_level=True)
 
 from kivy.base import EventLoop, ExceptionManager, _runTouchApp_prepare  # noqa: E402
 from kivy.clock import Clock  # noqa: E402

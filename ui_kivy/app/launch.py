@@ -10,6 +10,7 @@ from typing import Any
 from core.support.errors import Error
 from core.support.language import _
 from eventstore.userdata.settings import load_settings
+from ui_kivy.app import opengl
 from ui_kivy.app.icon import ICON
 from ui_kivy.app.intent import Intent
 from ui_kivy.context.service import ServiceFactory
@@ -17,6 +18,7 @@ from ui_kivy.toolkit import sdl
 
 DEFAULT_SIZE = (1280, 800)
 MINIMUM_SIDE = 480
+_TIMED_FRAMES = 60.0
 _WINDOWS_TITLE_BAR = 32
 
 
@@ -62,12 +64,9 @@ def open_unseen_window() -> None:
     try:
         open_window((MINIMUM_SIDE, MINIMUM_SIDE), hidden=True)
     except NoDisplayError:
-        raise NoDisplayError(
-            _(
-                "Pictures are drawn with OpenGL 2, which is missing here. On Debian or Ubuntu, "
-                "install libgl1, libegl1 and libgl1-mesa-dri."
-            )
-        ) from None
+        cause = _("Pictures are drawn with OpenGL 2, which is missing here.")
+        advice = f" {opengl.remedy()}" if sys.platform == "linux" else ""
+        raise NoDisplayError(cause + advice) from None
 
 
 def open_window(size: Sequence[int] = DEFAULT_SIZE, hidden: bool = False) -> None:
@@ -83,6 +82,7 @@ def open_window(size: Sequence[int] = DEFAULT_SIZE, hidden: bool = False) -> Non
         ("graphics", "minimum_height", MINIMUM_SIDE),
         # Shapes are smoothed by their own geometry; multisampling costs 15 ms a frame in software.
         ("graphics", "multisamples", 0),
+        ("graphics", "vsync", 1),
         ("kivy", "exit_on_escape", 0),
         ("kivy", "window_icon", ICON),
         ("input", "mouse", "mouse,disable_multitouch,disable_hover"),
@@ -97,20 +97,22 @@ def open_window(size: Sequence[int] = DEFAULT_SIZE, hidden: bool = False) -> Non
     from kivy.core.window import Window
 
     if Window is None:
-        raise NoDisplayError(
-            _(
-                "The window cannot be opened: there is no display, or it has no OpenGL 2. "
-                "On Wayland it needs XWayland."
-            )
-        )
+        raise NoDisplayError(opengl.why_no_window())
 
     _fit_on_screen(Window)
+    Clock._max_fps = frame_limit(sdl.synced_refresh_rate())  # noqa: SLF001 - read from Config too early
 
     from kivy import kivy_data_dir
     from kivy.lang import Builder
 
     # The stock look attaches itself by class name, so it would land on our Label and Button too.
     Builder.unload_file(str(Path(kivy_data_dir) / "style.kv"))
+
+
+def frame_limit(refresh_rate: int | None) -> float:
+    """Return the most frames a second, given the rate of a screen that paces them, if one does."""
+    # A little above that rate: a timer that ran at the very same would now and then miss a refresh.
+    return _TIMED_FRAMES if refresh_rate is None else 1.05 * refresh_rate
 
 
 def _fit_on_screen(window: Any) -> None:  # noqa: ANN401 - Kivy has no types
@@ -145,6 +147,8 @@ def _prepare_environment() -> None:
     )
     if sys.platform == "linux":
         # Left to itself, SDL falls back to a driver that runs invisibly, for ever.
-        os.environ.setdefault("SDL_VIDEODRIVER", "x11")
+        drivers = os.environ.get("SDL_VIDEODRIVER") or "x11"
+        # Kivy's own SDL is built without Wayland, which some desktops ask of every program.
+        os.environ["SDL_VIDEODRIVER"] = "wayland,x11" if drivers.lower() == "wayland" else drivers
     # With no handler at all, Python would print Kivy's warnings on the terminal.
     logging.getLogger("kivy").addHandler(logging.NullHandler())

@@ -18,6 +18,15 @@ _FRAMES = 512
 _ONLY_RATE_MAY_CHANGE = 1
 _VOICES = 24
 _STDERR = 2
+# Drivers that do not know the rate say 0 or 1.
+_SLOWEST_SCREEN = 24
+
+
+class _DisplayMode(ctypes.Structure):
+    _fields_ = (
+        *((name, ctypes.c_int) for name in ("format", "width", "height", "refresh_rate")),
+        ("driver_data", ctypes.c_void_p),
+    )
 
 
 @cache
@@ -60,6 +69,17 @@ def usable_screen() -> tuple[int, int, int, int] | None:
     if sdl.SDL_GetCurrentVideoDriver() == b"offscreen" or sdl.SDL_GetDisplayUsableBounds(0, bounds):
         return None
     return bounds[0], bounds[1], bounds[2], bounds[3]
+
+
+def synced_refresh_rate() -> int | None:
+    """Return the first screen's refreshes a second, if that is known and frames wait for them."""
+    sdl = core()
+    if sdl is None or not hasattr(sdl, "SDL_GL_GetSwapInterval"):
+        return None
+    mode = _DisplayMode()
+    if not sdl.SDL_GL_GetSwapInterval() or sdl.SDL_GetCurrentDisplayMode(0, ctypes.byref(mode)):
+        return None
+    return int(mode.refresh_rate) if mode.refresh_rate >= _SLOWEST_SCREEN else None
 
 
 def open_new_gamepads() -> None:

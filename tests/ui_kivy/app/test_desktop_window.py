@@ -4,12 +4,16 @@ import json
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from eventstore.userdata.folder import SETTINGS_FILE
 from eventstore.userdata.settings import load_settings
 from tests.support.desktop import Desktop, clean_environment
+from ui_kivy.app.launch import frame_limit
+
+ROOT = Path(__file__).parents[3]
 
 needs_x = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
@@ -41,3 +45,39 @@ def test_the_first_frame_waits_for_neither_the_store_nor_the_rules_nor_the_model
     environment = clean_environment(SDL_VIDEODRIVER="offscreen")
     loaded = subprocess.check_output([sys.executable, "-c", program, tmp_path], env=environment)
     assert loaded.strip() == b"[]"
+
+
+@needs_x
+def test_a_desktop_that_asks_for_wayland_gets_the_window_through_x11(tmp_path):
+    with Desktop() as desktop:
+        command = (sys.executable, "-m", "spielkiste", "--data-dir", tmp_path)
+        desktop.start("env", "SDL_VIDEODRIVER=wayland", *command)
+        assert desktop.window_size() == (1280, 800)
+
+
+def test_without_opengl_the_packages_are_named(tmp_path):
+    environment = clean_environment(**without_opengl(tmp_path))
+    command = [sys.executable, "-m", "spielkiste", "--data-dir", tmp_path]
+    ended = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+    assert (ended.returncode, "install libgl1" in ended.stderr) == (1, True)
+
+
+def test_without_opengl_the_tests_say_what_they_leave_out(tmp_path):
+    environment = clean_environment(CI="", **without_opengl(tmp_path))
+    command = [sys.executable, "-m", "pytest", "-k", "test_every_relative_link"]
+    ended = subprocess.run(
+        command, env=environment, cwd=ROOT, capture_output=True, text=True, check=False
+    )
+    assert (ended.returncode, "Left out: the window" in ended.stdout) == (0, True)
+
+
+def test_a_screen_that_paces_the_frames_is_never_held_back_by_the_timer():
+    assert frame_limit(None) == 60
+    assert all(rate < frame_limit(rate) < 1.1 * rate for rate in (60, 120, 144))
+
+
+def without_opengl(folder):
+    """Return the variables under which the system's libraries are found broken."""
+    for name in ("libGL.so.1", "libEGL.so.1", "libGLESv2.so.2"):
+        (folder / name).touch()
+    return {"LD_LIBRARY_PATH": str(folder)}
