@@ -22,6 +22,11 @@ from spielkiste.default_application import with_default, without_default
 
 MIME_TYPE = "application/x-spielkiste-match"
 
+_PLACES = (
+    "applications/spielkiste.desktop",
+    "mime/packages/spielkiste.xml",
+    "icons/hicolor/256x256/apps/spielkiste.png",
+)
 _ENTRY = """\
 [Desktop Entry]
 Type=Application
@@ -48,23 +53,25 @@ _MIME_INFO = """\
 """
 
 
+def menu_files(command: list[str]) -> dict[str, bytes]:
+    """Return the entry for a command, the file type and the icon, by their paths below "share"."""
+    entry = _ENTRY.format(command=" ".join(map(_quoted, command)), mime_type=MIME_TYPE)
+    contents = (
+        entry.encode(errors="surrogateescape"),
+        _MIME_INFO.format(mime_type=MIME_TYPE).encode(),
+        (files("ui_kivy.app") / "icon.png").read_bytes(),
+    )
+    return dict(zip(_PLACES, contents, strict=True))
+
+
 def add_to_menu(data_folder: Path | None) -> list[Path]:
     """Write the entry, the file type and the icon for this user, and return their paths.
 
     Args:
         data_folder: The folder that the entry opens, if it is not the usual one.
     """
-    # This very Python, because a desktop's PATH is often not the shell's.
-    command = [sys.executable, "-P", "-m", "spielkiste"]
-    command += [] if data_folder is None else ["--data-dir", str(data_folder)]
-    contents = (
-        _ENTRY.format(command=" ".join(map(_quoted, command)), mime_type=MIME_TYPE).encode(
-            errors="surrogateescape"
-        ),
-        _MIME_INFO.format(mime_type=MIME_TYPE).encode(),
-        (files("ui_kivy.app") / "icon.png").read_bytes(),
-    )
-    for path, content in zip(_paths(), contents, strict=True):
+    command = _own_command() + ([] if data_folder is None else ["--data-dir", str(data_folder)])
+    for path, content in zip(_paths(), menu_files(command).values(), strict=True):
         with translate_os_errors(str(path)):
             durable.make_folder(path.parent)
             with atomic_write(behind_links(path)) as partial:
@@ -88,12 +95,14 @@ def remove_from_menu() -> list[Path]:
 def _paths() -> list[Path]:
     if sys.platform != "linux":
         raise Refused(_("The application menu can be set up on Linux only."))
-    shared = user_data_path()
-    return [
-        shared / "applications" / "spielkiste.desktop",
-        shared / "mime" / "packages" / "spielkiste.xml",
-        shared / "icons" / "hicolor" / "256x256" / "apps" / "spielkiste.png",
-    ]
+    return [user_data_path() / place for place in _PLACES]
+
+
+def _own_command() -> list[str]:
+    # This very program, because a desktop's PATH is often not the shell's.
+    if getattr(sys, "frozen", False):
+        return [str(Path(sys.executable).with_name("spielkiste-window"))]
+    return [sys.executable, "-P", "-m", "spielkiste.windowed"]
 
 
 def _quoted(argument: str) -> str:

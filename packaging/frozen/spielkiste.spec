@@ -51,6 +51,8 @@ analysis = Analysis(
     excludes=UNUSED,
     # As plain files, because the LGPL lets the user replace this library.
     module_collection_mode={"bidi": "py"},
+    # Otherwise each of the two executables would hold all modules.
+    noarchive=True,
 )
 if not WINDOWS:
     # The system's graphics drivers fail to load beside an older copy of, say, libstdc++.

@@ -2,6 +2,6 @@
 
 import sys
 
-from spielkiste.cli.main import main
+from spielkiste.windowed import main
 
 sys.exit(main())

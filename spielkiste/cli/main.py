@@ -2,7 +2,7 @@
 
 import sys
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -13,29 +13,37 @@ from eventstore.userdata.folder import LOG_FILE
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.language import preferred_language
 from spielkiste.cli.streams import complain, guarded_output
+from ui_kivy.app.errors import ShownError
 
 FAILURE = 1
 # What typer makes of Ctrl+C.
 _INTERRUPTED = 130
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    """Run the command line, and return 0 for success, 1 for a failure or 2 for wrong usage."""
+def main(
+    arguments: Sequence[str] | None = None, *, alert: Callable[[str], None] | None = None
+) -> int:
+    """Run the command line, and return 0 for success, 1 for a failure or 2 for wrong usage.
+
+    Args:
+        arguments: By default those of the process.
+        alert: Is told of a failure as stderr is, unless the window has already shown it.
+    """
     invocation = Invocation()
     try:
         with guarded_output():
             return _run(arguments, invocation)
-    except Error as failure:
-        complain(str(failure))
     except KeyboardInterrupt:
         complain(_("Interrupted."))
     except BrokenPipeError:
         # The reader has all it wants, as in "spielkiste list | head".
         pass
     except Exception as failure:
-        complain(_("Something unexpected went wrong: {cause}", cause=_summary(failure)))
-        if log := _record(failure, invocation.folder):
-            complain(_("The details are in {path}.", path=log))
+        lines = _explain(failure, invocation.folder)
+        for line in lines:
+            complain(line)
+        if alert is not None and not isinstance(failure, ShownError):
+            alert("\n".join(lines))
     return FAILURE
 
 
@@ -53,6 +61,15 @@ def _run(arguments: Sequence[str] | None, invocation: Invocation) -> int:
     if code == _INTERRUPTED:
         raise KeyboardInterrupt
     return code
+
+
+def _explain(failure: Exception, folder: Path) -> list[str]:
+    if isinstance(failure, Error):
+        return [str(failure)]
+    lines = [_("Something unexpected went wrong: {cause}", cause=_summary(failure))]
+    if log := _record(failure, folder):
+        lines.append(_("The details are in {path}.", path=log))
+    return lines
 
 
 def _summary(failure: Exception) -> str:

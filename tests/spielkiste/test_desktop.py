@@ -31,12 +31,19 @@ def entry_of(shared):
 def test_the_entry_starts_this_installation_for_spiel_files_with_our_icon(shared):
     assert main(["desktop"]) == 0
     entry = entry_of(shared)
-    assert entry["Exec"].startswith(f'"{sys.executable}" "-P" "-m" "spielkiste"')
+    assert entry["Exec"].startswith(f'"{sys.executable}" "-P" "-m" "spielkiste.windowed"')
     assert entry["Exec"].endswith(" open %f")
     (kind,) = ElementTree.parse(shared / "mime" / "packages" / "spielkiste.xml").getroot()
     assert (entry["MimeType"], kind[-1].get("pattern")) == (f"{kind.get('type')};", "*.spiel")
     (icon,) = shared.glob(f"icons/hicolor/*/apps/{entry['Icon']}.png")
     assert icon.read_bytes() == launch.ICON.read_bytes()
+
+
+def test_a_frozen_program_enters_its_twin_without_a_console(shared, monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", "/spiele/spielkiste")
+    assert main(["desktop"]) == 0
+    assert entry_of(shared)["Exec"].startswith('"/spiele/spielkiste-window" "--data-dir" ')
 
 
 def test_a_chosen_data_folder_survives_both_rounds_of_unescaping(shared):

@@ -1,10 +1,13 @@
 """An X server of its own, on which real programs get real clicks and keys."""
 
 import os
+import re
 import subprocess
 import time
 from contextlib import ExitStack
 from pathlib import Path
+
+from PIL import ImageGrab
 
 # Only ever reached by a test that fails.
 PATIENCE = 90
@@ -18,22 +21,33 @@ def clean_environment(**variables):
 
 
 class Desktop(ExitStack):
-    """Runs Xvfb, and on leaving ends it and every program that was started on it."""
+    """Runs Xvfb, and on leaving ends it and every program that was started on it.
+
+    Args:
+        screen: Its width and height.
+        options: Further options of Xvfb.
+        variables: What every program gets in its environment.
+    """
+
+    def __init__(self, screen=(1280, 800), options=(), variables=None):
+        super().__init__()
+        self._options = ["-screen", "0", "{}x{}x24".format(*screen), "-noreset", *options]
+        self._variables = variables or {}
 
     def __enter__(self):
         reader, writer = os.pipe()
-        server = ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1280x800x24", "-noreset"]
+        server = ["Xvfb", "-displayfd", str(writer), *self._options]
         self._spawn(server, pass_fds=[writer], stderr=subprocess.DEVNULL)
         os.close(writer)
         with os.fdopen(reader) as pipe:
             number = pipe.readline().strip()
         assert number, "Xvfb did not start"
-        self._environment = clean_environment(DISPLAY=f":{number}")
+        self._environment = clean_environment(DISPLAY=f":{number}", **self._variables)
         return self
 
-    def start(self, *command):
+    def start(self, *command, **variables):
         """Start a program, and return it once its window is there and has the keyboard."""
-        self._program = self._spawn(command, env=self._environment)
+        self._program = self._spawn(command, env=self._environment | variables)
         self.wait_until(self._take_window)
         return self._program
 
@@ -69,6 +83,16 @@ class Desktop(ExitStack):
     def resize(self, width, height):
         """Resize the window, as a window manager would."""
         self._xdotool("windowsize", self._window, width, height)
+
+    def capture(self, whole_screen=False):
+        """Return a picture of the window."""
+        screen = ImageGrab.grab(xdisplay=self._environment["DISPLAY"])
+        if whole_screen:
+            return screen
+        facts = self.run("xwininfo", "-id", self._window)
+        left, top = map(int, re.findall(r"Absolute upper-left .:\s+(-?\d+)", facts))
+        width, height = self.window_size()
+        return screen.crop((left, top, left + width, top + height))
 
     def window_size(self):
         """Return the window's width and height."""

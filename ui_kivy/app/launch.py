@@ -11,6 +11,7 @@ from core.support.errors import Error
 from core.support.language import _
 from eventstore.userdata.settings import load_settings
 from ui_kivy.app import opengl
+from ui_kivy.app.errors import ShownError
 from ui_kivy.app.icon import ICON
 from ui_kivy.app.intent import Intent
 from ui_kivy.context.service import ServiceFactory
@@ -50,7 +51,7 @@ def run_window(
         application.context.hosting.close()
         application.context.jobs.close()
     if application.failure is not None:
-        raise application.failure
+        raise ShownError(str(application.failure)) from application.failure
 
 
 def open_unseen_window() -> None:
@@ -94,6 +95,8 @@ def open_window(size: Sequence[int] = DEFAULT_SIZE, hidden: bool = False) -> Non
     from kivy.clock import Clock
 
     Clock.clock_resolution = 0.0005
+    # Without this hook Kivy would draw on regardless, or on Windows exit with words of its own.
+    vars(sys)["_kivy_opengl_required_func"] = _refuse_old_opengl
     from kivy.core.window import Window
 
     if Window is None:
@@ -113,6 +116,10 @@ def frame_limit(refresh_rate: int | None) -> float:
     """Return the most frames a second, given the rate of a screen that paces them, if one does."""
     # A little above that rate: a timer that ran at the very same would now and then miss a refresh.
     return _TIMED_FRAMES if refresh_rate is None else 1.05 * refresh_rate
+
+
+def _refuse_old_opengl(*_found: object) -> None:
+    raise NoDisplayError(opengl.why_no_window())
 
 
 def _fit_on_screen(window: Any) -> None:  # noqa: ANN401 - Kivy has no types

@@ -19,6 +19,11 @@ def why_no_window() -> str:
     """Return the likely cause of a window that did not open, and its remedy."""
     if sys.platform == "linux" and not _can_load("libGL.so.1"):
         return _("The window cannot be opened: OpenGL is not installed.") + " " + remedy()
+    if sys.platform == "win32":
+        return _(
+            "The window cannot be opened: there is no display with OpenGL 2. "
+            "Installing the driver of the graphics card usually helps."
+        )
     return _(
         "The window cannot be opened: there is no display, or it has no OpenGL 2. "
         "On Wayland it needs XWayland."
