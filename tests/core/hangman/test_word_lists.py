@@ -115,3 +115,8 @@ def test_unplayable_entries_are_reported_with_their_lines():
 def test_a_file_without_words_is_refused_with_the_cause(data, cause):
     with pytest.raises(Refused, match=cause):
         parse_word_list(data)
+
+
+def test_the_next_column_holds_the_clues():
+    found = parse_word_list(b"Haus;house\nhaus;home\nBaum;\n")
+    assert [found.clue_of(word) for word in found.words] == ["house", None]
