@@ -20,8 +20,8 @@ _EXCEL_DELIMITER_LINE = re.compile(r'"?sep=(.)"?\s*')
 _Row = tuple[int, list[str]]
 
 
-def entries(text: str, progress: Progress = no_progress) -> Iterator[tuple[int, str]]:
-    """Yield the cells of the words' column that are not empty, with their lines."""
+def entries(text: str, progress: Progress = no_progress) -> Iterator[tuple[int, str, str]]:
+    """Yield the cells of the words' column that are not empty, with their lines and clues."""
     lines = lines_of(text, progress)
     if declared := _EXCEL_DELIMITER_LINE.fullmatch(next(lines_of(text), "")):
         lines = chain([""], islice(lines, 1, None))
@@ -33,7 +33,7 @@ def entries(text: str, progress: Progress = no_progress) -> Iterator[tuple[int, 
     start, column = _first_word(top)
     for line, cells in chain(top[start:], rows):
         if column < len(cells) and cells[column]:
-            yield line, cells[column]
+            yield line, cells[column], "".join(cells[column + 1 : column + 2])
 
 
 def _delimiter(lines: Iterable[str]) -> str | None:

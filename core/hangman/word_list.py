@@ -1,12 +1,12 @@
 """Own word lists: which entries of a file can be played, and why the others cannot."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.engine.start_context import StartContext
 from core.hangman.columns import entries
 from core.hangman.letters import MOST_CHARACTERS, is_playable, why_unplayable
-from core.hangman.packed_words import PackedWords
+from core.hangman.packed_words import PackedTexts, PackedWords
 from core.support.errors import Refused
 from core.support.language import _, ngettext
 from core.support.progress import Progress, no_progress
@@ -37,13 +37,19 @@ class WordList(NamedTuple):
 
     Attributes:
         words: The playable ones, in order and without duplicates.
+        clues: One for each word, in the same order; empty where it has none.
         skipped: The first of the other entries.
         skipped_count: How many of those there are in all.
     """
 
     words: Sequence[str]
+    clues: Sequence[str]
     skipped: Sequence[Skipped]
     skipped_count: int
+
+    def clue_of(self, word: str) -> str | None:
+        """Return the clue of one of the words, if it has one."""
+        return self.clues[self.words.index(word)] or None
 
     def report(self, most: int = SKIPPED_KEPT) -> list[str]:
         """Return a line for each of the first skipped entries, and one for all the rest."""
@@ -77,19 +83,15 @@ def parse_word_list(data: bytes, progress: Progress = no_progress) -> WordList:
     """Return the words in a file's bytes, or raise Refused if there are none."""
     skipped: list[Skipped] = []
     skipped_count = 0
-
-    def playable() -> Iterator[str]:
-        nonlocal skipped_count
-        for line, entry in entries(decode_text(data), progress):
-            if is_playable(entry):
-                yield entry
-                continue
+    words, clues = PackedWords(), PackedTexts()
+    for line, entry, clue in entries(decode_text(data), progress):
+        if not is_playable(entry):
             skipped_count += 1
             if skipped_count <= SKIPPED_KEPT:
                 skipped.append(Skipped(line, entry[: MOST_CHARACTERS + 1]))
-
-    words = PackedWords(playable())
+        elif words.add(entry):
+            clues.add(clue)
     if not words:
         cause = str(skipped[0]) if skipped else _("It has no entries.")
         raise Refused(_("There is no word in it that can be played. {cause}", cause=cause))
-    return WordList(words, tuple(skipped), skipped_count)
+    return WordList(words, clues, tuple(skipped), skipped_count)
