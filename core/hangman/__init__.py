@@ -1,1 +1,1 @@
-"""Hangman: guess the word, letter by letter, before the sixth miss."""
+"""Hangman: guess the word, letter by letter, before the misses are used up."""

@@ -1,26 +1,40 @@
-"""The options of a new match: where its word comes from, and the drawing of it."""
+"""The options of a new match: where its word comes from, the drawing of it, and the help given."""
 
-from collections.abc import Mapping, Sequence
-from importlib.resources import files
-from typing import Literal
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from core.engine.events import NAMELESS
 from core.engine.rules import Json
 from core.engine.start_context import StartContext
-from core.hangman.events import Source, WordChosen, deck_of
+from core.hangman.clues import safe_clue, typed_clue
+from core.hangman.events import MISSES, USUAL_MISSES, Source, WordChosen, deck_of
 from core.hangman.letters import tidy, why_unplayable
+from core.hangman.shipped import CHILDRENS_LISTS, LISTS, TOPICS, shipped_list, shipped_words
 from core.hangman.state import State
 from core.hangman.word_list import read_word_list
 from core.support.chance import draw, stream
 from core.support.errors import Refused
 from core.support.language import _, current_language
-from core.support.options import one_of, refuse_unknown
+from core.support.options import one_of, refuse_unknown, switch
 from core.support.text import TextReason, clean_name, printable
 
 RULES_VERSION = 1
-LISTS: tuple[Literal["classic", "de", "en"], ...] = ("classic", "de", "en")
+SOURCES = ("list", "words", "word")
+AIDS = ("misses", "clues", "hints", "capitals", "balloons")
+"""The options that make a word from any source easier or gentler."""
+SELECTION = ("topic", "short")
+"""The options that keep to a part of a children's list."""
 
-_SOURCES = ("list", "words", "word")
+_CLUE_SOURCES = ("clue", "clue_column")
+
+
+class _Candidates(NamedTuple):
+    """The words of one source, with a function that returns the clue of one of them."""
+
+    source: Source
+    path: str | None
+    words: Sequence[str]
+    clue_of: Callable[[str], str | None]
 
 
 def default_list() -> str:
@@ -28,20 +42,22 @@ def default_list() -> str:
     return "classic" if current_language() == "de" else "en"
 
 
-def shipped_words(name: str) -> list[str]:
-    """Return one of the lists that come with the game."""
-    return (files("core.hangman") / "lists" / f"{name}.txt").read_text(encoding="utf-8").split()
-
-
 def choose_word(seed: int, options: Mapping[str, object], context: StartContext) -> WordChosen:
     """Return the first event for these options, or raise Refused."""
-    refuse_unknown(options, (*_SOURCES, "name"))
-    if sum(source in options for source in _SOURCES) > 1:
+    refuse_unknown(options, (*SOURCES, "name", "clue", *AIDS, *SELECTION))
+    if sum(source in options for source in SOURCES) > 1:
         raise Refused(_("Give only one of a list, a file of words, and a word."))
+    if options.get("clue") is not None and "word" not in options:
+        raise Refused(_("A clue of your own goes with a word of your own."))
     name = clean_name(options.get("name", NAMELESS))
-    source, path, words = _candidates(options, context)
+    clues = switch(options, "clues", any(options.get(key) is not None for key in _CLUE_SOURCES))
+    source, path, words, clue_of = _candidates(options, context)
+    topic, short = _selection(options, source)
     drawn = () if source == "typed" else context.present_round(deck_of(source, path))
-    word = _draw_word(seed, words, _played(words, drawn))
+    if topic or short:
+        word = _draw_from_part(seed, shipped_words(source, topic, short), drawn)
+    else:
+        word = _draw_word(seed, words, _played(words, drawn))
     return WordChosen(
         rules=RULES_VERSION,
         seed=seed,
@@ -50,31 +66,53 @@ def choose_word(seed: int, options: Mapping[str, object], context: StartContext)
         path=path,
         pool=len(words),
         name=name,
+        misses=_misses(options.get("misses", USUAL_MISSES)),
+        clues=clues,
+        clue=safe_clue(word, clue_of(word)) if clues else None,
+        hints=switch(options, "hints"),
+        capitals=switch(options, "capitals"),
+        balloons=switch(options, "balloons"),
+        topic=topic,
+        short=short,
     )
 
 
 def current_options(state: State) -> Json:
-    """Return the name and where the word came from, but never the word."""
+    """Return the name, the source and what differs from the defaults, but not word or clue."""
     chosen = state.chosen
     origins: dict[str, Json] = {"typed": {}, "file": {"words": chosen.path}}
-    return {**origins.get(chosen.source, {"list": chosen.source}), "name": state.name}
+    changed = chosen.model_dump(include={*AIDS, *SELECTION})
+    return {**origins.get(chosen.source, {"list": chosen.source}), "name": state.name, **changed}
 
 
-def _candidates(
-    options: Mapping[str, object], context: StartContext
-) -> tuple[Source, str | None, Sequence[str]]:
+def _misses(value: object) -> int:
+    if type(value) is not int or value not in MISSES:
+        raise Refused(_("From 6 to 10 misses can be allowed, not {value!r}.", value=value))
+    return value
+
+
+def _selection(options: Mapping[str, object], source: Source) -> tuple[str | None, bool]:
+    topic, short = options.get("topic"), switch(options, "short")
+    if (topic is not None or short) and source not in CHILDRENS_LISTS:
+        raise Refused(_("Only the lists de and en have topics and a choice of short words."))
+    return None if topic is None else one_of("topic", topic, [*TOPICS]), short
+
+
+def _candidates(options: Mapping[str, object], context: StartContext) -> _Candidates:
     if "word" in options:
-        typed = options["word"]
+        typed, clue = options["word"], options.get("clue")
         if not isinstance(typed, str):
             raise Refused.because(TextReason.NOT_TEXT, value=ascii(typed))
         if reason := why_unplayable(tidy(typed)):
             raise Refused(_("That word cannot be played: {reason}.", reason=reason))
-        return "typed", None, [tidy(typed)]
+        given = None if clue is None else typed_clue(tidy(typed), clue)
+        return _Candidates("typed", None, [tidy(typed)], lambda _word: given)
     if "words" in options:
         path = context.path_of(options["words"])
-        return "file", printable(path), read_word_list(path, context).words
+        words = read_word_list(path, context).words
+        return _Candidates("file", printable(path), words, lambda _word: None)
     name = one_of("list", options.get("list", LISTS[0]), LISTS)
-    return name, None, shipped_words(name)
+    return _Candidates(name, None, shipped_words(name), lambda word: shipped_list(name)[word].clue)
 
 
 def _played(words: Sequence[str], drawn: Sequence[str]) -> set[str]:
@@ -84,6 +122,15 @@ def _played(words: Sequence[str], drawn: Sequence[str]) -> set[str]:
         return set(played)
     # A new round does not begin with the word that ended the last.
     return set(played[1:][-1:])
+
+
+def _draw_from_part(seed: int, words: Sequence[str], drawn: Sequence[str]) -> str:
+    """Return a word of a part of a list, which is used up long before the list's round ends.
+
+    From then on it gives the word that was played longest ago.
+    """
+    played = [word for word in drawn if word in words]
+    return played[0] if len(played) == len(words) else _draw_word(seed, words, set(played))
 
 
 def _draw_word(seed: int, words: Sequence[str], played: set[str]) -> str:

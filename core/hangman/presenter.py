@@ -4,7 +4,7 @@ from typing import Protocol
 
 from core.hangman.public_view import PublicView
 from core.hangman.rules import GUESSER
-from core.hangman.state import State
+from core.hangman.state import HINT, State
 from core.support.errors import Refused
 from core.turns.session import Session
 
@@ -33,12 +33,19 @@ class Presenter:
 
     def guess(self, entered: str) -> None:
         """Try a letter. A refusal is shown; an error of the store is raised."""
-        try:
-            self._session.submit(GUESSER, f"guess {entered}", self._session.version)
-        except Refused as refusal:
-            self._display.show_refusal(str(refusal))
-            self.refresh()
+        self._submit(f"guess {entered}")
+
+    def hint(self) -> None:
+        """Have a letter revealed."""
+        self._submit(HINT)
 
     def give_up(self) -> None:
         """Lose, and see the word."""
         self._session.end()
+
+    def _submit(self, command: str) -> None:
+        try:
+            self._session.submit(GUESSER, command, self._session.version)
+        except Refused as refusal:
+            self._display.show_refusal(str(refusal))
+            self.refresh()

@@ -15,6 +15,12 @@ class PublicView(NamedTuple):
         wrong: The number of misses.
         won: Whether the word is complete.
         word: The word, once the match is over.
+        misses: The number of misses allowed.
+        clue: The word's clue, if clues are on and it has one.
+        topic: The topic that was chosen, if any.
+        hints: Whether the player may ask for letters.
+        capitals: Whether pictures show the word in capitals.
+        balloons: Whether pictures show balloons instead of the gallows.
     """
 
     slots: tuple[str | None, ...]
@@ -22,16 +28,34 @@ class PublicView(NamedTuple):
     wrong: int
     won: bool
     word: str | None
+    misses: int
+    clue: str | None
+    topic: str | None
+    hints: bool
+    capitals: bool
+    balloons: bool
 
     @classmethod
     def of(cls, state: State) -> "PublicView":
         """Return the public part of a state."""
+        chosen = state.chosen
         tried = {letter: letter in state.letters for letter in state.guessed}
         slots = tuple(
-            glyph if letter_of(glyph) in (None, *tried) else None
-            for glyph in glyphs(state.chosen.word)
+            glyph if letter_of(glyph) in (None, *tried) else None for glyph in glyphs(chosen.word)
         )
-        return cls(slots, tried, state.wrong, state.won, state.chosen.word if state.over else None)
+        return cls(
+            slots=slots,
+            tried=tried,
+            wrong=state.wrong,
+            won=state.won,
+            word=chosen.word if state.over else None,
+            misses=chosen.misses,
+            clue=chosen.clue,
+            topic=chosen.topic,
+            hints=chosen.hints,
+            capitals=chosen.capitals,
+            balloons=chosen.balloons,
+        )
 
     @property
     def pattern(self) -> str:

@@ -12,3 +12,4 @@ class HangmanReason(Reason):
     SEVERAL_LETTERS = N_("Guess only one letter at a time.")
     NOT_A_LETTER = N_("{guess!r} is not one of the letters A to Z, Ä, Ö, Ü and ß.")
     ALREADY_TRIED = N_("You have already tried {letter}.")
+    NO_HINTS = N_("This match is played without hints.")

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from core.engine.refusals import MatchReason
 from core.engine.start_context import EMPTY_CONTEXT, StartContext
-from core.hangman.events import LetterGuessed, WordChosen
-from core.hangman.options import RULES_VERSION, choose_word, current_options
+from core.hangman.events import LetterGuessed, LetterHinted, WordChosen
+from core.hangman.options import AIDS, RULES_VERSION, choose_word, current_options
+from core.hangman.shipped import TOPICS
 from core.hangman.state import State, choices, decide, evolve, initial
 from core.support.errors import Refused
 from core.turns.rules import Holder, Turn, TurnKind, TurnRules
@@ -18,7 +19,7 @@ class HangmanRules(TurnRules[State, WordChosen]):
     """The rules of Hangman."""
 
     version = RULES_VERSION
-    event_types = (WordChosen, LetterGuessed)
+    event_types = (WordChosen, LetterGuessed, LetterHinted)
 
     initial = staticmethod(initial)
     decide = staticmethod(decide)
@@ -45,7 +46,9 @@ class HangmanRules(TurnRules[State, WordChosen]):
         return {GUESSER: Holder(state.name)}
 
     def check_start(self, started: WordChosen) -> None:
-        """Check the word and the name. The list cannot be: it may be gone, or have changed."""
-        typed = self.start(started.seed, {"word": started.word, "name": started.name})
-        if (typed.word, typed.name) != (started.word, started.name) or started.pool < 1:
+        """Check what a typed word has too. A list cannot be: it may be gone, or have changed."""
+        checked = {"word", "name", "clue", *AIDS}
+        given = started.model_dump(include=checked)
+        typed = self.start(started.seed, given).model_dump(include=checked)
+        if typed != given or started.pool < 1 or started.topic not in (None, *TOPICS):
             raise Refused.because(MatchReason.ILLEGAL_START)

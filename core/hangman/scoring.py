@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from core.engine.events import Event
 from core.engine.scoring import Result, Score, Scoring, Tally
-from core.hangman.state import MISSES_ALLOWED, State
+from core.hangman.state import State
 
 
 def results(state: State) -> tuple[Result, ...]:
@@ -35,7 +35,7 @@ def condense(history: Sequence[Score]) -> list[Score]:
 
 def tally(state: State, _events: Iterable[Event]) -> dict[str, Tally]:
     """Count the win, the misses that it had to spare, and whether it belongs to a streak."""
-    spare = MISSES_ALLOWED - state.wrong if state.won else 0
+    spare = state.chosen.misses - state.wrong if state.won else 0
     counts = {"wins": int(state.won), "spare": spare, "ranks": int(state.chosen.ranks)}
     return {state.name: {"matches": 1, **counts}}
 

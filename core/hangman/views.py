@@ -2,7 +2,7 @@
 
 from core.engine.rules import Json
 from core.hangman.public_view import PublicView
-from core.hangman.state import MISSES_ALLOWED, State
+from core.hangman.state import State
 from core.turns.timeline import TurnTimeline
 
 
@@ -17,6 +17,8 @@ def view(state: State) -> Json:
         "guessed": list(public.tried),
         "won": public.won,
         "word": public.word,
+        "misses": public.misses,
+        "clue": public.clue,
     }
 
 
@@ -28,13 +30,15 @@ def preview(state: State) -> Json:
         "wrong": public.wrong,
         "won": public.won,
         "word": public.word,
+        "misses": public.misses,
+        "balloons": public.balloons,
         "keywords": [public.word] if public.word else [],
     }
 
 
 def labels(timeline: TurnTimeline[State]) -> tuple[str, ...]:
-    """Mark a word that was found without a miss, or with none to spare."""
+    """Mark a word that was found unaided: without a miss, or with none to spare."""
     state = timeline.state
-    return (
-        {0: ("flawless",), MISSES_ALLOWED - 1: ("close",)}.get(state.wrong, ()) if state.won else ()
-    )
+    if not state.won or state.hinted:
+        return ()
+    return {0: ("flawless",), state.chosen.misses - 1: ("close",)}.get(state.wrong, ())

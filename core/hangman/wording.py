@@ -5,14 +5,19 @@ from core.engine.rules import Json
 from core.engine.wording import Glance, Line, Seat, solo_name
 from core.hangman.letters import SHOWN_FROM_THE_START, capital, glyphs, letter_of
 from core.hangman.public_view import PublicView
-from core.hangman.state import MISSES_ALLOWED, State
+from core.hangman.state import State
 from core.support.language import _, ngettext
 from core.turns.game import TurnWording
 
 
-def misses_line(wrong: int) -> str:
+def misses_line(view: PublicView) -> str:
     """Return the count of misses."""
-    return _("Wrong guesses: {wrong}/{allowed}", wrong=wrong, allowed=MISSES_ALLOWED)
+    return _("Wrong guesses: {wrong}/{allowed}", wrong=view.wrong, allowed=view.misses)
+
+
+def balloons_line(view: PublicView) -> str:
+    """Return how many misses are still to spare, as balloons."""
+    return ngettext("{count} balloon left", "{count} balloons left", view.misses - view.wrong)
 
 
 def length_line(view: PublicView) -> str:
@@ -21,9 +26,14 @@ def length_line(view: PublicView) -> str:
     return ngettext("{count} letter", "{count} letters", count)
 
 
+def clue_lines(view: PublicView) -> list[str]:
+    """Return a line with the clue, if there is one."""
+    return [] if view.clue is None else [_("Clue: {clue}", clue=view.clue)]
+
+
 def status_lines(view: PublicView) -> list[str]:
     """Return the two lines that say how a match stands, and a third once it is over."""
-    lines = [_("Word: {pattern}", pattern=view.pattern), misses_line(view.wrong)]
+    lines = [_("Word: {pattern}", pattern=view.pattern), misses_line(view)]
     if view.word is None:
         return lines
     if view.won:
@@ -33,16 +43,21 @@ def status_lines(view: PublicView) -> list[str]:
 
 def describe(state: State) -> list[str]:
     """Return how the match stands."""
-    return status_lines(PublicView.of(state))
+    view = PublicView.of(state)
+    return [*clue_lines(view), *status_lines(view)]
 
 
 def narrate(before: State, events: Batch, after: State) -> Line | None:
-    """Return the line for a guess; the misses are marked."""
+    """Return the line for a guess or a hint; the misses are marked."""
     letter = after.guessed[-1]
+    if letter in after.hinted:
+        return Line(_("Revealed by a hint"), token=capital(letter), kind="hit")
     hits = sum(letter_of(glyph) == letter for glyph in glyphs(after.chosen.word))
     if not hits:
         missed = _(
-            "Not in the word: miss {wrong} of {allowed}", wrong=after.wrong, allowed=MISSES_ALLOWED
+            "Not in the word: miss {wrong} of {allowed}",
+            wrong=after.wrong,
+            allowed=after.chosen.misses,
         )
         return Line(missed, token=capital(letter), marked=True, kind="miss")
     found = ngettext("In the word once", "In the word {count} times", hits)
@@ -53,7 +68,7 @@ def caption(preview: Json) -> tuple[str, str]:
     """Return the player, and the misses or the result."""
     name, word = solo_name(preview["names"][0]), preview["word"]
     if word is None:
-        return name, _("{wrong}/{allowed} wrong", wrong=preview["wrong"], allowed=MISSES_ALLOWED)
+        return name, _("{wrong}/{allowed} wrong", wrong=preview["wrong"], allowed=preview["misses"])
     return _("{name} · “{word}”", name=name, word=word), _("won") if preview["won"] else _("lost")
 
 

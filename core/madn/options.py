@@ -20,7 +20,7 @@ from core.madn.refusals import MadnReason
 from core.madn.state import State, Table
 from core.support.errors import Refused
 from core.support.language import _
-from core.support.options import one_of, refuse_unknown
+from core.support.options import one_of, refuse_unknown, switch
 from core.support.text import clean_name
 
 RULES_VERSION = 1
@@ -136,13 +136,7 @@ def _seated(options: object) -> tuple[Player, ...]:
 
 
 def _switches(options: Mapping[str, object]) -> dict[str, bool]:
-    chosen = {rule: options[rule] for rule in SWITCHES if rule in options}
-    for rule, value in chosen.items():
-        if not isinstance(value, bool):
-            raise Refused(
-                _("{rule} is either True or False, not {value!r}.", rule=rule, value=value)
-            )
-    return {rule: bool(value) for rule, value in chosen.items()}
+    return {rule: switch(options, rule) for rule in SWITCHES if rule in options}
 
 
 def _head_starts(option: object, colours: Sequence[Colour]) -> tuple[int, ...]:

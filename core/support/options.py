@@ -1,6 +1,6 @@
 """Checks that every game's options need."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from core.support.errors import Refused
@@ -16,6 +16,14 @@ def refuse_unknown(options: Iterable[str], known: Sequence[str]) -> None:
             raise Refused(
                 _("There is no option {name!r}. Try {known}.", name=option, known=", ".join(known))
             )
+
+
+def switch(options: Mapping[str, object], option: str, default: bool = False) -> bool:
+    """Return an option that is on or off, or raise Refused."""
+    value = options.get(option, default)
+    if not isinstance(value, bool):
+        raise Refused(_("{rule} is either True or False, not {value!r}.", rule=option, value=value))
+    return value
 
 
 def one_of(option: str, value: object, allowed: Sequence[ValueT]) -> ValueT:

@@ -149,7 +149,7 @@ def update(connection: Connection, match: Folded) -> None:
     _UPSERT.run(connection, [{"match_key": stream.key, **checked}])
 
 
-PROJECTION = Projection(name="listings", version=5, tables=(listings,), update=update)
+PROJECTION = Projection(name="listings", version=6, tables=(listings,), update=update)
 
 
 def newest(

@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from core.hangman.state import MISSES_ALLOWED
+from core.hangman.events import USUAL_MISSES
 from core.support.language import _, grouped
 from ui_kivy.hangman.board.word import MISS
 from ui_kivy.toolkit import theme
@@ -35,7 +35,9 @@ def draw_statistics(rect: Rect, statistics: "Statistics", best: int) -> None:
     charts.figures(top, captioned)
     words, chart = rest.cut_bottom(82, 4)
     spare = [tally.get("spare", 0) for tally in statistics.recent]
-    charts.bars(chart, spare, MISSES_ALLOWED, [theme.GOOD if left else MISS for left in spare])
+    charts.bars(
+        chart, spare, max([USUAL_MISSES, *spare]), [theme.GOOD if left else MISS for left in spare]
+    )
     caption = _(
         "The latest words, the last on the right: the fewer misses, the taller the bar. "
         "Secret words and short lists do not count for streaks."

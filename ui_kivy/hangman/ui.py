@@ -8,6 +8,7 @@ from core.engine.match import StoredMatch
 from core.engine.rules import Json
 from core.engine.wording import Line
 from core.hangman.letters import ALPHABET
+from core.hangman.options import SOURCES
 from core.hangman.primer import primer
 from core.hangman.state import State
 from core.support.language import _
@@ -89,9 +90,9 @@ class HangmanUi(GameUi):
         """Fill in the last player, and that player's list unless the word comes from elsewhere."""
         preferences = Preferences.of(app)
         preferences.name = str(options.get("name", preferences.name))
-        has_source = options.keys() - {"name"}
-        given = {"name": preferences.name, **options} if has_source else preferences.options
-        start_match(app, given, seed)
+        has_source = options.keys() & SOURCES
+        usual = {"name": preferences.name} if has_source else preferences.options
+        start_match(app, {**usual, **options}, seed)
 
     def draw_statistics(self, rect: Rect, statistics: "Statistics", best: int) -> None:
         """Draw one name's figures."""

@@ -5,7 +5,7 @@ from core.engine.wording import solo_name
 from core.hangman.letters import ALPHABET, SHOWN_FROM_THE_START, capital, glyphs
 from core.hangman.primer import primer
 from core.hangman.public_view import PublicView
-from core.hangman.state import MISSES_ALLOWED, State
+from core.hangman.state import State
 from core.hangman.wording import length_line, misses_line
 from core.support.language import _
 from ui_web.games.game_page import GamePage, Shown
@@ -28,8 +28,8 @@ def _fields(shown: Shown[State]) -> Json:
             for slot, glyph in zip(view.slots, solution, strict=True)
         ],
         "tried": view.tried,
-        "allowed": MISSES_ALLOWED,
-        "misses": misses_line(view.wrong),
+        "allowed": view.misses,
+        "misses": misses_line(view),
     }
 
 

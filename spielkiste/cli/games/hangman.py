@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from core.support.language import _
+from core.support.language import _, current_language
 from eventstore.userdata.files import FileStartContext
 from spielkiste.cli.invocation import Invocation
 from spielkiste.cli.output import complain, progress_bar
@@ -25,6 +25,36 @@ def play(
     word: Annotated[
         str | None, typer.Option("--word", metavar="WORD", help="A word for someone else.")
     ] = None,
+    clue: Annotated[
+        str | None, typer.Option("--clue", metavar="TEXT", help="A clue for that word.")
+    ] = None,
+    topic: Annotated[
+        str | None,
+        typer.Option(
+            "--topic",
+            metavar="TOPIC",
+            help="Of de and en: animals, food, nature, home, travel, play or people.",
+        ),
+    ] = None,
+    short: Annotated[
+        bool | None, typer.Option("--short", help="Of de and en: words of up to six letters.")
+    ] = None,
+    misses: Annotated[
+        int | None,
+        typer.Option("--misses", metavar="N", min=6, max=10, help="How many are allowed."),
+    ] = None,
+    clues: Annotated[
+        bool | None, typer.Option("--clues/--no-clues", help="Show each word's clue.")
+    ] = None,
+    hints: Annotated[
+        bool | None, typer.Option("--hints/--no-hints", help="Allow hints, which reveal a letter.")
+    ] = None,
+    capitals: Annotated[
+        bool | None, typer.Option("--capitals", help="Draw the word in capitals.")
+    ] = None,
+    balloons: Annotated[
+        bool | None, typer.Option("--balloons", help="Balloons instead of the gallows.")
+    ] = None,
     name: Name = None,
     seed: Seed = None,
 ) -> None:
@@ -36,10 +66,22 @@ def play(
     options: dict[str, object] = {key: value for key, value in sources.items() if value is not None}
     if len(options) > 1:
         raise typer.BadParameter(_("Give only one of a list, a file of words, and a word."))
+    if not options and (topic is not None or short):
+        options["list"] = current_language()
     if console and not options:
         options["list"] = default_list()
-    if name is not None:
-        options["name"] = name
+    others = {
+        "name": name,
+        "clue": clue and _decoded(clue),
+        "topic": topic,
+        "short": short,
+        "misses": misses,
+        "clues": clues,
+        "hints": hints,
+        "capitals": capitals,
+        "balloons": balloons,
+    }
+    options |= {key: value for key, value in others.items() if value is not None}
     if path is not None:
         _read_and_report(path)
     if not console:

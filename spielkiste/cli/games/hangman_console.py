@@ -12,7 +12,7 @@ from core.hangman.letters import tidy
 from core.hangman.presenter import Presenter
 from core.hangman.public_view import PublicView
 from core.hangman.state import State
-from core.hangman.wording import status_lines
+from core.hangman.wording import balloons_line, clue_lines, status_lines
 from core.support.language import _
 from core.turns.match import TurnMatch
 from core.turns.session import Session
@@ -21,6 +21,7 @@ from spielkiste.cli.output import say
 
 # In either language, whichever the game is played in.
 _GIVING_UP = ("/giveup", "/aufgeben")
+_ASKING = ("?", "hint", "/hint", "tipp", "/tipp")
 
 
 class ConsoleDisplay:
@@ -28,7 +29,8 @@ class ConsoleDisplay:
 
     def show(self, view: PublicView) -> None:
         """Print how the match stands."""
-        for line in status_lines(view):
+        balloons = [balloons_line(view)] if view.balloons else []
+        for line in (*clue_lines(view), *balloons, *status_lines(view)):
             say(line)
 
     def show_refusal(self, reason: str) -> None:
@@ -41,11 +43,16 @@ def play_in_console(match: StoredMatch[State], folder: Path) -> None:
     presenter = Presenter(Session(TurnMatch.require(match)), ConsoleDisplay())
     try:
         say(_("Guess one letter at a time; /giveup shows the word."))
+        if match.state.chosen.hints:
+            say(_("/hint or ? reveals a letter."))
         presenter.refresh()
         while not match.over:
             entered = _read_line()
-            if tidy(entered).lower() in _GIVING_UP:
+            said = tidy(entered).lower()
+            if said in _GIVING_UP:
                 presenter.give_up()
+            elif said in _ASKING and (match.state.chosen.hints or said.startswith("/")):
+                presenter.hint()
             else:
                 presenter.guess(entered)
     except (EOFError, KeyboardInterrupt):

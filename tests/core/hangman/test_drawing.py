@@ -6,7 +6,8 @@ import pytest
 
 from core.engine.decks import round_after
 from core.engine.start_context import StartContext
-from core.hangman.options import default_list, shipped_words
+from core.hangman.options import default_list
+from core.hangman.shipped import shipped_words
 from core.registry.games import game_named
 from core.support.errors import Refused
 from core.support.language import use_language

@@ -28,6 +28,8 @@ def test_a_hit_reveals_every_place_for_free_and_a_miss_counts_one(play):
         "guessed": ["e", "x", "q"],
         "won": False,
         "word": None,
+        "misses": 6,
+        "clue": None,
     }
 
 

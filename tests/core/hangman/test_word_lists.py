@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from core.hangman.letters import why_unplayable
-from core.hangman.options import shipped_words
+from core.hangman.shipped import shipped_words
 from core.hangman.word_list import parse_word_list
 from core.support.errors import Refused
 

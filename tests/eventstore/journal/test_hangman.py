@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from core.hangman.options import shipped_words
+from core.hangman.shipped import shipped_words
 from core.hangman.word_list import SIZE_LIMIT
 from core.support.errors import Refused
 from eventstore.store import EventStore

@@ -5,7 +5,6 @@ from math import ceil
 
 from core.hangman.letters import SHOWN_FROM_THE_START, glyphs
 from core.hangman.public_view import PublicView
-from core.hangman.state import MISSES_ALLOWED
 from core.hangman.wording import length_line, misses_line
 from core.support.language import _
 from ui_kivy.hangman.board.figure import Mood
@@ -58,14 +57,12 @@ def draw_word(rect: Rect, view: PublicView, result: str = "") -> None:
         _draw_slot(place, glyph, found=slot is not None, won=view.won)
     words, dots = misses.rows(2)
     text.write(
-        misses_line(view.wrong),
+        misses_line(view),
         words,
         theme.Style(min(21, words.height * 0.7), bold=True),
         "centre",
     )
-    for number, cell in enumerate(
-        dots.centred(MISSES_ALLOWED * 32, dots.height).columns(MISSES_ALLOWED)
-    ):
+    for number, cell in enumerate(dots.centred(view.misses * 32, dots.height).columns(view.misses)):
         radius = min(10, cell.height * 0.4)
         if number < view.wrong:
             shapes.disc(cell.centre, radius, theme.PLAYER_COLOURS["red"])

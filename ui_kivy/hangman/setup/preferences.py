@@ -4,7 +4,8 @@ from pydantic import BaseModel, ValidationError
 
 from core.engine.events import NAMELESS
 from core.engine.rules import Json
-from core.hangman.options import LISTS, default_list
+from core.hangman.options import default_list
+from core.hangman.shipped import LISTS
 from ui_kivy.context.app_context import AppContext
 
 GAME = "hangman"

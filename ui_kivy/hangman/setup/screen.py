@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from core.engine.events import NAMELESS
-from core.hangman.options import LISTS, shipped_words
+from core.hangman.shipped import LISTS, shipped_words
 from core.support.errors import Refused
 from core.support.language import _, ngettext
 from ui_kivy.context.app_context import AppContext

@@ -1,0 +1,42 @@
+"""Clues, which must never contain their word."""
+
+from core.hangman.letters import glyphs, letter_of, tidy
+from core.support.errors import Refused
+from core.support.language import _
+from core.support.text import TextReason, printable
+
+CLUE_LIMIT = 200
+
+_GAP = "…"
+
+
+def safe_clue(word: str, clue: str | None) -> str | None:
+    """Return a list's clue for a tidy word, cut to length and with a gap wherever the word stands.
+
+    None if nothing that helps is left, as of ``Hamster`` for ``hamster``.
+    """
+    shown = glyphs(printable(tidy(clue or "")))
+    sought = _spelling(glyphs(word))
+    while (at := _spelling(shown).find(sought)) >= 0:
+        shown[at : at + len(sought)] = _GAP
+    text = "".join(shown)
+    if len(text) > CLUE_LIMIT:
+        text = text[: CLUE_LIMIT - 1].rstrip() + _GAP
+    return text if text.strip(f"{_GAP} .,;:!?") else None
+
+
+def typed_clue(word: str, clue: object) -> str | None:
+    """Return the clue that someone typed for a tidy word, None if it is empty, or raise Refused."""
+    if not isinstance(clue, str):
+        raise Refused.because(TextReason.NOT_TEXT, value=ascii(clue))
+    text = printable(tidy(clue))
+    if len(text) > CLUE_LIMIT:
+        raise Refused(_("A clue can have at most {limit} characters.", limit=CLUE_LIMIT))
+    if _spelling(glyphs(word)) in _spelling(glyphs(text)):
+        raise Refused(_("A clue must not contain its word."))
+    return text or None
+
+
+def _spelling(text: list[str]) -> str:
+    """Return one character for each glyph, the same whatever its case and accent."""
+    return "".join(letter_of(glyph) or glyph[0] for glyph in text)
