@@ -1,9 +1,11 @@
 """The part of a Hangman state that the guesser may see."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from core.hangman.letters import glyphs, letter_of
 from core.hangman.state import State
+
+Mood = Literal["playing", "won", "lost"]
 
 
 class PublicView(NamedTuple):

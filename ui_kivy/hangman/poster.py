@@ -8,7 +8,7 @@ from core.support.language import _
 from core.turns.match import TurnMatch
 from ui_kivy.hangman.board.figure import Figure
 from ui_kivy.hangman.board.keyboard import draw_key
-from ui_kivy.hangman.board.word import draw_word, mood_of
+from ui_kivy.hangman.board.word import draw_word
 from ui_kivy.people.name_card import draw_name_card
 from ui_kivy.registry.poster import Credits, Poster
 from ui_kivy.toolkit import theme
@@ -27,8 +27,7 @@ class HangmanPoster(Poster):
         self._person = about.roster.person(match.state.name)
         self._view = PublicView.of(match.state_at(position))
         figure, side = rect.cut_left(_FIGURE_WIDTH, theme.MARGIN)
-        self._figure = Figure(figure)
-        self._figure.show(self._view.wrong, mood_of(self._view), animated=False)
+        self._figure = Figure(figure, self._view)
         self._side = Drawing(side, self._draw_side)
 
     def draw(self) -> None:
@@ -40,7 +39,7 @@ class HangmanPoster(Poster):
     def show(self, position: int, seconds: float) -> None:
         """Show the guesses up to a position, and begin a stroke for a miss."""
         self._view = PublicView.of(self._match.state_at(position))
-        self._figure.show(self._view.wrong, mood_of(self._view), animated=seconds > 0)
+        self._figure.show(self._view, animated=seconds > 0)
         self._figure.stop()
         self._side.redraw()
 

@@ -71,6 +71,8 @@ class HangmanUi(GameUi):
             rect,
             preview["wrong"],
             "won" if preview["won"] else "lost" if preview["word"] else "playing",
+            preview["misses"],
+            preview["balloons"],
         )
 
     def draw_line(self, rect: Rect, line: Line) -> None:
@@ -87,11 +89,12 @@ class HangmanUi(GameUi):
     def start(
         self, app: AppContext, game: str, options: Mapping[str, object], seed: int | None
     ) -> None:
-        """Fill in the last player, and that player's list unless the word comes from elsewhere."""
+        """Fill in the last player, their aids, and their list unless another source is given."""
         preferences = Preferences.of(app)
         preferences.name = str(options.get("name", preferences.name))
         has_source = options.keys() & SOURCES
-        usual = {"name": preferences.name} if has_source else preferences.options
+        aids = preferences.aids.options(options.get("list"))
+        usual = {"name": preferences.name, **aids} if has_source else preferences.options
         start_match(app, {**usual, **options}, seed)
 
     def draw_statistics(self, rect: Rect, statistics: "Statistics", best: int) -> None:

@@ -3,12 +3,24 @@
 from unittest.mock import patch
 
 from tests.support.scenes.registry import scene
+from ui_kivy.hangman.setup.aids import FOR_CHILDREN
 from ui_kivy.hangman.setup.reading import ReadingDialog
 from ui_kivy.toolkit.widgets.progress import ProgressDialog
 
+_GIRAFFE = 34
 
-def _guess(ui, word, letters):
-    match = ui.app.store.new("hangman", {"word": word})
+
+def _guess(ui, word, letters, **options):
+    _play(ui, ui.app.store.new("hangman", {"word": word, **options}), letters)
+
+
+def _for_a_child(ui):
+    """Return a match whose word is Giraffe."""
+    options = {**FOR_CHILDREN.options(), "list": "de", "topic": "animals"}
+    return ui.app.store.new("hangman", options, _GIRAFFE)
+
+
+def _play(ui, match, letters):
     ui.app.navigator.play(match)
     ui.type(letters)
     ui.wait(1.5)
@@ -38,6 +50,41 @@ def hangman_won(ui):
 @scene
 def hangman_lost(ui):
     _guess(ui, "Straßenbahn", "aexyqwpo")
+
+
+@scene
+def hangman_child_setup(ui):
+    with patch.dict(ui.app.settings.games):
+        ui.tap("new hangman", "preset children", "topic animals")
+
+
+@scene
+def hangman_child(ui):
+    _play(ui, _for_a_child(ui), "eiastor")
+
+
+@scene
+def hangman_child_won(ui):
+    _play(ui, _for_a_child(ui), "xy??????")
+
+
+@scene
+def hangman_child_lost(ui):
+    _play(ui, _for_a_child(ui), "abcdehjklmno")
+
+
+@scene
+def hangman_child_replay(ui):
+    match = _for_a_child(ui)
+    match.do_all(["guess x", "hint", "guess a"])
+    ui.app.navigator.replay(match, at_end=True)
+    ui.app.store.delete(match.id)
+
+
+@scene
+def hangman_ten_misses(ui):
+    clue = "Damit schreibst du in der Schule, und wenn er stumpf ist, kommt er in den Spitzer. " * 2
+    _guess(ui, "coloured pencil", "exy", misses=10, clue=clue, hints=True)
 
 
 @scene

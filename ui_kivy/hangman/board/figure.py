@@ -1,23 +1,26 @@
-"""The gallows, and the figure that grows on it stroke by stroke."""
+"""The picture of the misses: a figure that grows on the gallows, or else balloons."""
 
 from math import pi, tau
-from typing import Literal
 
 from kivy.clock import Clock
 
+from core.hangman.events import USUAL_MISSES
+from core.hangman.public_view import Mood, PublicView
+from ui_kivy.hangman.board.balloons import draw_balloons
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes
 from ui_kivy.toolkit.drawing.rect import Point, Rect
 from ui_kivy.toolkit.widgets.element import Element
 
-Mood = Literal["playing", "won", "lost"]
-
 _WOOD = theme.rgb("#8A6238")
 _ROPE = theme.rgb("#BA9C66")
+_UNBUILT = theme.mix(theme.BOARD, _WOOD, 0.14)
 _SECONDS_PER_STROKE = 0.4
+_SECONDS_PER_BALLOON = 0.9
 
 # All in hundredths of the picture's side.
 _GALLOWS = ([(18, 90), (68, 90)], [(29, 90), (29, 10), (68, 10)], [(29, 26), (45, 10)])
+_NOOSE: list[Point] = [(68, 10), (68, 23.5)]
 _HEAD_RADIUS = 7.5
 _HANGING_HEAD = (68, 31)
 _Limbs = tuple[list[Point], ...]
@@ -33,8 +36,27 @@ _FREE_HEAD = (68, 43.5)
 _CHEERING_LIMBS: _Limbs = (_LIMBS[0], [(0, 14), (-12, 4)], [(0, 14), (12, 4)], *_LIMBS[3:])
 
 
-def draw_figure(rect: Rect, strokes: float, mood: Mood = "playing") -> None:
-    """Draw the gallows with this many strokes, the last perhaps in part; a winner stands free."""
+def mood_of(view: PublicView) -> Mood:
+    """Return whether a match is still on, won or lost."""
+    return "playing" if view.word is None else "won" if view.won else "lost"
+
+
+def draw_figure(
+    rect: Rect,
+    wrong: float,
+    mood: Mood = "playing",
+    misses: int = USUAL_MISSES,
+    balloons: bool = False,
+) -> None:
+    """Draw the picture of so many wrong guesses, the last perhaps in part."""
+    if balloons:
+        draw_balloons(rect, wrong, misses, mood)
+    else:
+        _draw_gallows(rect, wrong - (misses - _ALL_STROKES), mood)
+
+
+def _draw_gallows(rect: Rect, strokes: float, mood: Mood) -> None:
+    """Draw the figure's strokes; below 0, parts of the gallows are missing. A winner is free."""
     shapes.rounded_rect(rect, min(theme.PANEL_RADIUS, rect.height / 10), theme.BOARD)
     square = rect.fit()
     unit = square.width / 100
@@ -43,9 +65,10 @@ def draw_figure(rect: Rect, strokes: float, mood: Mood = "playing") -> None:
         return square.x + x * unit, square.y + y * unit
 
     head_x, head_y = _FREE_HEAD if mood == "won" else _HANGING_HEAD
-    shapes.line([at(68, 10), at(68, 23.5)], 1.2 * unit, _ROPE)
-    for beam in _GALLOWS:
-        shapes.line([at(*point) for point in beam], 2.7 * unit, _WOOD)
+    parts = [*((beam, 2.7, _WOOD) for beam in _GALLOWS), (_NOOSE, 1.2, _ROPE)]
+    for later, (points, width, colour) in enumerate(reversed(parts)):
+        built = theme.mix(_UNBUILT, colour, min(1, max(0, strokes + later + 1)))
+        shapes.line([at(*point) for point in points], width * unit, built)
     if mood == "won":
         strokes = _ALL_STROKES
     for number, limb in enumerate(_CHEERING_LIMBS if mood == "won" else _LIMBS, 1):
@@ -88,32 +111,31 @@ def _draw_head(centre: Point, unit: float, strokes: float, mood: Mood) -> None:
 
 
 class Figure(Element):
-    """Shows the misses, a stroke for each, and animates a new stroke.
+    """Shows the misses, a stroke or a balloon for each, and animates a new one.
 
     Attributes:
         strokes: How much is drawn at the moment.
     """
 
-    def __init__(self, rect: Rect) -> None:
+    def __init__(self, rect: Rect, view: PublicView) -> None:
         super().__init__(rect)
-        self.strokes = 0.0
-        self._wrong = 0
-        self._mood: Mood = "playing"
+        self.strokes = float(view.wrong)
+        self._view = view
 
-    def show(self, wrong: int, mood: Mood, animated: bool) -> None:
-        """Show this many misses, the new ones growing if asked."""
-        self._wrong, self._mood = wrong, mood
+    def show(self, view: PublicView, animated: bool) -> None:
+        """Show a view's misses, the new ones growing if asked."""
+        self._view = view
         self.stop()
-        if animated and wrong > self.strokes:
+        if animated and view.wrong > self.strokes:
             Clock.schedule_interval(self._grow, 0)
         else:
-            self.strokes = wrong
+            self.strokes = view.wrong
         self.redraw()
 
     def pass_time(self, seconds: float) -> bool:
         """Let a stroke grow without the clock; return whether it is still growing."""
         self._grow(seconds)
-        return self.strokes < self._wrong
+        return self.strokes < self._view.wrong
 
     def stop(self) -> None:
         """Stop the stroke that is growing."""
@@ -121,10 +143,12 @@ class Figure(Element):
 
     def draw(self) -> None:
         """Draw the figure as far as it has come."""
-        draw_figure(self.rect, self.strokes, self._mood)
+        view = self._view
+        draw_figure(self.rect, self.strokes, mood_of(view), view.misses, view.balloons)
 
     def _grow(self, seconds: float) -> None:
-        self.strokes = min(self._wrong, self.strokes + seconds / _SECONDS_PER_STROKE)
+        pace = _SECONDS_PER_BALLOON if self._view.balloons else _SECONDS_PER_STROKE
+        self.strokes = min(self._view.wrong, self.strokes + seconds / pace)
         self.redraw()
-        if self.strokes == self._wrong:
+        if self.strokes == self._view.wrong:
             self.stop()

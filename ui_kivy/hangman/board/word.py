@@ -1,13 +1,14 @@
-"""The word's slots, wrapped to fit, with the count of misses."""
+"""The word's slots, wrapped to fit, with the clue and the count of misses."""
 
 from collections.abc import Sequence
 from math import ceil
 
-from core.hangman.letters import SHOWN_FROM_THE_START, glyphs
+from core.hangman.letters import SHOWN_FROM_THE_START, capital, glyphs
 from core.hangman.public_view import PublicView
-from core.hangman.wording import length_line, misses_line
+from core.hangman.wording import balloons_line, length_line, misses_line
 from core.support.language import _
-from ui_kivy.hangman.board.figure import Mood
+from ui_kivy.hangman.board.balloons import COLOURS, draw_balloon
+from ui_kivy.hangman.board.topics import draw_topic
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect
@@ -15,22 +16,20 @@ from ui_kivy.toolkit.drawing.rect import Rect
 MISS = theme.rgb("#FF7A70")
 
 _WIDEST_SLOT = 64
+_WIDEST_TILE = 96
 _NARROWEST_UNBROKEN_SLOT = 36
 _SLOT_HEIGHT = 1.3
 
 
-def mood_of(view: PublicView) -> Mood:
-    """Return whether a match is still on, won or lost."""
-    return "playing" if view.word is None else "won" if view.won else "lost"
-
-
-def slot_places(rect: Rect, slots: Sequence[str | None]) -> list[Rect]:
+def slot_places(
+    rect: Rect, slots: Sequence[str | None], widest: float = _WIDEST_SLOT
+) -> list[Rect]:
     """Return each slot's place: on one line while that is readable, else on as few as it takes."""
     layouts = [_lines(slots, ceil(len(slots) / count)) for count in range(1, len(slots) + 1)]
 
     def width_of(lines: list[range]) -> float:
         across, down = rect.width / max(map(len, lines)), rect.height / len(lines) / _SLOT_HEIGHT
-        return min(across, down, _WIDEST_SLOT)
+        return min(across, down, widest)
 
     readable = (lines for lines in layouts if width_of(lines) >= _NARROWEST_UNBROKEN_SLOT)
     lines = next(readable, None) or max(layouts, key=width_of)
@@ -44,29 +43,44 @@ def slot_places(rect: Rect, slots: Sequence[str | None]) -> list[Rect]:
 
 
 def draw_word(rect: Rect, view: PublicView, result: str = "") -> None:
-    """Draw the panel: a heading, the slots, and the misses. A result replaces the player's own."""
+    """Draw the panel: heading, clue, slots and misses. A result replaces the player's own."""
     shapes.rounded_rect(rect, theme.PANEL_RADIUS, theme.PANEL)
     inner = rect.inset(theme.MARGIN, min(theme.MARGIN, rect.height / 16))
-    heading, inner = inner.cut_top(min(60, inner.height * 0.18))
-    misses, slots = inner.cut_bottom(min(84, inner.height * 0.32), 6)
+    heading, inner = inner.cut_top(min(60, inner.height * (0.15 if view.clue else 0.18)))
+    misses, slots = inner.cut_bottom(min(84, inner.height * (0.28 if view.clue else 0.32)), 6)
     _draw_heading(heading, view, result)
+    if view.clue:
+        clue, slots = slots.cut_top(min(120, slots.height * 0.42), 4)
+        size = 32 if text.width_of(view.clue, theme.Style(32)) <= clue.width else 26
+        text.paragraph(view.clue, clue, theme.Style(min(size, clue.height / 2.2)), "centre")
     solution = glyphs(view.word) if view.word else view.slots
-    for slot, glyph, place in zip(
-        view.slots, solution, slot_places(slots, view.slots), strict=True
-    ):
-        _draw_slot(place, glyph, found=slot is not None, won=view.won)
-    words, dots = misses.rows(2)
-    text.write(
-        misses_line(view),
-        words,
-        theme.Style(min(21, words.height * 0.7), bold=True),
-        "centre",
-    )
-    for number, cell in enumerate(dots.centred(view.misses * 32, dots.height).columns(view.misses)):
+    places = slot_places(slots, view.slots, _WIDEST_TILE if view.capitals else _WIDEST_SLOT)
+    for slot, glyph, place in zip(view.slots, solution, places, strict=True):
+        _draw_slot(place, glyph, slot is not None, view)
+    words, marks = misses.cut_top(misses.height * (0.4 if view.balloons else 0.5))
+    count = balloons_line(view) if view.balloons else misses_line(view)
+    text.write(count, words, theme.Style(min(21, misses.height * 0.35), bold=True), "centre")
+    (_draw_balloons_left if view.balloons else _draw_dots)(marks, view)
+
+
+def _draw_dots(rect: Rect, view: PublicView) -> None:
+    for number, cell in enumerate(rect.centred(view.misses * 32, rect.height).columns(view.misses)):
         radius = min(10, cell.height * 0.4)
         if number < view.wrong:
             shapes.disc(cell.centre, radius, theme.PLAYER_COLOURS["red"])
         shapes.ring(cell.centre, radius, 1.4, theme.MUTED)
+
+
+def _draw_balloons_left(rect: Rect, view: PublicView) -> None:
+    radius = min(rect.height / 3.4, rect.width / view.misses / 2.8)
+    cells = rect.centred(view.misses * radius * 2.8, rect.height).columns(view.misses)
+    for number, cell in enumerate(cells):
+        centre = cell.centre[0], cell.y + 1.3 * radius
+        if number < view.misses - view.wrong:
+            draw_balloon(centre, radius, COLOURS[number], theme.MUTED)
+        else:
+            gone = theme.mix(theme.MUTED, theme.PANEL, 0.5)
+            shapes.outline(shapes.circle(centre, radius - 1, 1.16), 1.4, gone)
 
 
 def _lines(slots: Sequence[str | None], longest: int) -> list[range]:
@@ -87,25 +101,27 @@ def _draw_heading(rect: Rect, view: PublicView, result: str) -> None:
             result or _("You won!"), rect, theme.Style(size, theme.GOOD, bold=True), "centre"
         )
     elif view.word is not None:
-        text.write(
-            result or _("You lost. The word was:"),
-            rect,
-            theme.Style(size * 0.85, MISS, bold=True),
-            "centre",
-        )
+        lost = _("The word was:") if view.balloons else _("You lost. The word was:")
+        text.write(result or lost, rect, theme.Style(size * 0.85, MISS, bold=True), "centre")
+    elif view.topic:
+        length, badge = rect.cut_right(150, theme.GAP)
+        draw_topic(badge, view.topic)
+        text.write(length_line(view), length, theme.Style(20, theme.MUTED), "right")
     else:
-        text.write(
-            length_line(view),
-            rect,
-            theme.Style(20, theme.MUTED),
-            "centre",
-        )
+        text.write(length_line(view), rect, theme.Style(20, theme.MUTED), "centre")
 
 
-def _draw_slot(rect: Rect, glyph: str | None, found: bool, won: bool) -> None:
+def _draw_slot(rect: Rect, glyph: str | None, found: bool, view: PublicView) -> None:
     line, letter = rect.inset(rect.width * 0.07, 0).cut_bottom(rect.height * 0.16)
     style = theme.Style(rect.width * 0.82, theme.TEXT if found else MISS, bold=True)
+    is_letter = glyph is None or glyph not in SHOWN_FROM_THE_START
+    if view.capitals:
+        glyph, style = glyph and capital(glyph), style._replace(size=rect.width * 0.68)
+    if view.capitals and is_letter:
+        letter = letter.cut_bottom(rect.height * 0.05)[1]
+        shapes.rounded_rect(letter, rect.width / 8, theme.BOARD if found else theme.BACKGROUND)
+        style = style.coloured(theme.BACKGROUND if found else MISS)
     text.write(glyph or "", letter.inset(-rect.width * 0.07, 0), style, "centre")
-    if glyph is None or glyph not in SHOWN_FROM_THE_START:
-        colour = theme.GOOD if won else theme.ACCENT if found else theme.MUTED
+    if is_letter:
+        colour = theme.GOOD if view.won else theme.ACCENT if found else theme.MUTED
         shapes.rounded_rect(line.cut_top(max(3, rect.width / 14))[0], 2, colour)

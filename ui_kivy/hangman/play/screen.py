@@ -15,7 +15,7 @@ from ui_kivy.guests.presence import Guests
 from ui_kivy.hangman.board import sounds
 from ui_kivy.hangman.board.figure import Figure
 from ui_kivy.hangman.board.keyboard import LetterKey, draw_tried
-from ui_kivy.hangman.board.word import draw_word, mood_of
+from ui_kivy.hangman.board.word import draw_word
 from ui_kivy.hangman.setup.own_lists import ask_secret_word, start_match
 from ui_kivy.hangman.setup.preferences import GAME
 from ui_kivy.pictures.on_demand import share_action
@@ -23,7 +23,7 @@ from ui_kivy.screens.origin import match_heading
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect
-from ui_kivy.toolkit.widgets.button import Action
+from ui_kivy.toolkit.widgets.button import Action, SignedButton
 from ui_kivy.toolkit.widgets.confetti import Confetti
 from ui_kivy.toolkit.widgets.control import Control
 from ui_kivy.toolkit.widgets.dialog import Menu, Message
@@ -57,12 +57,16 @@ class PlayScreen(Screen):
         if area.is_wide:
             keys, body = body.cut_bottom(body.height * 0.35, theme.MARGIN)
             figure, word = body.cut_left(min(body.height, body.width * 0.4), theme.MARGIN)
-            cells = keys.grid(10, 3, theme.GAP)
+            hint, letters = keys.cut_right(keys.width / 8, theme.GAP)
+            cells = (letters if self.view.hints else keys).grid(10, 3, theme.GAP)
         else:
             keys, body = body.cut_bottom(body.height * 0.37, theme.PADDING)
-            figure, word = body.cut_top(body.height * 0.52, theme.PADDING)
-            cells = keys.grid(6, 5, 10)
-        self.figure = self.add(Figure(figure))
+            figure, word = body.cut_top(
+                body.height * (0.46 if self.view.clue else 0.52), theme.PADDING
+            )
+            hint, letters = keys.cut_bottom(keys.rows(6, 10)[0].height, 10)
+            cells = (letters if self.view.hints else keys).grid(6, 5, 10)
+        self.figure = self.add(Figure(figure, self.view))
         # The focus starts here, where an Enter typed out of habit guesses nothing.
         self._word = self.add(_WordPanel(word, self))
         self._keys = []
@@ -73,6 +77,10 @@ class PlayScreen(Screen):
                 self.add(LetterKey(cell, letter, self._guess))
                 for cell, letter in zip(cells, ALPHABET, strict=True)
             ]
+            if self.view.hints:
+                self.add(
+                    SignedButton(hint, Action("hint", _("Hint"), self._hint, "primary", "bulb"))
+                )
         self._show_view(animated=False)
 
     def show(self, view: PublicView) -> None:
@@ -87,8 +95,10 @@ class PlayScreen(Screen):
             Clock.schedule_once(self._offer_next, _RESULT_SECONDS)
 
     def typed(self, characters: str) -> None:
-        """Guess with the physical keyboard."""
-        if characters.strip():
+        """Guess with the physical keyboard, or ask for a hint with a question mark."""
+        if characters == "?" and self.view.hints:
+            self._hint()
+        elif characters.strip():
             self._guess(characters)
 
     def go_back(self) -> None:
@@ -126,8 +136,13 @@ class PlayScreen(Screen):
         if not self.match.over:
             self._presenter.guess(entered)
 
+    def _hint(self) -> None:
+        self._follow_guests()
+        if not self.match.over:
+            self._presenter.hint()
+
     def _show_view(self, animated: bool) -> None:
-        self.figure.show(self.view.wrong, mood_of(self.view), animated)
+        self.figure.show(self.view, animated)
         self._word.redraw()
         for key in self._keys:
             key.mark(self.view.tried.get(key.letter))

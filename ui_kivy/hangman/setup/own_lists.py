@@ -11,6 +11,7 @@ from core.support.language import _, ngettext
 from core.support.text import printable
 from eventstore.userdata.files import FileStartContext
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.hangman.setup.aids import STANDARD
 from ui_kivy.hangman.setup.preferences import GAME, Preferences
 from ui_kivy.hangman.setup.reading import read_list
 from ui_kivy.toolkit.widgets.dialog import Message
@@ -48,9 +49,10 @@ def start_match(app: AppContext, options: Mapping[str, object], seed: int | None
 
 def ask_secret_word(app: AppContext, name: str) -> None:
     """Let someone type a word unseen, and start a match with it for this player."""
+    aids = Preferences.of(app).aids_by_name.get(name, STANDARD)
 
     def start(word: str) -> None:
-        start_match(app, {"word": word, "name": name})
+        start_match(app, {"word": word, "name": name, **aids.options()})
 
     title = _("Type a secret word for someone else")
     app.stack.open(TextEntry(app, title, "", 2 * MOST_LETTERS, start, masked=True))

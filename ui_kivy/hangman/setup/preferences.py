@@ -1,12 +1,14 @@
-"""What Hangman remembers: who played last, each player's list, and the lists from files."""
+"""What Hangman remembers: who played last, each player's list and aids, and the own lists."""
 
 from pydantic import BaseModel, ValidationError
 
 from core.engine.events import NAMELESS
 from core.engine.rules import Json
 from core.hangman.options import default_list
-from core.hangman.shipped import LISTS
+from core.hangman.shipped import CHILDRENS_LISTS, LISTS
+from core.support.language import current_language
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.hangman.setup.aids import STANDARD, Aids
 
 GAME = "hangman"
 
@@ -17,6 +19,7 @@ class Preferences(BaseModel):
     name: str = NAMELESS
     lists: dict[str, str] = {}
     files: list[str] = []
+    aids_by_name: dict[str, Aids] = {}
 
     @classmethod
     def of(cls, app: AppContext) -> "Preferences":
@@ -33,9 +36,21 @@ class Preferences(BaseModel):
         return chosen if chosen is not None and chosen in (*LISTS, *self.files) else default_list()
 
     @property
+    def aids(self) -> Aids:
+        """The help that the present player gets."""
+        return self.aids_by_name.get(self.name, STANDARD)
+
+    @property
     def options(self) -> Json:
         """The options of the present player's next word."""
-        return {"list" if self.chosen in LISTS else "words": self.chosen, "name": self.name}
+        source = {"list" if self.chosen in LISTS else "words": self.chosen}
+        return {**source, "name": self.name, **self.aids.options(self.chosen)}
+
+    def set_aids(self, aids: Aids) -> None:
+        """Set the present player's aids. A topic or short words lead to a list that has them."""
+        self.aids_by_name[self.name] = aids
+        if (aids.topic or aids.short) and self.chosen not in CHILDRENS_LISTS:
+            self.choose(current_language())
 
     def choose(self, chosen: str) -> None:
         """Make a list the present player's, and keep it among the own ones if it is a file."""
@@ -43,9 +58,14 @@ class Preferences(BaseModel):
         if chosen not in (*LISTS, *self.files):
             self.files.append(chosen)
 
-    def hand_to(self, name: str) -> None:
-        """Change the player. Someone who has not played under this name keeps the present list."""
+    def hand_to(self, name: str, renamed: bool = False) -> None:
+        """Change the player. Someone who has not played under this name keeps the present list.
+
+        The aids stay only with the same person: one who was renamed, or had given no name yet.
+        """
         if name != self.name:
+            if renamed or (self.name == NAMELESS and name not in self.lists):
+                self.aids_by_name.setdefault(name, self.aids)
             self.lists.setdefault(name, self.chosen)
             self.name = name
 

@@ -1,4 +1,4 @@
-"""The set-up screen: who guesses, and where the word comes from."""
+"""The set-up screen: who guesses, where the word comes from, and how much help there is."""
 
 import os
 from functools import partial
@@ -9,6 +9,8 @@ from core.hangman.shipped import LISTS, shipped_words
 from core.support.errors import Refused
 from core.support.language import _, ngettext
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.hangman.setup.aids import Aids
+from ui_kivy.hangman.setup.aids_panel import AIDS_HEIGHT, aids_panel
 from ui_kivy.hangman.setup.own_lists import SUFFIXES, add_list, ask_secret_word, start_match
 from ui_kivy.hangman.setup.preferences import GAME, Preferences
 from ui_kivy.people.buttons import person_button
@@ -18,7 +20,7 @@ from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect
-from ui_kivy.toolkit.widgets.button import Action
+from ui_kivy.toolkit.widgets.button import Action, Button
 from ui_kivy.toolkit.widgets.element import Label
 from ui_kivy.toolkit.widgets.file_picker import FilePicker
 from ui_kivy.toolkit.widgets.rows import Rows
@@ -27,7 +29,7 @@ _ROW = 56
 
 
 class SetupScreen(Screen):
-    """Chooses the player and the word list, beginning with the last ones used."""
+    """Chooses the player, the word list and the aids, beginning with the last ones used."""
 
     game = GAME
 
@@ -37,26 +39,41 @@ class SetupScreen(Screen):
         self._seed = seed
 
     def build(self, area: Rect) -> None:
-        """Add the name, the lists and the buttons."""
-        app, preferences = self.app, self.preferences
-        player = known_people(app).person(preferences.name)
+        """Add the player and the lists, the aids beside or below them, and the ways to start."""
+        preferences = self.preferences
+        player = known_people(self.app).person(preferences.name)
         # The person may have been renamed since they last played.
-        preferences.hand_to(player.name)
+        preferences.hand_to(player.name, renamed=True)
         self._lists = [*LISTS, *preferences.files]
         body = self.add_header(area, _("Hangman · New game"), [self.help_action()])
-        body = body.centred(720, body.height).cut_top(
-            min(body.height, 268 + len(self._lists) * _ROW)
-        )[0]
-        row, body = body.cut_top(theme.BUTTON_HEIGHT, theme.GAP)
+        if area.is_wide:
+            body = body.centred(1200, body.height).cut_top(min(body.height, 640))[0]
+            starts, body = body.cut_bottom(60, theme.MARGIN)
+            words, aids = body.columns(2, theme.MARGIN)
+            start, others = starts.cut_right(starts.width * 0.3, theme.GAP)
+        else:
+            start, body = body.centred(720, body.height).cut_bottom(60, theme.GAP)
+            others, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.PADDING)
+            aids, words = body.cut_bottom(max(AIDS_HEIGHT, body.height * 0.5), theme.PADDING)
+        row, words = words.cut_top(theme.BUTTON_HEIGHT, 8)
         caption, name = row.cut_left(180, theme.GAP)
         self.add(Label(caption, _("Who guesses?"), theme.HEADING))
         self.add(person_button(name, "name", player, self._ask_name))
-        heading, body = body.cut_top(36, 4)
+        self._add_lists(words)
+        # A topic that the chosen list lacks is remembered, but not shown.
+        in_force = Aids(**preferences.aids.options(preferences.chosen))
+        for element in aids_panel(aids, in_force, self._set_aids):
+            self.add(element)
+        self.add_buttons(others, self._other_starts())
+        self.add(Button(start, Action("start", _("Start game"), self._start, "primary")))
+
+    def _add_lists(self, rect: Rect) -> None:
+        app, chosen = self.app, self.preferences.chosen
+        heading, rect = rect.cut_top(32, 4)
         self.add(Label(heading, _("Word list"), theme.HEADING))
-        start, body = body.cut_bottom(60, theme.MARGIN)
-        tools, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
+        tools, rect = rect.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
         lists = Rows(
-            body,
+            rect,
             "lists",
             len(self._lists),
             _ROW,
@@ -64,17 +81,18 @@ class SetupScreen(Screen):
             self._choose,
             lambda _row: self._start(),
         )
-        self.add(lists).select(self._lists.index(preferences.chosen))
+        self.add(lists).select(self._lists.index(chosen))
         picker = partial(FilePicker, app, _("Choose a word list"), SUFFIXES, partial(add_list, app))
         add = Action("add", _("Add your own list…"), lambda: app.stack.open(picker()))
         _add, forget = self.add_buttons(
             tools, [add, Action("forget", _("Remove list"), self._forget)]
         )
-        forget.dim(preferences.chosen in LISTS)
-        secret = Action(
-            "secret", _("Type a secret word"), lambda: ask_secret_word(app, preferences.name)
-        )
-        self.add_buttons(start, [secret, Action("start", _("Start game"), self._start, "primary")])
+        forget.dim(chosen in LISTS)
+
+    def _other_starts(self) -> list[Action]:
+        """Return the ways to begin besides a word from the chosen list."""
+        secret = partial(ask_secret_word, self.app, self.preferences.name)
+        return [Action("secret", _("Type a secret word"), secret)]
 
     def _changed(self) -> None:
         self.preferences.save(self.app)
@@ -82,6 +100,10 @@ class SetupScreen(Screen):
 
     def _choose(self, index: int) -> None:
         self.preferences.choose(self._lists[index])
+        self._changed()
+
+    def _set_aids(self, aids: Aids) -> None:
+        self.preferences.set_aids(aids)
         self._changed()
 
     def _forget(self) -> None:
@@ -108,11 +130,17 @@ class SetupScreen(Screen):
         shapes.ring(radio.centre, 10, 2, theme.ACCENT if chosen else theme.MUTED)
         if chosen:
             shapes.disc(radio.centre, 5.5, theme.ACCENT)
-        detail, name = rest.cut_right(150, theme.GAP)
+        detail, name = rest.cut_right(130, theme.GAP)
         if key in LISTS:
-            names = {"classic": _("Classic (German)"), "de": _("German"), "en": _("English")}
+            names = {
+                "classic": _("German, for grown-ups"),
+                "de": _("German, for children"),
+                "en": _("English, for children"),
+            }
             text.write(names[key], name, theme.LABEL)
-            size = ngettext("{count} word", "{count} words", len(shipped_words(key)))
+            part = self.preferences.aids.options(key)
+            words = shipped_words(key, part.get("topic"), part.get("short", False))
+            size = ngettext("{count} word", "{count} words", len(words))
             text.write(size, detail, theme.DETAIL, "right")
         else:
             text.write(Path(key).name, name, theme.LABEL)
