@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection
 
 from core.engine.match import StoredMatch
+from core.engine.recall import Recall
 from core.league.lineup import Exclusion
 from core.registry.games import game_named
 from core.registry.matches import match_type
@@ -29,7 +30,7 @@ from eventstore.maintenance import rescue, verification
 from eventstore.maintenance.opening import open_database
 from eventstore.maintenance.verification import Fault
 from eventstore.people import PeopleStore
-from eventstore.projections import listings, projector, scores, statistics
+from eventstore.projections import knowledge, listings, projector, scores, statistics
 from eventstore.projections.league import questions as league
 from eventstore.projections.league.questions import League, LeagueChange
 from eventstore.projections.listings import Listing
@@ -87,7 +88,9 @@ class EventStore:
             options,
             seed=secrets.randbits(_SEED_BITS) if seed is None else seed,
             seed_chosen=seed is not None,
-            context=StoreStartContext(self._database, game, seed_chosen=seed is not None),
+            context=StoreStartContext(
+                self._database, game, partial(self.knowledge, game), seed_chosen=seed is not None
+            ),
         )
 
     def load(self, match_id: str) -> StoredMatch[Any]:
@@ -165,12 +168,13 @@ class EventStore:
 
     def unfinished(self, game: str, limit: int) -> list[Listing]:
         """List a game's matches that can go on, the last played first."""
-        return self.last_played({game: limit})
+        rows = self._listed(lambda connection: listings.unfinished(connection, {game: limit}))
+        return [row for row in rows if row.preview is not None and not row.over]
 
     def last_played(self, limits: Mapping[str, int]) -> list[Listing]:
-        """List up to so many unfinished matches of each game together, the last played first."""
-        rows = self._listed(lambda connection: listings.unfinished(connection, limits))
-        return [row for row in rows if row.preview is not None and not row.over]
+        """List up to so many unfinished matches or series of each game, the last played first."""
+        rows = self._listed(partial(listings.unfinished, limits=limits, series=True))
+        return [row for row in rows if row.goes_on]
 
     def high_scores(self, game: str, category: str | None = None) -> list[HighScore]:
         """Return a game's high scores, best first, of one category or of all."""
@@ -184,6 +188,10 @@ class EventStore:
     def statistics(self, game: str, name: str) -> Statistics:
         """Return a name's figures in a game."""
         return self._ask(lambda connection: statistics.of_name(connection, game, name))
+
+    def knowledge(self, game: str, name: str, deck: str | None = None) -> dict[str, list[Recall]]:
+        """Return how a person has done with the cards of one deck or of all, the latest last."""
+        return self._ask(lambda connection: knowledge.of_name(connection, game, name, deck))
 
     def league(self, since: date | None = None) -> League:
         """Return the league of the matches won on a local day or later, or of all."""

@@ -22,7 +22,8 @@ class Game(Generic[StateT]):
         view: A state as the public JSON.
         preview: The little of a state that lists keep, to show a match without loading it.
             Its ``names`` are all the stored names in it, which lists replace by the present
-            ones. A search also finds its ``keywords``, if it has any.
+            ones. A search also finds its ``keywords``, if it has any. ``goes_on`` says that
+            it is part of a series, which its end does not finish.
         labels: What sets a match apart in lists, such as "comeback"; it is given the timeline.
         bots: The computer players by name, weakest first; each returns a command.
     """

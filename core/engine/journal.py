@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from core.engine.decks import Draw
 from core.engine.events import Batch, Event, Origin
+from core.engine.recall import Answer
 from core.engine.rules import Json
 from core.engine.scoring import Placings, Result, Tally
 
@@ -35,6 +36,7 @@ class Summary(NamedTuple):
         tallies: What it adds to each name's statistics, once it is decided.
         rescore: Whether results and tallies may differ from those stored before.
         draw: The card that it began with, if any.
+        answer: Whether its player knew that card, once it is decided.
         placings: How its sides stand, once it ranks and has a winner.
         deciding_event: With placings, the number of the event that brought the win.
         starred: Whether it is a favourite.
@@ -55,6 +57,7 @@ class Summary(NamedTuple):
     tallies: dict[str, Tally]
     rescore: bool
     draw: Draw | None
+    answer: Answer | None = None
     placings: Placings = ()
     deciding_event: int = 0
     starred: bool = False

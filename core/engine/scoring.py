@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from core.engine.events import Event
+from core.engine.recall import Answer
 from core.engine.rules import StateT
 
 Tally = Mapping[str, int]
@@ -54,6 +55,7 @@ class Scoring(Generic[StateT]):
             gives the same for either, whatever comes before and after. By default all stay.
         tally: What a decided match adds to each name's statistics. It is given the last state
             and the events of the line of play, the latest first; a real-time match keeps none.
+        answer: Whether the player of a decided match knew the card that it drew, if it drew one.
         placings: How a decided match's sides stand, for the league; empty if nobody has won.
         categories: The names of the high-score lists, if the game keeps several.
     """
@@ -65,5 +67,6 @@ class Scoring(Generic[StateT]):
     names: Callable[[StateT], Iterable[str]] = lambda _state: ()
     condense: Callable[[Sequence[Score]], list[Score]] = list
     stated_results: Callable[[StateT], tuple[Result, ...]] | None = None
+    answer: Callable[[StateT], Answer | None] = lambda _state: None
     placings: Callable[[StateT], Placings] | None = None
     categories: tuple[str, ...] = ()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from core.engine.events import Started
+from core.engine.recall import Recall
 from core.support.errors import Refused
 from core.support.language import _
 
@@ -12,6 +13,10 @@ class StartContext:
 
     def present_round(self, deck: str) -> Sequence[str]:
         """Return the cards that a deck has given in its present round, the latest last."""
+        return ()
+
+    def recalls(self, name: str, deck: str) -> Sequence[Recall]:
+        """Return how a person has done with each card that they have had, the latest last."""
         return ()
 
     def beginning_of(self, match_id: str) -> Started | None:

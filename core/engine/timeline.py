@@ -96,6 +96,7 @@ class Timeline(ABC, Generic[StateT]):
             # An undo may have taken back what decided the match.
             rescore=decided or rewound,
             draw=started.draw,
+            answer=scoring.answer(state) if counts else None,
             placings=scoring.placings(state) if scoring.placings and decided and ranks else (),
             deciding_event=deciding_event,
             starred=self.starred,

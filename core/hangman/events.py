@@ -1,18 +1,21 @@
 """What can happen in a Hangman match."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, StrictBool
 
 from core.engine.decks import Draw
-from core.engine.events import Event, Started, added_later
+from core.engine.events import Event, Frozen, Started, added_later
 from core.hangman.letters import ALPHABET
 
 Source = Literal["classic", "de", "en", "file", "typed"]
+Practice = Literal["", "all", "missed"]
+"""Whether a list is practised: not at all, all of it, or only the player's missed words."""
 
 USUAL_MISSES = 6
 MISSES = range(USUAL_MISSES, 11)
 """How many misses a match may allow; the last of them loses."""
+MOST_ROUNDS = 10
 
 _SHORTEST_RANKING_LIST = 10
 
@@ -20,6 +23,20 @@ _SHORTEST_RANKING_LIST = 10
 def deck_of(source: Source, path: str | None) -> str:
     """Return the name under which a list's words are used up."""
     return f"{source} {path!a}"
+
+
+class Duel(Frozen):
+    """A typed word's place in a duel.
+
+    Attributes:
+        setter: Who has set it.
+        rounds: How many words each of the two gets.
+        found: Whether each of the duel's earlier words was found.
+    """
+
+    setter: str
+    rounds: int = Field(ge=1, le=MOST_ROUNDS)
+    found: Annotated[tuple[StrictBool, ...], Field(strict=False)] = ()
 
 
 class WordChosen(Started):
@@ -34,6 +51,8 @@ class WordChosen(Started):
         balloons: Whether a miss costs a balloon, instead of adding to the gallows.
         topic: The topic that the word was drawn from, if one was chosen.
         short: Whether it was drawn from the short words.
+        practice: Whether what the player knows has had a say in the draw.
+        duel: The duel that a typed word belongs to, if any.
     """
 
     type: Literal["hangman.word-chosen"] = "hangman.word-chosen"
@@ -50,13 +69,20 @@ class WordChosen(Started):
     balloons: bool = added_later(False)
     topic: str | None = added_later(None)
     short: bool = added_later(False)
+    practice: Practice = added_later("")
+    duel: Duel | None = added_later(None)
 
     @property
     def ranks(self) -> bool:
-        """Whether the match counts for streaks: six misses, no hints, and a long enough list."""
-        unaided = self.misses == USUAL_MISSES and not self.hints
+        """Whether the match counts for streaks: six misses, a long list, no hints or practice."""
+        unaided = self.misses == USUAL_MISSES and not self.hints and not self.practice
         unknown = self.source != "typed" and self.pool >= _SHORTEST_RANKING_LIST
         return super().ranks and unaided and unknown
+
+    @property
+    def list_key(self) -> str:
+        """The path of an own list, or the name of a shipped one."""
+        return self.path or self.source
 
     @property
     def draw(self) -> Draw | None:

@@ -7,8 +7,10 @@ from core.engine.events import NAMELESS
 from core.engine.rules import Json
 from core.engine.start_context import StartContext
 from core.hangman.clues import safe_clue, typed_clue
+from core.hangman.duel import duel_of
 from core.hangman.events import MISSES, USUAL_MISSES, Source, WordChosen, deck_of
 from core.hangman.letters import tidy, why_unplayable
+from core.hangman.practice import practice_of, practice_option, repetition
 from core.hangman.shipped import CHILDRENS_LISTS, LISTS, TOPICS, shipped_list, shipped_words
 from core.hangman.state import State
 from core.hangman.word_list import read_word_list
@@ -44,17 +46,28 @@ def default_list() -> str:
 
 def choose_word(seed: int, options: Mapping[str, object], context: StartContext) -> WordChosen:
     """Return the first event for these options, or raise Refused."""
-    refuse_unknown(options, (*SOURCES, "name", "clue", *AIDS, *SELECTION))
+    refuse_unknown(options, (*SOURCES, "name", "clue", "practice", "duel", *AIDS, *SELECTION))
     if sum(source in options for source in SOURCES) > 1:
         raise Refused(_("Give only one of a list, a file of words, and a word."))
     if options.get("clue") is not None and "word" not in options:
         raise Refused(_("A clue of your own goes with a word of your own."))
+    practice, duel = practice_of(options.get("practice", False)), duel_of(options.get("duel"))
+    if practice and "word" in options:
+        raise Refused(_("Only a list can be practised, not a word of your own."))
+    if duel and "word" not in options:
+        raise Refused(_("In a duel, each word is one of your own."))
     name = clean_name(options.get("name", NAMELESS))
     clues = switch(options, "clues", any(options.get(key) is not None for key in _CLUE_SOURCES))
     source, path, words, clue_of = _candidates(options, context)
     topic, short = _selection(options, source)
     drawn = () if source == "typed" else context.present_round(deck_of(source, path))
-    if topic or short:
+    if practice:
+        part = shipped_words(source, topic, short) if topic or short else words
+        had = [one for one in context.recalls(name, path or source) if one.card in part]
+        word = repetition(practice, had, len(part)) or _draw_word(
+            seed, part, {one.card for one in had}
+        )
+    elif topic or short:
         word = _draw_from_part(seed, shipped_words(source, topic, short), drawn)
     else:
         word = _draw_word(seed, words, _played(words, drawn))
@@ -74,6 +87,8 @@ def choose_word(seed: int, options: Mapping[str, object], context: StartContext)
         balloons=switch(options, "balloons"),
         topic=topic,
         short=short,
+        practice=practice,
+        duel=duel,
     )
 
 
@@ -82,7 +97,20 @@ def current_options(state: State) -> Json:
     chosen = state.chosen
     origins: dict[str, Json] = {"typed": {}, "file": {"words": chosen.path}}
     changed = chosen.model_dump(include={*AIDS, *SELECTION})
+    if chosen.practice:
+        changed["practice"] = practice_option(chosen.practice)
+    if chosen.duel and not chosen.forked_from:
+        changed["duel"] = chosen.duel.model_dump(mode="json")
     return {**origins.get(chosen.source, {"list": chosen.source}), "name": state.name, **changed}
+
+
+def typed_word(typed: object) -> str:
+    """Return a word that someone has typed, tidied, or raise Refused."""
+    if not isinstance(typed, str):
+        raise Refused.because(TextReason.NOT_TEXT, value=ascii(typed))
+    if reason := why_unplayable(tidy(typed)):
+        raise Refused(_("That word cannot be played: {reason}.", reason=reason))
+    return tidy(typed)
 
 
 def _misses(value: object) -> int:
@@ -100,13 +128,9 @@ def _selection(options: Mapping[str, object], source: Source) -> tuple[str | Non
 
 def _candidates(options: Mapping[str, object], context: StartContext) -> _Candidates:
     if "word" in options:
-        typed, clue = options["word"], options.get("clue")
-        if not isinstance(typed, str):
-            raise Refused.because(TextReason.NOT_TEXT, value=ascii(typed))
-        if reason := why_unplayable(tidy(typed)):
-            raise Refused(_("That word cannot be played: {reason}.", reason=reason))
-        given = None if clue is None else typed_clue(tidy(typed), clue)
-        return _Candidates("typed", None, [tidy(typed)], lambda _word: given)
+        typed, clue = typed_word(options["word"]), options.get("clue")
+        given = None if clue is None else typed_clue(typed, clue)
+        return _Candidates("typed", None, [typed], lambda _word: given)
     if "words" in options:
         path = context.path_of(options["words"])
         words = read_word_list(path, context).words

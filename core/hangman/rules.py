@@ -47,8 +47,9 @@ class HangmanRules(TurnRules[State, WordChosen]):
 
     def check_start(self, started: WordChosen) -> None:
         """Check what a typed word has too. A list cannot be: it may be gone, or have changed."""
-        checked = {"word", "name", "clue", *AIDS}
+        checked = {"word", "name", "clue", "duel", *AIDS}
         given = started.model_dump(include=checked)
         typed = self.start(started.seed, given).model_dump(include=checked)
-        if typed != given or started.pool < 1 or started.topic not in (None, *TOPICS):
+        misplaced = started.practice if started.source == "typed" else started.duel
+        if misplaced or typed != given or started.pool < 1 or started.topic not in (None, *TOPICS):
             raise Refused.because(MatchReason.ILLEGAL_START)

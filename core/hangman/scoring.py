@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from core.engine.events import Event
+from core.engine.recall import Answer
 from core.engine.scoring import Result, Score, Scoring, Tally
 from core.hangman.state import State
 
@@ -34,10 +35,23 @@ def condense(history: Sequence[Score]) -> list[Score]:
 
 
 def tally(state: State, _events: Iterable[Event]) -> dict[str, Tally]:
-    """Count the win, the misses that it had to spare, and whether it belongs to a streak."""
-    spare = state.chosen.misses - state.wrong if state.won else 0
-    counts = {"wins": int(state.won), "spare": spare, "ranks": int(state.chosen.ranks)}
+    """Count the win, and whether it belongs to a streak."""
+    counts = {"wins": int(state.won), "ranks": int(state.chosen.ranks)}
     return {state.name: {"matches": 1, **counts}}
+
+
+def answer(state: State) -> Answer | None:
+    """Return whether the player knew a list's word: whether they found it without a hint."""
+    chosen = state.chosen
+    if chosen.draw is None:
+        return None
+    return Answer(state.name, chosen.list_key, chosen.word, state.won and not state.hinted)
+
+
+def names(state: State) -> tuple[str, ...]:
+    """Return the guesser, and in a duel whoever has set the word."""
+    duel = state.chosen.duel
+    return (state.name,) if duel is None else tuple(dict.fromkeys((state.name, duel.setter)))
 
 
 SCORING = Scoring(
@@ -46,5 +60,6 @@ SCORING = Scoring(
     high_scores=high_scores,
     condense=condense,
     tally=tally,
-    names=lambda state: (state.name,),
+    answer=answer,
+    names=names,
 )

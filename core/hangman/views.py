@@ -1,6 +1,7 @@
 """A Hangman state as JSON: for programs, and for the lists of matches."""
 
 from core.engine.rules import Json
+from core.hangman.duel import Standing, duel_preview
 from core.hangman.public_view import PublicView
 from core.hangman.state import State
 from core.turns.timeline import TurnTimeline
@@ -8,7 +9,12 @@ from core.turns.timeline import TurnTimeline
 
 def view(state: State) -> Json:
     """Return the public JSON."""
-    public = PublicView.of(state)
+    public, duel = PublicView.of(state), Standing.of(state)
+    score = (
+        {"duel": {"names": list(duel.names), "points": list(duel.points), "over": duel.over}}
+        if duel
+        else {}
+    )
     return {
         "game": "hangman",
         "over": state.over,
@@ -19,6 +25,7 @@ def view(state: State) -> Json:
         "word": public.word,
         "misses": public.misses,
         "clue": public.clue,
+        **score,
     }
 
 
@@ -33,6 +40,7 @@ def preview(state: State) -> Json:
         "misses": public.misses,
         "balloons": public.balloons,
         "keywords": [public.word] if public.word else [],
+        **duel_preview(state),
     }
 
 

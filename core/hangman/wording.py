@@ -3,6 +3,7 @@
 from core.engine.events import Batch
 from core.engine.rules import Json
 from core.engine.wording import Glance, Line, Seat, solo_name
+from core.hangman.duel import Standing
 from core.hangman.letters import SHOWN_FROM_THE_START, capital, glyphs, letter_of
 from core.hangman.public_view import PublicView
 from core.hangman.state import State
@@ -67,8 +68,10 @@ def narrate(before: State, events: Batch, after: State) -> Line | None:
 def caption(preview: Json) -> tuple[str, str]:
     """Return the player, and the misses or the result."""
     name, word = solo_name(preview["names"][0]), preview["word"]
+    if duel := Standing.in_preview(preview):
+        return duel.score_line(), _("Duel")
     if word is None:
-        return name, _("{wrong}/{allowed} wrong", wrong=preview["wrong"], allowed=preview["misses"])
+        return name, _misses_so_far(preview)
     return _("{name} · “{word}”", name=name, word=word), _("won") if preview["won"] else _("lost")
 
 
@@ -76,7 +79,7 @@ def glance(preview: Json) -> Glance:
     """Return the player, and the misses or the word."""
     sides, word, won = [[Seat(preview["names"][0])]], preview["word"], preview["won"]
     if word is None:
-        return Glance(sides, caption(preview)[1])
+        return Glance(sides, _misses_so_far(preview))
     result = _("“{word}” found", word=word) if won else _("“{word}” missed", word=word)
     return Glance(sides, result, won)
 
@@ -90,6 +93,10 @@ def series(count: int, won: int) -> tuple[str, str]:
     """Return what a sitting of several words is called, and how it went."""
     words = ngettext("{count} word", "{count} words", count)
     return words, _("{won} of {count} found", won=won, count=count)
+
+
+def _misses_so_far(preview: Json) -> str:
+    return _("{wrong}/{allowed} wrong", wrong=preview["wrong"], allowed=preview["misses"])
 
 
 WORDING = TurnWording(

@@ -1,9 +1,11 @@
 """The earlier matches, as a game may look at them when a match starts."""
 
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 from core.engine.decks import round_after
 from core.engine.events import Started
+from core.engine.recall import Recall
 from core.support.errors import Damaged, Refused
 from eventstore.log import reader, streams
 from eventstore.projections import decks, versions
@@ -17,12 +19,21 @@ class StoreStartContext(FileStartContext):
     Args:
         database: Where the matches are.
         game: The game that asks.
+        knowledge: Returns a name's cards of one deck, by deck.
         seed_chosen: A chosen seed fixes all chance, so earlier draws then have no say.
     """
 
-    def __init__(self, database: Database, game: str, *, seed_chosen: bool) -> None:
+    def __init__(
+        self,
+        database: Database,
+        game: str,
+        knowledge: Callable[[str, str], Mapping[str, Sequence[Recall]]],
+        *,
+        seed_chosen: bool,
+    ) -> None:
         self._database = database
         self._game = game
+        self._knowledge = knowledge
         self._seed_chosen = seed_chosen
 
     def beginning_of(self, match_id: str) -> Started | None:
@@ -33,6 +44,10 @@ class StoreStartContext(FileStartContext):
             (first,) = reader.some_events(connection, stream, game, 0, 1)
             return first if isinstance(first, Started) else None
         return None
+
+    def recalls(self, name: str, deck: str) -> Sequence[Recall]:
+        """Return how a person has done with each card that they have had, the latest last."""
+        return () if self._seed_chosen else self._knowledge(name, deck).get(deck, ())
 
     def present_round(self, deck: str) -> list[str]:
         """Return the cards that a deck has given in its present round, the latest last."""

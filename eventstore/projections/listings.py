@@ -119,6 +119,11 @@ class Listing(NamedTuple):
         return self.preview is None and not self.unsupported
 
     @property
+    def goes_on(self) -> bool:
+        """Whether play can go on: in this match, or in the next of its series."""
+        return self.preview is not None and (not self.over or self.preview.get("goes_on", False))
+
+    @property
     def wording(self) -> Wording[Any]:
         """How a readable match is put into words."""
         return game_version(self.game, self.rules).wording
@@ -179,25 +184,36 @@ def these(connection: Connection, wanted: Iterable[Stream]) -> list[Listing | St
     return [_listing(rows[0]) if rows else stream for stream, rows in found]
 
 
-def unfinished(connection: Connection, limits: Mapping[str, int]) -> list[Listing | Stream]:
-    """Return up to so many unfinished matches of each game, all together the last played first."""
-    by_game = [_unfinished(connection, game, limit) for game, limit in limits.items()]
+def unfinished(
+    connection: Connection, limits: Mapping[str, int], *, series: bool = False
+) -> list[Listing | Stream]:
+    """Return up to so many unfinished matches of each game, all together the last played first.
+
+    With ``series``, a game's last played match also counts as unfinished if its series goes on.
+    """
+    by_game = []
+    for game, limit in limits.items():
+        rows = _last_played(connection, game, limit, over=False)
+        for place, row in _last_played(connection, game, 1, over=True) if series else ():
+            if isinstance(row, Listing) and row.goes_on and all(place > at for at, _row in rows):
+                rows.insert(0, (place, row))
+        by_game.append(rows[:limit])
     return [row for _place, row in heapq.merge(*by_game, key=itemgetter(0), reverse=True)]
 
 
-def _unfinished(
-    connection: Connection, game: str, limit: int
+def _last_played(
+    connection: Connection, game: str, limit: int, *, over: bool
 ) -> list[tuple[LastMove, Listing | Stream]]:
     order = listings.c["sitting", "played", "match_key"]
     query = (
         select(*_COLUMNS)
         .outerjoin_from(listings, matches)
-        .where(listings.c.game == game, ~listings.c.over)
+        .where(listings.c.game == game, listings.c.over == over)
         .order_by(*(column.desc() for column in order))
         .limit(limit)
     )
     rows = connection.execute(query).all()
-    confirm(connection, _LISTINGS_SHADOW, [row.checksum for row in rows], game, False, last=limit)
+    confirm(connection, _LISTINGS_SHADOW, [row.checksum for row in rows], game, over, last=limit)
     return [(_place(row), _listing(row)) for row in rows]
 
 

@@ -13,6 +13,7 @@ from eventstore.projections import (
     attendance,
     catalogue,
     decks,
+    knowledge,
     listings,
     scores,
     snapshots,
@@ -29,6 +30,7 @@ PROJECTIONS = [
     scores.PROJECTION,
     statistics.PROJECTION,
     decks.PROJECTION,
+    knowledge.PROJECTION,
     attendance.PROJECTION,
     league.PROJECTION,
 ]

@@ -119,7 +119,7 @@ def follow(connection: Connection, change: Regrouping) -> None:
 
 PROJECTION = Projection(
     name="statistics",
-    version=4,
+    version=5,
     tables=(tallies, totals),
     update=update,
     forget=forget,

@@ -1,14 +1,18 @@
-"""A name's Hangman figures: wins and streaks."""
+"""A name's Hangman figures: wins, streaks, and how much of each list they know."""
 
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from core.hangman.events import USUAL_MISSES
 from core.support.language import _, grouped
-from ui_kivy.hangman.board.word import MISS
+from ui_kivy.context.app_context import AppContext
+from ui_kivy.hangman.knowledge.lists import ROW_HEIGHT, draw_list, played_lists
+from ui_kivy.hangman.knowledge.screen import KnowledgeScreen, no_words_yet
 from ui_kivy.toolkit import theme
-from ui_kivy.toolkit.drawing import charts, text
+from ui_kivy.toolkit.drawing import charts
+from ui_kivy.toolkit.drawing.icons import icon
 from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.widgets.element import Element, Label
+from ui_kivy.toolkit.widgets.rows import Rows
 
 if TYPE_CHECKING:
     from eventstore.projections.statistics import Statistics
@@ -23,23 +27,29 @@ def present_streak(statistics: "Statistics") -> str:
 
 
 def draw_statistics(rect: Rect, statistics: "Statistics", best: int) -> None:
-    """Draw the figures above a bar for each of the latest words."""
+    """Draw the figures side by side."""
     total = statistics.total
-    top, rest = rect.cut_top(charts.FIGURES_HEIGHT, theme.PADDING)
     captioned = {
         _("Words"): grouped(total["matches"]),
         _("Wins"): grouped(total["wins"]),
         _("In a row now"): present_streak(statistics),
         _("Longest streak"): grouped(best),
     }
-    charts.figures(top, captioned)
-    words, chart = rest.cut_bottom(82, 4)
-    spare = [tally.get("spare", 0) for tally in statistics.recent]
-    charts.bars(
-        chart, spare, max([USUAL_MISSES, *spare]), [theme.GOOD if left else MISS for left in spare]
-    )
-    caption = _(
-        "The latest words, the last on the right: the fewer misses, the taller the bar. "
-        "Secret words and short lists do not count for streaks."
-    )
-    text.paragraph(caption, words, theme.SMALL, "centre")
+    charts.figures(rect, captioned)
+
+
+def list_rows(app: AppContext, rect: Rect, name: str) -> Element:
+    """Return a row for each of a person's lists, which opens the page of its words."""
+    lists = played_lists(app, name)
+    if not lists:
+        return Label(rect, no_words_yet(), theme.DETAIL, "centre")
+
+    def draw_row(index: int, row: Rect) -> None:
+        arrow, rest = row.cut_right(30)
+        draw_list(lists[index], rest)
+        icon("next", arrow.centre, 8, theme.MUTED)
+
+    def show_words(index: int) -> None:
+        app.stack.open(KnowledgeScreen(app, name, lists[index].key))
+
+    return Rows(rect.inset(-12, 0), "lists", len(lists), ROW_HEIGHT, draw_row, on_open=show_words)

@@ -26,9 +26,10 @@ from ui_kivy.registry.game_ui import GameUi, Section
 from ui_kivy.registry.poster import Credits, Poster
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
-from ui_kivy.toolkit.drawing import text
+from ui_kivy.toolkit.drawing import charts, text
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.effects import Effects
+from ui_kivy.toolkit.widgets.element import Element
 from ui_kivy.toolkit.widgets.stage import Stage
 
 if TYPE_CHECKING:
@@ -102,6 +103,16 @@ class HangmanUi(GameUi):
         from ui_kivy.hangman.statistics import draw_statistics
 
         draw_statistics(rect, statistics, best)
+
+    def statistics_panel(
+        self, app: AppContext, rect: Rect, name: str, statistics: "Statistics", best: int
+    ) -> list[Element]:
+        """Return the figures above the person's lists, each of which opens its words."""
+        from ui_kivy.hangman.statistics import list_rows
+
+        figures, lists = rect.cut_top(charts.FIGURES_HEIGHT, 4)
+        drawn = super().statistics_panel(app, figures, name, statistics, best)
+        return [*drawn, list_rows(app, lists, name)]
 
     def set_up(self, app: AppContext, options: Mapping[str, object], seed: int | None) -> Screen:
         """Return the set-up screen."""

@@ -67,9 +67,7 @@ class PersonPanel:
             yield from self._duels(body, standing)
         else:
             statistics, record = store.statistics(self.game, name), best.points if best else 0
-            yield Drawing(
-                body, lambda room: game_ui(self.game).draw_statistics(room, statistics, record)
-            )
+            yield from game_ui(self.game).statistics_panel(self.app, body, name, statistics, record)
         if actions:
             yield from map(Button, buttons.columns(len(actions), 8), actions)
 

@@ -15,6 +15,7 @@ from ui_kivy.toolkit.drawing.icons import icon
 from ui_kivy.toolkit.drawing.rect import Point, Rect
 from ui_kivy.toolkit.effects import Effects
 from ui_kivy.toolkit.widgets.button import Action
+from ui_kivy.toolkit.widgets.element import Drawing, Element
 from ui_kivy.toolkit.widgets.layer import Layer
 from ui_kivy.toolkit.widgets.stage import Stage
 
@@ -92,6 +93,12 @@ class GameUi(ABC):
     def score_hint(self) -> str:
         """Return what a line of the high scores leads to."""
         return _("The play sign opens the match that set a record.")
+
+    def statistics_panel(
+        self, app: AppContext, rect: Rect, name: str, statistics: "Statistics", best: int
+    ) -> list[Element]:
+        """Return what the league shows of a person: by default, just the drawn figures."""
+        return [Drawing(rect, lambda room: self.draw_statistics(room, statistics, best))]
 
     def sitters(self, state: Any) -> list[Sitter]:  # noqa: ANN401
         """Return the humans whose names can be corrected: by default, the solo player."""

@@ -55,6 +55,10 @@ def play(
     balloons: Annotated[
         bool | None, typer.Option("--balloons", help="Balloons instead of the gallows.")
     ] = None,
+    practice: Annotated[
+        bool | None,
+        typer.Option("--practice/--no-practice", help="Missed words come again sooner."),
+    ] = None,
     name: Name = None,
     seed: Seed = None,
 ) -> None:
@@ -80,6 +84,7 @@ def play(
         "hints": hints,
         "capitals": capitals,
         "balloons": balloons,
+        "practice": practice,
     }
     options |= {key: value for key, value in others.items() if value is not None}
     if path is not None:

@@ -44,12 +44,13 @@ def steps(box, act):
     return len(counted)
 
 
-@pytest.mark.parametrize("act", ["start", "finish", "import"])
+@pytest.mark.parametrize("act", ["start", "finish", "import", "practise"])
 def test_a_hundred_more_matches_add_less_than_two_steps_each(boxes, act):
     few, many, file = boxes
     acts = {
         "start": lambda box: box.new("hangman", {}),
         "finish": lambda box: box.new("hangman", {"name": "Ada"}).end(),
+        "practise": lambda box: box.new("hangman", {"name": "Ada", "practice": True}).end(),
         "import": lambda box: box.import_match(file),
     }
     assert steps(many, acts[act]) - steps(few, acts[act]) < 2 * 2 * CHAPTER

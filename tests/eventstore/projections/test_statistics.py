@@ -66,7 +66,7 @@ def test_unfinished_matches_and_forks_count_for_nothing(box):
 def test_a_new_name_takes_the_figures_along_and_a_deletion_takes_them_away(box):
     first, second = word(box, "Ida", "xei"), word(box, "Ida", "abcdfg")
     first.rename(name="Ole")
-    assert box.statistics("hangman", "Ole").total == {"matches": 1, "wins": 1, "spare": 5}
+    assert box.statistics("hangman", "Ole").total == {"matches": 1, "wins": 1}
     assert box.statistics("hangman", "Ida").total == {"matches": 1}
     box.delete(second.id)
     assert box.names_with_statistics("hangman") == ["Ole"]

@@ -16,10 +16,10 @@ from ui_kivy.hangman.board import sounds
 from ui_kivy.hangman.board.figure import Figure
 from ui_kivy.hangman.board.keyboard import LetterKey, draw_tried
 from ui_kivy.hangman.board.word import draw_word
+from ui_kivy.hangman.play import series
 from ui_kivy.hangman.setup.own_lists import ask_secret_word, start_match
 from ui_kivy.hangman.setup.preferences import GAME
 from ui_kivy.pictures.on_demand import share_action
-from ui_kivy.screens.origin import match_heading
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect
@@ -50,7 +50,7 @@ class PlayScreen(Screen):
     def build(self, area: Rect) -> None:
         """Add the figure, the word, and the keys or what comes next."""
         menu = Action("menu", "", self.go_back, "quiet", "menu")
-        title = match_heading(self.match)
+        title = series.heading(self.app, self.match)
         invite = invite_action(self.app, self._session, compact=not area.is_wide)
         body = self.add_header(area, title, [invite, self.help_action(), menu], saved=True)
         body = body.centred(1500, body.height)
@@ -159,7 +159,8 @@ class PlayScreen(Screen):
         others, following = rest.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
         self.add(Drawing(tried, lambda room: draw_tried(room, self.view)))
         share, following = following.cut_left(following.columns(3, theme.GAP)[0].width, theme.GAP)
-        self.add_buttons(following, [Action("next", _("Next word"), self._next_word, "primary")])
+        label = series.next_label(app, self.match.state)
+        self.add_buttons(following, [Action("next", label, self._next_word, "primary")])
         self.add_buttons(share, [share_action(app, self.match)])
         self.add_buttons(
             others,
@@ -173,6 +174,8 @@ class PlayScreen(Screen):
     def _next_word(self) -> None:
         app, options = self.app, self.match.game.rules.options(self.match.state)
         app.hosting.await_successor(self.match)
+        if series.lead_on(app, self.match):
+            return
         if self.match.state.chosen.source == "typed":
             ask_secret_word(app, options["name"])
         else:

@@ -1,0 +1,115 @@
+"""Two people set words for each other, and the latest match alone gives the score."""
+
+from contextlib import closing
+
+import pytest
+
+from core.engine.codec import encode
+from core.hangman.duel import Standing
+from core.support.errors import Refused
+from eventstore.store import EventStore
+from tests.support.hangman import play_word
+
+OPENING = Standing(("Ada", "Bo"), 2)
+
+
+@pytest.fixture
+def box():
+    with closing(EventStore(None)) as box:
+        yield box
+
+
+def duel(box, *results):
+    standing, matches = OPENING, []
+    for found in results:
+        matches.append(play_word(box, found, word="Ei", **standing.options()))
+        standing = Standing.of(box.load(matches[-1].id).state)
+        assert Standing.in_preview(box.listing(matches[-1].id).preview) == standing
+    return standing, matches
+
+
+def waiting(box):
+    return [row.id for row in box.last_played({"hangman": 3})]
+
+
+@pytest.mark.parametrize(
+    ("results", "points", "leader"),
+    [
+        ([True, False, True, True], (2, 1), 0),
+        ([False, True, False, False], (0, 1), 1),
+        ([True, False, False, True], (1, 1), None),
+    ],
+)
+def test_they_guess_in_turn_and_each_word_found_is_a_point(box, results, points, leader):
+    standing, matches = duel(box, *results)
+    assert [match.state.name for match in matches] == ["Ada", "Bo", "Ada", "Bo"]
+    assert [Standing.of(match.state).over for match in matches] == [False, False, False, True]
+    assert (standing.points, standing.leader) == (points, leader)
+    assert standing.rematch() == Standing(("Bo", "Ada"), 2)
+
+
+def test_a_duel_goes_on_from_the_file_of_its_latest_word(box, tmp_path):
+    standing, matches = duel(box, True, False, None)
+    box.export_match(matches[-1].id, tmp_path / "duel.spiel")
+    with closing(EventStore(None)) as other:
+        match = other.load(other.import_match(tmp_path / "duel.spiel").id)
+    assert Standing.of(match.state) == standing
+    assert match.game.view(match.state)["duel"] == {
+        "names": ["Ada", "Bo"],
+        "points": [1, 0],
+        "over": False,
+    }
+
+
+@pytest.mark.parametrize("results", [[None], [True], [True, None], [True, False, True]])
+def test_an_open_duel_waits_once_to_be_continued(box, results):
+    _standing, matches = duel(box, *results)
+    assert waiting(box) == [matches[-1].id]
+
+
+def test_a_finished_duel_does_not_wait_and_only_running_matches_can_be_resumed(box):
+    duel(box, True)
+    assert box.unfinished("hangman", 3) == []
+    duel(box, True, True, True, True)
+    assert waiting(box) == []
+
+
+def test_lists_show_the_score_under_the_present_names(box):
+    _standing, matches = duel(box, True, False)
+    box.people.rename("Ada", "Ida")
+    row = box.listing(matches[-1].id)
+    assert (row.caption()[0], set(row.people)) == ("Ida 1 : 0 Bo", {"Ida", "Bo"})
+
+
+def test_a_fork_is_no_part_of_the_duel(box):
+    _standing, (match,) = duel(box, False)
+    assert Standing.of(match.fork(0).state) is None
+    assert box.verify() == []
+
+
+def test_other_matches_are_stored_without_the_new_fields(box):
+    stored = encode(box.new("hangman", {}).timeline.started)
+    assert b"duel" not in stored
+    assert b"practice" not in stored
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        "Bo",
+        {"rounds": 1},
+        {"setter": "Bo", "rounds": 0},
+        {"setter": "Bo", "rounds": 11},
+        {"setter": "Bo", "rounds": "1"},
+        {"setter": "Bo", "rounds": 1, "found": [True, False]},
+        {"setter": "Bo", "rounds": 1, "found": [1]},
+    ],
+)
+def test_a_bad_duel_is_refused(box, bad):
+    with pytest.raises(Refused, match="A duel needs"):
+        box.new("hangman", {"word": "Ei", "duel": bad})
+
+
+def test_a_duel_takes_no_word_from_a_list(box):
+    with pytest.raises(Refused, match="of your own"):
+        box.new("hangman", OPENING.options())

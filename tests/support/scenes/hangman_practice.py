@@ -1,0 +1,70 @@
+"""The scenes of Hangman's practice and of its duels."""
+
+from contextlib import contextmanager
+
+from core.hangman.duel import Standing
+from tests.support.hangman import play_word
+from tests.support.scenes.registry import scene
+from ui_kivy.hangman.duel.hand_over import HandOver
+from ui_kivy.hangman.duel.scoreboard import sides_of
+from ui_kivy.hangman.duel.screen import DuelScreen
+from ui_kivy.hangman.duel.setup import DuelSetup
+from ui_kivy.hangman.knowledge.screen import KnowledgeScreen
+
+NAMES = ("Mia", "Großvater Karl-Heinz")
+
+
+@contextmanager
+def _practised(ui):
+    store, path = ui.app.store, ui.app.folder / "Unit 3.txt"
+    path.write_text("pencil\nruler\nexercise book\nblackboard\nschoolbag\nglue stick\nscissors")
+    matches = [play_word(store, True, list="de", name="Mia")]
+    matches += [
+        play_word(store, answer == "+", words=path, name="Mia", practice=True)
+        for answer in "-++-+++-+-"
+    ]
+    yield
+    for match in matches:
+        store.delete(match.id)
+
+
+@scene
+def hangman_words(ui):
+    with _practised(ui):
+        ui.app.stack.open(KnowledgeScreen(ui.app, "Mia"))
+
+
+@scene
+def hangman_no_words(ui):
+    ui.app.stack.open(KnowledgeScreen(ui.app, "Niemand"))
+
+
+@scene
+def duel_setup(ui):
+    match = play_word(ui.app.store, True, word="Ei", **Standing(NAMES, 3).options())
+    ui.app.stack.open(DuelSetup(ui.app, "Mia"))
+    ui.app.store.delete(match.id)
+
+
+@scene
+def duel_turn(ui):
+    ui.app.stack.open(DuelScreen(ui.app, Standing(NAMES, 10, (True, False, False, True, True))))
+
+
+@scene
+def duel_hand_over(ui):
+    ui.app.stack.open(HandOver(ui.app, sides_of(ui.app, Standing(NAMES, 3))[1]))
+
+
+@scene
+def duel_word_found(ui):
+    match = ui.app.store.new("hangman", {"word": "Igel", **Standing(NAMES, 3, (True,)).options()})
+    ui.app.navigator.play(match)
+    ui.type("igel")
+    ui.wait(1.5)
+    ui.app.store.delete(match.id)
+
+
+@scene
+def duel_result(ui):
+    ui.app.stack.open(DuelScreen(ui.app, Standing(NAMES, 3, (True, False, *[True] * 4))))

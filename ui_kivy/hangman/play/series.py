@@ -1,0 +1,37 @@
+"""A match as part of a duel or of practice: what it is called then, and what follows it."""
+
+from core.hangman.duel import Standing
+from core.hangman.state import State
+from core.support.language import _
+from core.turns.match import TurnMatch
+from ui_kivy.context.app_context import AppContext
+from ui_kivy.hangman.duel.scoreboard import sides_of, with_present_names
+from ui_kivy.hangman.duel.screen import DuelScreen
+from ui_kivy.hangman.knowledge.practising import finish_practice
+from ui_kivy.screens.origin import match_heading
+
+
+def heading(app: AppContext, match: TurnMatch[State]) -> str:
+    """Return a duel's score, or else the match's heading, which says if it is practice."""
+    if standing := Standing.of(match.state):
+        return with_present_names(app, standing).score_line()
+    title = match_heading(match)
+    return f"{title} · {_('Practice')}" if match.state.chosen.practice else title
+
+
+def next_label(app: AppContext, state: State) -> str:
+    """Return the label of the button that leads on from a finished match."""
+    standing = Standing.of(state)
+    if standing is None:
+        return _("Next word")
+    if standing.over:
+        return _("See who has won")
+    return _("{name} sets the word", name=sides_of(app, standing)[standing.setter].name)
+
+
+def lead_on(app: AppContext, match: TurnMatch[State]) -> bool:
+    """Show a duel's score or the end of practice; return False if just another word follows."""
+    if standing := Standing.of(match.state):
+        app.stack.open(DuelScreen(app, standing))
+        return True
+    return finish_practice(app, match.state, match.game.rules.options(match.state))
