@@ -53,10 +53,18 @@ class HangmanUi(GameUi):
             ),
             _("The high scores count wins in a row, with lists of ten words or more."),
         ]
+        ways = [
+            _(
+                "When you practise, a word that you have missed soon comes again. That does not "
+                "count for streaks. “My words” shows which words you know."
+            ),
+            _("Take turns to set a word and a clue for each other. Each word found is a point."),
+        ]
         keys = [_("Type a letter, or reach its key with Tab and the arrows. Esc opens the menu.")]
         return [
             *(Section(*part) for part in primer()),
             Section(_("Words"), words),
+            Section(_("Practice and duels"), ways),
             Section(_("Keys"), keys),
         ]
 

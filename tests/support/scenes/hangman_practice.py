@@ -35,6 +35,15 @@ def hangman_words(ui):
 
 
 @scene
+def hangman_statistics(ui):
+    with _practised(ui):
+        ui.app.navigator.show_league("hangman")
+        lines = ui.front.sheet.lines
+        ui.front.selected = next(line for line in lines if line.person.name == "Mia")
+        ui.front.rebuild()
+
+
+@scene
 def hangman_no_words(ui):
     ui.app.stack.open(KnowledgeScreen(ui.app, "Niemand"))
 

@@ -2,6 +2,7 @@
 
 from core.engine.recall import Recall
 from core.engine.rules import Json
+from core.hangman.options import SELECTION
 from core.hangman.state import State
 from core.support.language import _
 from ui_kivy.context.app_context import AppContext
@@ -12,14 +13,19 @@ from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.dialog import Message
 
 
+def practise(app: AppContext, options: Json, only_missed: bool = False) -> None:
+    """Start practising the list of these options. Without clues, that would be mere guessing."""
+    start_match(app, {**options, "clues": True, "practice": "missed" if only_missed else True})
+
+
 def practise_all(app: AppContext, name: str, played: PlayedList) -> None:
     """Start practising a whole list."""
-    start_match(app, {**_options_of(app, played.words[-1]), "name": name, "practice": True})
+    practise(app, _options_of(app, name, played.words[-1]))
 
 
 def practise_missed(app: AppContext, name: str, played: PlayedList) -> None:
     """Start practising a list's missed words."""
-    start_match(app, {**_options_of(app, played.missed[-1]), "name": name, "practice": "missed"})
+    practise(app, _options_of(app, name, played.missed[-1]), only_missed=True)
 
 
 def finish_practice(app: AppContext, state: State, options: Json) -> bool:
@@ -29,19 +35,13 @@ def finish_practice(app: AppContext, state: State, options: Json) -> bool:
     key = state.chosen.list_key
     if not all(word.known for word in app.store.knowledge(GAME, state.name, key).get(key, ())):
         return False
-    go_on = Action(
-        "practise",
-        _("Practise all"),
-        lambda: start_match(app, {**options, "practice": True}),
-        "primary",
-    )
+    go_on = Action("practise", _("Practise all"), lambda: practise(app, options), "primary")
     app.stack.open(Message(app, _("Well done!"), _("You have found every missed word."), go_on))
     return True
 
 
-def _options_of(app: AppContext, word: Recall) -> Json:
-    """Return how a word was last asked, such as in which direction, but for any topic."""
+def _options_of(app: AppContext, name: str, word: Recall) -> Json:
+    """Return how a word was last asked, such as in which direction, but from its whole list."""
     match = app.store.load(word.match)
     options = match.game.rules.options(match.state)
-    options.pop("topic", None)
-    return options
+    return {key: options[key] for key in options.keys() - SELECTION} | {"name": name}

@@ -2,15 +2,18 @@
 
 import os
 from functools import partial
-from pathlib import Path
 
 from core.engine.events import NAMELESS
 from core.hangman.shipped import LISTS, shipped_words
 from core.support.errors import Refused
 from core.support.language import _, ngettext
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.hangman.duel.setup import DuelSetup
+from ui_kivy.hangman.knowledge.practising import practise
+from ui_kivy.hangman.knowledge.screen import KnowledgeScreen
 from ui_kivy.hangman.setup.aids import Aids
 from ui_kivy.hangman.setup.aids_panel import AIDS_HEIGHT, aids_panel
+from ui_kivy.hangman.setup.list_names import list_name
 from ui_kivy.hangman.setup.own_lists import SUFFIXES, add_list, ask_secret_word, start_match
 from ui_kivy.hangman.setup.preferences import GAME, Preferences
 from ui_kivy.people.buttons import person_button
@@ -45,7 +48,8 @@ class SetupScreen(Screen):
         # The person may have been renamed since they last played.
         preferences.hand_to(player.name, renamed=True)
         self._lists = [*LISTS, *preferences.files]
-        body = self.add_header(area, _("Hangman · New game"), [self.help_action()])
+        known = Action("words", _("My words"), self._show_words)
+        body = self.add_header(area, _("Hangman · New game"), [known, self.help_action()])
         if area.is_wide:
             body = body.centred(1200, body.height).cut_top(min(body.height, 640))[0]
             starts, body = body.cut_bottom(60, theme.MARGIN)
@@ -91,8 +95,21 @@ class SetupScreen(Screen):
 
     def _other_starts(self) -> list[Action]:
         """Return the ways to begin besides a word from the chosen list."""
-        secret = partial(ask_secret_word, self.app, self.preferences.name)
-        return [Action("secret", _("Type a secret word"), secret)]
+        app, preferences = self.app, self.preferences
+        return [
+            Action(
+                "secret", _("Type a secret word"), partial(ask_secret_word, app, preferences.name)
+            ),
+            Action(
+                "duel", _("Duel for two"), lambda: app.stack.open(DuelSetup(app, preferences.name))
+            ),
+            Action("practise", _("Practise"), lambda: practise(app, preferences.options)),
+        ]
+
+    def _show_words(self) -> None:
+        self.app.stack.open(
+            KnowledgeScreen(self.app, self.preferences.name, self.preferences.chosen)
+        )
 
     def _changed(self) -> None:
         self.preferences.save(self.app)
@@ -131,19 +148,13 @@ class SetupScreen(Screen):
         if chosen:
             shapes.disc(radio.centre, 5.5, theme.ACCENT)
         detail, name = rest.cut_right(130, theme.GAP)
+        text.write(list_name(key), name, theme.LABEL)
         if key in LISTS:
-            names = {
-                "classic": _("German, for grown-ups"),
-                "de": _("German, for children"),
-                "en": _("English, for children"),
-            }
-            text.write(names[key], name, theme.LABEL)
             part = self.preferences.aids.options(key)
             words = shipped_words(key, part.get("topic"), part.get("short", False))
             size = ngettext("{count} word", "{count} words", len(words))
             text.write(size, detail, theme.DETAIL, "right")
         else:
-            text.write(Path(key).name, name, theme.LABEL)
             found = os.path.isfile(key)  # noqa: PTH113 - Path raises for a folder that is locked
             text.write(
                 _("your list") if found else _("file is missing"),

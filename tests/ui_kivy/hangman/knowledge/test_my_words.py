@@ -1,0 +1,62 @@
+"""The page of a person's words, and practising from it and from the set-up screen."""
+
+from tests.support.hangman import play_word
+from ui_kivy.hangman.knowledge.screen import KnowledgeScreen
+
+
+def played(ui, answers, **options):
+    """Play a word for each + and -, and return the words."""
+    return [play_word(ui.app.store, a == "+", **options).state.chosen.word for a in answers]
+
+
+def find_and_go_on(ui):
+    state = ui.front.match.state
+    ui.type(state.letters)
+    ui.wait(0.7, frame=0.35)
+    ui.tap("next")
+    return state.chosen.word
+
+
+def test_the_statistics_lead_to_the_words_of_each_list(ui):
+    played(ui, "+", list="de", name="Ada")
+    missed, known = played(ui, "-+", list="en", name="Ada")
+    ui.app.navigator.show_league("hangman")
+    ui.tap_at(ui.control("lists").row_rect(0).centre)
+    shown = ui.front.shown
+    assert [[word.card for word in part] for part in (shown.missed, shown.known)] == [
+        [missed],
+        [known],
+    ]
+    ui.tap_at(ui.control("lists").row_rect(1).centre)
+    assert ui.front.shown.key == "de"
+    assert "missed" not in [control.name for control in ui.front.controls]
+
+
+def test_the_missed_words_of_all_topics_are_practised_to_an_end(ui):
+    first, _known = played(ui, "-+", list="en", topic="food")
+    (second,) = played(ui, "-", list="en", topic="animals")
+    ui.tap("new hangman", "words", "missed")
+    assert [find_and_go_on(ui), find_and_go_on(ui)] == [first, second]
+    assert ui.front.title == "Well done!"
+    ui.tap("practise")
+    assert ui.front.match.state.chosen.practice == "all"
+
+
+def test_practice_from_the_set_up_has_clues_and_goes_on_with_the_next_word(ui):
+    missed, _known = played(ui, "-+", list="en")
+    ui.tap("new hangman", "practise")
+    assert ui.front.match.state.chosen.clues
+    assert find_and_go_on(ui) != missed
+    assert ui.front.match.state.chosen.word == missed
+
+
+def test_the_page_looks_the_same_whichever_word_is_being_guessed(ui):
+    played(ui, "--+", list="en", name="Ada")
+    ui.app.stack.open(KnowledgeScreen(ui.app, "Ada"))
+    ui.wait(0.5)
+    before = ui.pixels()
+    for practice in (False, "missed"):
+        play_word(ui.app.store, None, list="en", name="Ada", practice=practice)
+    ui.front.rebuild()
+    ui.wait(0.5)
+    assert ui.pixels() == before
