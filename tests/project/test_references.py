@@ -7,7 +7,10 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-FOLDERS = r"\.ci|benchmarks|core|docs|eventstore|migrations|spielkiste|tests|tools|ui_kivy|ui_web"
+FOLDERS = (
+    r"\.ci|benchmarks|core|docs|eventstore|migrations|packaging|spielkiste|tests|tools|ui_kivy"
+    r"|ui_web"
+)
 # The game that the guide to adding one makes up.
 IMAGINARY = "dots"
 
