@@ -21,6 +21,12 @@ def systems(scratch):
     yield Linux(scratch)
 
 
+class _Desktop(Desktop):
+    def _own_windows(self):
+        # A message box does not say which process it belongs to.
+        return "--name", "^Spielkiste$"
+
+
 class Linux(System):
     """Needs root, or sudo."""
 
@@ -36,7 +42,7 @@ class Linux(System):
     def desktop(self, opengl=True):
         unset = dict.fromkeys(("SPIELKISTE_DATA_DIR", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), "")
         variables = unset | {"HOME": str(self.home), "LANGUAGE": "de", "LC_ALL": "C.UTF-8"}
-        return Desktop(options=() if opengl else ("-extension", "GLX"), variables=variables)
+        return _Desktop(options=() if opengl else ("-extension", "GLX"), variables=variables)
 
     def install_older(self, desktop):
         # This package under a lower number, and with one more file.

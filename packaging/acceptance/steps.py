@@ -18,7 +18,10 @@ from ui_kivy.context.addresses import LOOPBACK
 
 RELEASE = ROOT / "tests" / "compatibility" / "releases" / "1.0.0"
 EXPECTED = json.loads((RELEASE / "expected.json").read_text(encoding="utf-8"))
-FINISHED_MADN = next(row["id"] for row in EXPECTED["list"] if row["over"] and row["game"] == "madn")
+FINISHED_MADN = max(
+    (row for row in EXPECTED["list"] if row["over"] and row["game"] == "madn"),
+    key=lambda row: row["length"],
+)["id"]
 PAGE = ROOT / "ui_web" / "page"
 
 
