@@ -168,6 +168,7 @@ def guest(visit):
     with visit.rehearse(Resume(match)) as ui:
         table, invite = picture_of(ui), ui.pixel_of("invite")
         ui.tap("invite")
+        ui.wait(1)
         copy = ui.pixel_of("copy")
     visit.open("resume", match)
     visit.see("table", Look(table))

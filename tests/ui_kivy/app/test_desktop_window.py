@@ -62,6 +62,15 @@ def test_without_opengl_the_packages_are_named(tmp_path):
     assert (ended.returncode, "install libgl1" in ended.stderr) == (1, True)
 
 
+def test_an_opengl_older_than_2_is_refused(tmp_path):
+    environment = clean_environment(SDL_VIDEODRIVER="offscreen", MESA_GL_VERSION_OVERRIDE="1.4")
+    command = [sys.executable, "-m", "spielkiste", "--data-dir", tmp_path]
+    ended = subprocess.run(
+        command, env=environment, capture_output=True, text=True, timeout=90, check=False
+    )
+    assert (ended.returncode, "no OpenGL 2" in ended.stderr) == (1, True)
+
+
 def test_without_opengl_the_tests_say_what_they_leave_out(tmp_path):
     environment = clean_environment(CI="", **without_opengl(tmp_path))
     command = [sys.executable, "-m", "pytest", "-k", "test_every_relative_link"]
