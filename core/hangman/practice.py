@@ -8,6 +8,13 @@ from core.support.errors import Refused
 from core.support.language import _
 
 
+class NothingMissedError(Refused):
+    """Only missed words were to be practised, and the list has none."""
+
+    def __init__(self) -> None:
+        super().__init__(_("None of the words that this list has now is a missed one."))
+
+
 def practice_of(option: object) -> Practice:
     """Return the value of the option ``practice``, or raise Refused."""
     if isinstance(option, bool):
@@ -31,11 +38,11 @@ def repetition(practice: Practice, recalls: Sequence[Recall], size: int) -> str 
         size: How many words the list has.
 
     Raises:
-        Refused: Only missed words are wanted, and there is none.
+        NothingMissedError: Only missed words are wanted, and there is none.
     """
     if practice == "missed":
         if (word := longest_missed(recalls)) is None:
-            raise Refused(_("None of the words that this list has now is a missed one."))
+            raise NothingMissedError
         return word
     if len(recalls) < size:
         return due(recalls)

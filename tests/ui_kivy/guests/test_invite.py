@@ -209,3 +209,15 @@ def test_a_guest_guesses_and_follows_to_the_next_secret_word(ui):
     ui.type("Opa")
     ui.press("enter")
     assert links_of(ui, first).leads_to == ui.front.match.id != first.id
+
+
+def test_a_duel_leads_its_guests_on_across_the_score(ui):
+    first = invited(ui, "hangman", word="Ei", duel={"setter": "Bo", "rounds": 1})
+    ui.tap("close")
+    ui.service.play(first, "guess e", "guess i")
+    ui.wait(1)
+    ui.tap("next", "next")
+    ui.type("Opa")
+    ui.press("enter", "enter")
+    ui.tap("ready")
+    assert links_of(ui, first).leads_to == ui.front.match.id != first.id

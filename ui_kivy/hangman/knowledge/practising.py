@@ -3,12 +3,11 @@
 from core.engine.recall import Recall
 from core.engine.rules import Json
 from core.hangman.options import SELECTION
-from core.hangman.state import State
+from core.hangman.practice import NothingMissedError
 from core.support.language import _
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.hangman.knowledge.lists import PlayedList
 from ui_kivy.hangman.setup.own_lists import start_match
-from ui_kivy.hangman.setup.preferences import GAME
 from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.dialog import Message
 
@@ -28,16 +27,13 @@ def practise_missed(app: AppContext, name: str, played: PlayedList) -> None:
     practise(app, _options_of(app, name, played.missed[-1]), only_missed=True)
 
 
-def finish_practice(app: AppContext, state: State, options: Json) -> bool:
-    """Say so if this match has found the last of the missed words, and return whether it has."""
-    if state.chosen.practice != "missed":
-        return False
-    key = state.chosen.list_key
-    if not all(word.known for word in app.store.knowledge(GAME, state.name, key).get(key, ())):
-        return False
-    go_on = Action("practise", _("Practise all"), lambda: practise(app, options), "primary")
-    app.stack.open(Message(app, _("Well done!"), _("You have found every missed word."), go_on))
-    return True
+def next_missed_word(app: AppContext, options: Json) -> None:
+    """Go on practising the missed words, or say that none is left."""
+    try:
+        start_match(app, options)
+    except NothingMissedError:
+        go_on = Action("practise", _("Practise all"), lambda: practise(app, options), "primary")
+        app.stack.open(Message(app, _("Well done!"), _("You have found every missed word."), go_on))
 
 
 def _options_of(app: AppContext, name: str, word: Recall) -> Json:

@@ -7,7 +7,7 @@ from core.turns.match import TurnMatch
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.hangman.duel.scoreboard import sides_of, with_present_names
 from ui_kivy.hangman.duel.screen import DuelScreen
-from ui_kivy.hangman.knowledge.practising import finish_practice
+from ui_kivy.hangman.knowledge.practising import next_missed_word
 from ui_kivy.screens.origin import match_heading
 
 
@@ -30,8 +30,11 @@ def next_label(app: AppContext, state: State) -> str:
 
 
 def lead_on(app: AppContext, match: TurnMatch[State]) -> bool:
-    """Show a duel's score or the end of practice; return False if just another word follows."""
+    """Go on with a duel or with the missed words, and return whether the match is part of one."""
     if standing := Standing.of(match.state):
         app.stack.open(DuelScreen(app, standing))
-        return True
-    return finish_practice(app, match.state, match.game.rules.options(match.state))
+    elif match.state.chosen.practice == "missed":
+        next_missed_word(app, match.game.rules.options(match.state))
+    else:
+        return False
+    return True

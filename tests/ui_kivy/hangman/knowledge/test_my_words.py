@@ -60,3 +60,12 @@ def test_the_page_looks_the_same_whichever_word_is_being_guessed(ui):
     ui.front.rebuild()
     ui.wait(0.5)
     assert ui.pixels() == before
+
+
+def test_a_missed_word_that_has_left_its_list_does_not_keep_practice_from_ending(ui, tmp_path):
+    (path := tmp_path / "list.txt").write_text("pen\nruler")
+    _gone, kept = played(ui, "--", words=path)
+    path.write_text(kept)
+    ui.tap("new hangman", "words", "missed")
+    assert find_and_go_on(ui) == kept
+    assert ui.front.title == "Well done!"
