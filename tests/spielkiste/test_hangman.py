@@ -144,3 +144,10 @@ def test_words_reports_only_the_first_thousand_skipped_entries(cli, tmp_path):
     code, out, err = cli("words", str(path))
     assert (code, out) == (0, "Ei\n")
     assert err.splitlines()[1000:] == ["And 500 more entries."]
+
+
+def test_practice_brings_a_missed_word_back_after_two_others(console):
+    endings = [str(console(b"/giveup\n", *PLAY, "--practice")) for _ in range(4)]
+    words = [ending.split("The word was ")[1].split(".")[0] for ending in endings]
+    assert words[3] == words[0]
+    assert len(set(words)) == 3
