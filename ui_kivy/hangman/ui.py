@@ -17,6 +17,7 @@ from ui_kivy.context.app_context import AppContext
 from ui_kivy.hangman.board.figure import draw_figure
 from ui_kivy.hangman.board.keyboard import draw_key
 from ui_kivy.hangman.board.stage import ReplayStage
+from ui_kivy.hangman.offers import offers
 from ui_kivy.hangman.play.screen import PlayScreen
 from ui_kivy.hangman.poster import HangmanPoster
 from ui_kivy.hangman.setup.own_lists import SUFFIXES, add_list, start_match
@@ -124,7 +125,7 @@ class HangmanUi(GameUi):
 
     def set_up(self, app: AppContext, options: Mapping[str, object], seed: int | None) -> Screen:
         """Return the set-up screen."""
-        return SetupScreen(app, seed)
+        return SetupScreen(app, seed, offers)
 
     def play(self, app: AppContext, match: StoredMatch[State], resumed: bool) -> Screen:
         """Return the play screen, and remember a new match's player and list."""

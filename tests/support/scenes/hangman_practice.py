@@ -1,10 +1,8 @@
 """The scenes of Hangman's practice and of its duels."""
 
-from contextlib import contextmanager
-
 from core.hangman.duel import Standing
 from tests.support.hangman import play_word
-from tests.support.scenes.registry import scene
+from tests.support.scenes.registry import PASSING, scene
 from ui_kivy.hangman.duel.hand_over import HandOver
 from ui_kivy.hangman.duel.scoreboard import sides_of
 from ui_kivy.hangman.duel.screen import DuelScreen
@@ -14,8 +12,7 @@ from ui_kivy.hangman.knowledge.screen import KnowledgeScreen
 NAMES = ("Mia", "Großvater Karl-Heinz")
 
 
-@contextmanager
-def _practised(ui):
+def _practise(ui):
     store, path = ui.app.store, ui.app.folder / "Unit 3.txt"
     path.write_text("pencil\nruler\nexercise book\nblackboard\nschoolbag\nglue stick\nscissors")
     matches = [play_word(store, True, list="de", name="Mia")]
@@ -23,24 +20,22 @@ def _practised(ui):
         play_word(store, answer == "+", words=path, name="Mia", practice=True)
         for answer in "-++-+++-+-"
     ]
-    yield
-    for match in matches:
-        store.delete(match.id)
+    PASSING.extend(match.id for match in matches)
 
 
 @scene
 def hangman_words(ui):
-    with _practised(ui):
-        ui.app.stack.open(KnowledgeScreen(ui.app, "Mia"))
+    _practise(ui)
+    ui.app.stack.open(KnowledgeScreen(ui.app, "Mia"))
 
 
 @scene
 def hangman_statistics(ui):
-    with _practised(ui):
-        ui.app.navigator.show_league("hangman")
-        lines = ui.front.sheet.lines
-        ui.front.selected = next(line for line in lines if line.person.name == "Mia")
-        ui.front.rebuild()
+    _practise(ui)
+    ui.app.navigator.show_league("hangman")
+    lines = ui.front.sheet.lines
+    ui.front.selected = next(line for line in lines if line.person.name == "Mia")
+    ui.front.rebuild()
 
 
 @scene
@@ -52,7 +47,7 @@ def hangman_no_words(ui):
 def duel_setup(ui):
     match = play_word(ui.app.store, True, word="Ei", **Standing(NAMES, 3).options())
     ui.app.stack.open(DuelSetup(ui.app, "Mia"))
-    ui.app.store.delete(match.id)
+    PASSING.append(match.id)
 
 
 @scene
@@ -71,7 +66,7 @@ def duel_word_found(ui):
     ui.app.navigator.play(match)
     ui.type("igel")
     ui.wait(1.5)
-    ui.app.store.delete(match.id)
+    PASSING.append(match.id)
 
 
 @scene

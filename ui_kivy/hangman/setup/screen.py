@@ -1,16 +1,15 @@
 """The set-up screen: who guesses, where the word comes from, and how much help there is."""
 
 import os
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from core.engine.events import NAMELESS
 from core.hangman.shipped import LISTS, shipped_words
 from core.support.errors import Refused
 from core.support.language import _, ngettext
 from ui_kivy.context.app_context import AppContext
-from ui_kivy.hangman.duel.setup import DuelSetup
-from ui_kivy.hangman.knowledge.practising import practise
-from ui_kivy.hangman.knowledge.screen import KnowledgeScreen
 from ui_kivy.hangman.setup.aids import Aids
 from ui_kivy.hangman.setup.aids_panel import AIDS_HEIGHT, aids_panel
 from ui_kivy.hangman.setup.list_names import list_name
@@ -31,15 +30,25 @@ from ui_kivy.toolkit.widgets.rows import Rows
 _ROW = 56
 
 
+class Offers(NamedTuple):
+    """Buttons for what builds on the set-up: pages in its header, and further ways to start."""
+
+    pages: list[Action]
+    starts: list[Action]
+
+
 class SetupScreen(Screen):
     """Chooses the player, the word list and the aids, beginning with the last ones used."""
 
     game = GAME
 
-    def __init__(self, app: AppContext, seed: int | None) -> None:
+    def __init__(
+        self, app: AppContext, seed: int | None, offers: Callable[[AppContext, Preferences], Offers]
+    ) -> None:
         super().__init__(app, focus="start")
         self.preferences = Preferences.of(app)
         self._seed = seed
+        self._offers = offers
 
     def build(self, area: Rect) -> None:
         """Add the player and the lists, the aids beside or below them, and the ways to start."""
@@ -48,8 +57,8 @@ class SetupScreen(Screen):
         # The person may have been renamed since they last played.
         preferences.hand_to(player.name, renamed=True)
         self._lists = [*LISTS, *preferences.files]
-        known = Action("words", _("My words"), self._show_words)
-        body = self.add_header(area, _("Hangman · New game"), [known, self.help_action()])
+        offers = self._offers(self.app, preferences)
+        body = self.add_header(area, _("Hangman · New game"), [*offers.pages, self.help_action()])
         if area.is_wide:
             body = body.centred(1200, body.height).cut_top(min(body.height, 640))[0]
             starts, body = body.cut_bottom(60, theme.MARGIN)
@@ -68,7 +77,7 @@ class SetupScreen(Screen):
         in_force = Aids(**preferences.aids.options(preferences.chosen))
         for element in aids_panel(aids, in_force, self._set_aids):
             self.add(element)
-        self.add_buttons(others, self._other_starts())
+        self.add_buttons(others, [*self._other_starts(), *offers.starts])
         self.add(Button(start, Action("start", _("Start game"), self._start, "primary")))
 
     def _add_lists(self, rect: Rect) -> None:
@@ -95,21 +104,8 @@ class SetupScreen(Screen):
 
     def _other_starts(self) -> list[Action]:
         """Return the ways to begin besides a word from the chosen list."""
-        app, preferences = self.app, self.preferences
-        return [
-            Action(
-                "secret", _("Type a secret word"), partial(ask_secret_word, app, preferences.name)
-            ),
-            Action(
-                "duel", _("Duel for two"), lambda: app.stack.open(DuelSetup(app, preferences.name))
-            ),
-            Action("practise", _("Practise"), lambda: practise(app, preferences.options)),
-        ]
-
-    def _show_words(self) -> None:
-        self.app.stack.open(
-            KnowledgeScreen(self.app, self.preferences.name, self.preferences.chosen)
-        )
+        secret = partial(ask_secret_word, self.app, self.preferences.name)
+        return [Action("secret", _("Type a secret word"), secret)]
 
     def _changed(self) -> None:
         self.preferences.save(self.app)
