@@ -1,6 +1,6 @@
 """Clues, which must never contain their word."""
 
-from core.hangman.letters import glyphs, letter_of, tidy
+from core.hangman.letters import glyphs, hidden_letters, letter_of, spelled_out, tidy
 from core.support.errors import Refused
 from core.support.language import _
 from core.support.text import TextReason, printable
@@ -15,8 +15,8 @@ def safe_clue(word: str, clue: str | None) -> str | None:
 
     None if nothing that helps is left, as of ``Hamster`` for ``hamster``.
     """
-    shown = glyphs(printable(tidy(clue or "")))
-    sought = _spelling(glyphs(word))
+    whole, sought = printable(tidy(clue or "")), _sought(word)
+    shown = glyphs(spelled_out(whole) if _contains(whole, sought) else whole)
     while (at := _spelling(shown).find(sought)) >= 0:
         shown[at : at + len(sought)] = _GAP
     text = "".join(shown)
@@ -32,9 +32,19 @@ def typed_clue(word: str, clue: object) -> str | None:
     text = printable(tidy(clue))
     if len(text) > CLUE_LIMIT:
         raise Refused(_("A clue can have at most {limit} characters.", limit=CLUE_LIMIT))
-    if _spelling(glyphs(word)) in _spelling(glyphs(text)):
+    if _contains(text, _sought(word)):
         raise Refused(_("A clue must not contain its word."))
     return text or None
+
+
+def _sought(word: str) -> str:
+    """Return the spelling from the first hidden letter to the last: ``write`` of ``(to) write``."""
+    hidden = [place for place, letter in enumerate(hidden_letters(word)) if letter]
+    return _spelling(glyphs(word)[hidden[0] : hidden[-1] + 1])
+
+
+def _contains(clue: str, sought: str) -> bool:
+    return sought in _spelling(glyphs(spelled_out(clue)))
 
 
 def _spelling(text: list[str]) -> str:

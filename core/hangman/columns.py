@@ -1,129 +1,179 @@
-"""Finds the words' column in a plain list or a CSV table, however it was laid out."""
+"""Finds the columns of the words and of the clues in a table, however it was laid out."""
 
-import csv
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
+from typing import NamedTuple
 
-from core.hangman.letters import tidy
+from core.hangman.cells import trimmer
+from core.hangman.headings import clue_column, find_heading, is_heading, word_column
+from core.hangman.letters import MOST_CHARACTERS, is_playable, spelled_out
+from core.hangman.reading import Doubt, Reading, Row
+from core.hangman.rows import ROWS_TO_JUDGE_BY, Table
 from core.support.errors import Refused
-from core.support.language import _
-from core.support.lines import lines_of
-from core.support.progress import Progress, no_progress
+from core.support.language import N_, _
 
-_HEADINGS = ("word", "wort")
-_DELIMITERS = "\t;,"
-_ROWS_TO_JUDGE_BY = 200
-_MOST_TITLE_ROWS_AS_WIDE_AS_THE_TABLE = 2
-_EXCEL_DELIMITER_LINE = re.compile(r'"?sep=(.)"?\s*')
-
-_Row = tuple[int, list[str]]
+_ARTICLES = frozenset(["der", "die", "das", "the", "to", "le", "la", "les", "el", "il", "lo"])
+_ROWS_SHOWN = 5
 
 
-def entries(text: str, progress: Progress = no_progress) -> Iterator[tuple[int, str, str]]:
-    """Yield the cells of the words' column that are not empty, with their lines and clues."""
-    lines = lines_of(text, progress)
-    if declared := _EXCEL_DELIMITER_LINE.fullmatch(next(lines_of(text), "")):
-        lines = chain([""], islice(lines, 1, None))
-        delimiter: str | None = declared[1]
-    else:
-        delimiter = _delimiter(lines_of(text))
-    rows = _single_column(lines) if delimiter is None else _table_rows(lines, delimiter)
-    top = list(islice(rows, _ROWS_TO_JUDGE_BY))
-    start, column = _first_word(top)
-    for line, cells in chain(top[start:], rows):
-        if column < len(cells) and cells[column]:
-            yield line, cells[column], "".join(cells[column + 1 : column + 2])
+class Layout(NamedTuple):
+    """Where a list's words were found. Columns count from 1.
+
+    Attributes:
+        column: That of the words.
+        clue_column: That of the clues, if there is one.
+        heading: The line of the heading, or 0.
+        names: For each column that is not empty, its heading or else its first cell.
+        first_rows: Those that could be the heading.
+    """
+
+    column: int
+    clue_column: int | None
+    heading: int
+    names: dict[int, str]
+    first_rows: Sequence[Row]
 
 
-def _delimiter(lines: Iterable[str]) -> str | None:
-    """Return what separates the columns, or None for a plain list with a stray comma or two."""
-    # Stripped, because a tab that merely indents a word, or trails it, separates nothing.
-    sample = list(islice(filter(None, map(str.strip, lines)), _ROWS_TO_JUDGE_BY))
+class Entries(NamedTuple):
+    """A table's entries, each as its line, its word and its clue, and how they were found."""
 
-    def evidence(delimiter: str) -> tuple[bool, float]:
-        rows = [_split(line, delimiter) for line in sample]
-        headed = any(len(row) > 1 and _heading_in(row) is not None for row in rows)
-        return headed, sum(len(row) > 1 for row in rows) / max(len(rows), 1)
-
-    judged = {delimiter: evidence(delimiter) for delimiter in _DELIMITERS}
-    best = max(judged, key=judged.__getitem__)
-    headed, share = judged[best]
-    return best if headed or share >= 0.5 else None
+    entries: Iterator[tuple[int, str, str]]
+    layout: Layout
+    doubts: Sequence[Doubt]
 
 
-def _split(line: str, delimiter: str) -> list[str]:
-    try:
-        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-    except csv.Error:
-        cells = [line]
-    return [tidy(cell) for cell in cells]
+def find_entries(table: Table, reading: Reading) -> Entries:
+    """Return a table's entries, or raise Refused if it lacks a column that was asked for."""
+    top = list(islice(table.rows, ROWS_TO_JUDGE_BY))
+    (line, heading), doubts = _heading(top, table, reading)
+    body = [row for row in top if row[0] > line]
+    width = max((len(cells) for _line, cells in [(line, heading), *body]), default=0)
+    columns = [_column(body, index) for index in range(max(width, 1))]
+    words, clues = (_chosen(choice, heading, columns) for choice in reading[:2])
+    free = [index for index in range(len(columns)) if index not in table.ignored]
+    if words is None:
+        words = _words(columns, heading, [index for index in free if index != clues], doubts)
+    if clues is None:
+        clues = _clues(columns, heading, free, words)
+    if words == clues:
+        raise Refused(_("The words and the clues cannot be in the same column."))
+    if not line and table.names is None and reading.column is None:
+        doubts += _doubts_without_heading(body, words, clues)
+    names = {
+        index + 1: name[:MOST_CHARACTERS]
+        for index, cells in enumerate(columns)
+        if (name := _cell(heading, index) or "".join(cells[:1]))
+    }
+    layout = Layout(words + 1, None if clues is None else clues + 1, line, names, top[:_ROWS_SHOWN])
+    # A long table may repeat its heading on every page.
+    repeated = heading if is_heading(heading) else None
+    trim = trimmer([_cell(cells, words) for _line, cells in body if _cell(cells, words)])
+
+    def entries() -> Iterator[tuple[int, str, str]]:
+        for number, cells in chain(body, table.rows):
+            if words < len(cells) and cells[words] and number > line and cells != repeated:
+                clue = "" if clues is None else _cell(cells, clues)
+                yield number, spelled_out(trim(cells[words])), clue
+
+    return Entries(entries(), layout, [*table.doubts, *doubts])
 
 
-def _single_column(lines: Iterable[str]) -> Iterator[_Row]:
-    """Yield the lines that are not blank, as rows of one cell."""
-    for number, line in enumerate(lines, 1):
-        # Spreadsheets pad a single column with delimiters, and may quote it.
-        entry = tidy(line).strip(" ;,")
-        if entry.startswith('"') and entry.endswith('"'):
-            entry = entry[1:-1].strip()
-        if entry:
-            yield number, [entry]
+def _heading(top: list[Row], table: Table, reading: Reading) -> tuple[Row, list[Doubt]]:
+    """Return the heading, on line 0 if there is no such row."""
+    none = 0, list(table.names or ())
+    if reading.heading is not None:
+        return (reading.heading, dict(top).get(reading.heading, none[1])), []
+    index, doubts = find_heading(top) if table.names is None else (None, [])
+    found = none if index is None else top[index]
+    asked = {choice.lower() for choice in reading[:2] if isinstance(choice, str)}
+    if not asked:
+        return found, doubts
+    named = (row for row in [found, *top] if asked <= {cell.lower() for cell in row[1]})
+    return next(named, found), []
 
 
-def _table_rows(lines: Iterable[str], delimiter: str) -> Iterator[_Row]:
-    """Yield the rows that are not blank, each with the line it begins on."""
-    spanned: list[str] = []
-
-    def noting_each() -> Iterator[str]:
-        for line in lines:
-            spanned.append(line)
-            yield f"{line}\n"
-
-    reader = csv.reader(noting_each(), delimiter=delimiter, skipinitialspace=True)
-    begins = 1
-    try:
-        for row in reader:
-            if len(spanned) > 1 and not _closes_its_quotes(spanned):
-                raise csv.Error
-            if any(cells := [tidy(cell) for cell in row]):
-                yield begins, cells
-            begins = reader.line_num + 1
-            spanned.clear()
-    except csv.Error as failure:
-        raise Refused(
-            _("Line {line}: a quotation mark is not closed, or a cell is huge.", line=begins)
-        ) from failure
+def _chosen(choice: object, heading: list[str], columns: list[list[str]]) -> int | None:
+    """Return the index of a column that was asked for by its number or its heading."""
+    if isinstance(choice, int):
+        if choice > len(columns):
+            last = len(columns)
+            raise Refused(
+                _("There is no column {column}; the last is {last}.", column=choice, last=last)
+            )
+        return choice - 1
+    if not isinstance(choice, str):
+        return None
+    names = [cell.lower() for cell in heading]
+    if choice.lower() in names:
+        return names.index(choice.lower())
+    known = ", ".join(filter(None, heading)) or ", ".join(map(str, range(1, len(columns) + 1)))
+    raise Refused(_("No column is headed {name!r}. Try {known}.", name=choice, known=known))
 
 
-def _closes_its_quotes(lines: list[str]) -> bool:
-    # Otherwise one stray quotation mark would swallow the rows after it in silence.
-    return sum(line.count('"') for line in lines) % 2 == 0
+def _words(
+    columns: list[list[str]], heading: list[str], free: list[int], doubts: list[Doubt]
+) -> int:
+    """Return the column headed as that of the words, or else the first that holds words."""
+    if (headed := word_column(heading)) in free:
+        return headed or 0
+    filled = [index for index in free if columns[index] and index != clue_column(heading)]
+    playable = [index for index in filled if _share(columns[index], is_playable) >= 0.5]
+    some = [index for index in filled if _share(columns[index], is_playable) > 0]
+    words = next(chain(_varied(columns, playable), some, filled, free), 0)
+    if passed_over := [index for index in some if index < words]:
+        message = N_("The words were taken from column {column}, though column {other} has some.")
+        doubts.append(Doubt(message, {"column": words + 1, "other": passed_over[0] + 1}))
+    return words
 
 
-def _first_word(rows: list[_Row]) -> tuple[int, int]:
-    """Return the index of the first row with a word, and the words' column."""
-    used = {column for _line, cells in rows for column, cell in enumerate(cells) if cell}
-    for index, (_line, cells) in enumerate(rows[:1] if len(used) == 1 else rows):
-        column = _heading_in(cells)
-        if column is not None and _are_titles(rows[:index], rows[index]):
-            return index + 1, column
-    return 0, min(used, default=0)
+def _clues(columns: list[list[str]], heading: list[str], free: list[int], words: int) -> int | None:
+    """Return the column headed as that of the clues, or else the next with text, going round."""
+    if (headed := clue_column(heading)) not in (None, words):
+        return headed
+    others = sorted((index for index in free if index != words), key=lambda index: index < words)
+    texts = [index for index in others if _share(columns[index], _is_text) >= 0.5]
+    return next(iter(_varied(columns, texts)), None)
 
 
-def _heading_in(cells: list[str]) -> int | None:
-    return next((column for column, cell in enumerate(cells) if cell.lower() in _HEADINGS), None)
+def _varied(columns: list[list[str]], candidates: list[int]) -> list[int]:
+    """Return the columns, those last that repeat a few values, such as a deck or an article."""
+    values = {index: {cell.lower() for cell in columns[index]} for index in candidates}
+    most = max(map(len, values.values()), default=0)
+
+    def repeats(index: int) -> bool:
+        few = 2 * len(values[index]) <= min(most, len(columns[index])) and most > 2
+        return few or values[index] <= _ARTICLES
+
+    return sorted(candidates, key=repeats)
 
 
-def _are_titles(above: list[_Row], row: _Row) -> bool:
-    """Whether the rows above are titles, rather than a vocabulary that has "Wort" in it."""
-    line, heading = row
-    # A block at the top that a blank line sets apart.
-    if above and above[-1][0] - above[0][0] < len(above) and line - above[-1][0] > 1:
-        return True
-    width = sum(map(bool, heading))
-    as_wide = sum(
-        sum(map(bool, cells)) >= width and not cells[0].endswith(":") for _line, cells in above
-    )
-    translated = {cell.lower() for cell in heading if cell} == set(_HEADINGS)
-    return as_wide <= (0 if translated else _MOST_TITLE_ROWS_AS_WIDE_AS_THE_TABLE)
+def _doubts_without_heading(body: list[Row], words: int, clues: int | None) -> list[Doubt]:
+    if clues is None:
+        return []
+    bare = [line for line, cells in body if sum(map(bool, cells)) == 1 and _cell(cells, words)]
+    if 0 < len(bare) <= len(body) / 3:
+        message = N_("Line {line} has no clue. It may be a title, or the rest of the line before.")
+        return [Doubt(message, {"line": bare[0]})]
+    if sum(sum(map(_is_text, cells)) > 2 for _line, cells in body) > len(body) / 2:
+        message = N_("Only column {column} was read as words, and column {clues} as their clues.")
+        return [Doubt(message, {"column": words + 1, "clues": clues + 1})]
+    return []
+
+
+def _column(rows: list[Row], index: int) -> list[str]:
+    cells = [cell for _line, cells in rows if (cell := _cell(cells, index))]
+    return [spelled_out(cell) for cell in map(trimmer(cells), cells)]
+
+
+def _cell(cells: Sequence[str], index: int) -> str:
+    return cells[index] if index < len(cells) else ""
+
+
+def _share(cells: list[str], holds: Callable[[str], bool]) -> float:
+    return sum(map(holds, cells)) / max(len(cells), 1)
+
+
+def _is_text(cell: str) -> bool:
+    """Whether a cell could be a clue: no number, date or mark, but maybe one Chinese sign."""
+    letters = sum(map(str.isalpha, cell[:MOST_CHARACTERS]))
+    return letters > 1 or (letters == 1 and not cell.isascii())

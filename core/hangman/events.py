@@ -20,9 +20,9 @@ MOST_ROUNDS = 10
 _SHORTEST_RANKING_LIST = 10
 
 
-def deck_of(source: Source, path: str | None) -> str:
-    """Return the name under which a list's words are used up."""
-    return f"{source} {path!a}"
+def deck_of(source: Source, path: str | None, column: int | str | None = None) -> str:
+    """Return the name under which the words of a list, or of one of its columns, are used up."""
+    return f"{source} {path!a}" if column is None else f"{source} {path!a} {column!a}"
 
 
 class Duel(Frozen):
@@ -44,6 +44,7 @@ class WordChosen(Started):
 
     Attributes:
         path: The file of an own list.
+        column: With ``clue_column``, ``heading`` and ``encoding``, how that file was to be read.
         misses: How many are allowed.
         clues: Whether clues were asked for; ``clue`` is this word's, if it has one.
         hints: Whether the player may ask for letters.
@@ -61,6 +62,10 @@ class WordChosen(Started):
     path: str | None
     pool: int
     name: str
+    column: int | str | None = added_later(None)
+    clue_column: int | str | None = added_later(None)
+    heading: int | None = added_later(None)
+    encoding: str | None = added_later(None)
     misses: int = added_later(USUAL_MISSES)
     clues: bool = added_later(False)
     clue: str | None = added_later(None)
@@ -89,7 +94,7 @@ class WordChosen(Started):
         """The word, unless it was typed or came with a fork."""
         if self.source == "typed" or self.forked_from:
             return None
-        return Draw(deck_of(self.source, self.path), self.word, self.pool)
+        return Draw(deck_of(self.source, self.path, self.column), self.word, self.pool)
 
 
 class LetterGuessed(Event):

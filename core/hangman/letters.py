@@ -2,17 +2,26 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from core.support.language import N_, _
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyzäöüß"
-SHOWN_FROM_THE_START = " -‐‑–—'’‘ʼ´`"
 FEWEST_LETTERS, MOST_LETTERS = 2, 40
 MOST_CHARACTERS = 4 * MOST_LETTERS
 
+# Not the underscore, which would look like a hidden letter, nor signs that are read as words.
+_PUNCTUATION = frozenset(" -‐‑‒–—'’‘ʼ´`.,;:!?¡¿…\"„“”‚«»‹›/&·()[]{}")
+_CLOSING = {"(": ")", "[": "]", "{": "}"}
+_LIGATURES = {
+    "œ": "oe", "æ": "ae", "ĳ": "ij", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl",
+}  # fmt: skip
+_LIGATURE = re.compile(f"[{''.join(_LIGATURES)}]", re.IGNORECASE)
 # Unicode names every accented letter after its base, even ø and ł, which do not decompose.
-_ACCENTED = re.compile(r"LATIN (?:SMALL|CAPITAL) LETTER ([A-Z]) WITH (?!SMALL LETTER)")
+_ACCENTED = re.compile(
+    r"LATIN (?:SMALL|CAPITAL) LETTER (?:DOTLESS )?([A-Z])(?:$| WITH (?!SMALL LETTER))"
+)
 _GLYPH = re.compile(r".[\u0300-\u036f]*", re.DOTALL)
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _PLAIN_WORD = re.compile(f"[A-Za-zÄÖÜäöüß]{{{FEWEST_LETTERS},{MOST_LETTERS}}}")
@@ -23,6 +32,18 @@ def tidy(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     return " ".join(text.split())
+
+
+def spelled_out(text: str) -> str:
+    """Return text with two letters for each ligature, so that ``Œuf`` is ``Oeuf``."""
+
+    def letters(ligature: re.Match[str]) -> str:
+        small = _LIGATURES[ligature[0].lower()]
+        if ligature[0].islower():
+            return small
+        return small.capitalize() if text[ligature.end() :][:1].islower() else small.upper()
+
+    return text if text.isascii() else _LIGATURE.sub(letters, text)
 
 
 def glyphs(word: str) -> list[str]:
@@ -39,6 +60,28 @@ def letter_of(glyph: str) -> str | None:
         return lower
     accented = _ACCENTED.match(unicodedata.name(glyph[0], ""))
     return accented[1].lower() if accented else None
+
+
+def given(slots: Sequence[str | None]) -> list[bool]:
+    """Return which glyphs show from the start: spaces, punctuation, and what is in brackets.
+
+    A hidden glyph may be None, so that a display can ask without knowing the word.
+    """
+    shown = [slot in _PUNCTUATION for slot in slots]
+    opened: list[tuple[int, str]] = []
+    for place, slot in enumerate(slots):
+        if slot is not None and slot in _CLOSING:
+            opened.append((place, _CLOSING[slot]))
+        elif opened and slot == opened[-1][1]:
+            start = opened.pop()[0]
+            shown[start:place] = [True] * (place - start)
+    return shown
+
+
+def hidden_letters(word: str) -> list[str | None]:
+    """Return for each glyph of a word the letter that reveals it, or None if it needs none."""
+    parts = glyphs(word)
+    return [None if shown else letter_of(g) for g, shown in zip(parts, given(parts), strict=True)]
 
 
 def is_playable(word: str) -> bool:
@@ -65,10 +108,12 @@ def _obstacle(word: str) -> tuple[str, str] | None:
     too_long = N_("it has more than {most} letters"), ""
     if len(word) > MOST_CHARACTERS:
         return too_long
-    hidden = [glyph for glyph in glyphs(word) if glyph not in SHOWN_FROM_THE_START]
-    for glyph in hidden:
-        if letter_of(glyph) is None:
+    parts = glyphs(word)
+    shown = given(parts) if _PUNCTUATION.intersection(word) else [False] * len(parts)
+    for glyph, is_shown in zip(parts, shown, strict=True):
+        if (glyph.isdecimal() or not glyph.isprintable()) if is_shown else not letter_of(glyph):
             return N_("{character!r} is not a letter of the game"), glyph
-    if len(hidden) > MOST_LETTERS:
+    hidden = shown.count(False)
+    if hidden > MOST_LETTERS:
         return too_long
-    return (N_("it has fewer than two letters"), "") if len(hidden) < FEWEST_LETTERS else None
+    return (N_("it has fewer than two letters"), "") if hidden < FEWEST_LETTERS else None

@@ -9,8 +9,9 @@ from core.engine.start_context import StartContext
 from core.hangman.clues import safe_clue, typed_clue
 from core.hangman.duel import duel_of
 from core.hangman.events import MISSES, USUAL_MISSES, Source, WordChosen, deck_of
-from core.hangman.letters import tidy, why_unplayable
+from core.hangman.letters import spelled_out, tidy, why_unplayable
 from core.hangman.practice import practice_of, practice_option, repetition
+from core.hangman.reading import Reading
 from core.hangman.shipped import CHILDRENS_LISTS, LISTS, TOPICS, shipped_list, shipped_words
 from core.hangman.state import State
 from core.hangman.word_list import read_word_list
@@ -26,6 +27,8 @@ AIDS = ("misses", "clues", "hints", "capitals", "balloons")
 """The options that make a word from any source easier or gentler."""
 SELECTION = ("topic", "short")
 """The options that keep to a part of a children's list."""
+READING = Reading._fields
+"""The options that say how an own list is read."""
 
 _CLUE_SOURCES = ("clue", "clue_column")
 
@@ -46,7 +49,9 @@ def default_list() -> str:
 
 def choose_word(seed: int, options: Mapping[str, object], context: StartContext) -> WordChosen:
     """Return the first event for these options, or raise Refused."""
-    refuse_unknown(options, (*SOURCES, "name", "clue", "practice", "duel", *AIDS, *SELECTION))
+    refuse_unknown(
+        options, (*SOURCES, "name", "clue", "practice", "duel", *AIDS, *SELECTION, *READING)
+    )
     if sum(source in options for source in SOURCES) > 1:
         raise Refused(_("Give only one of a list, a file of words, and a word."))
     if options.get("clue") is not None and "word" not in options:
@@ -58,9 +63,11 @@ def choose_word(seed: int, options: Mapping[str, object], context: StartContext)
         raise Refused(_("In a duel, each word is one of your own."))
     name = clean_name(options.get("name", NAMELESS))
     clues = switch(options, "clues", any(options.get(key) is not None for key in _CLUE_SOURCES))
-    source, path, words, clue_of = _candidates(options, context)
+    reading = _reading(options)
+    source, path, words, clue_of = _candidates(options, reading, context)
     topic, short = _selection(options, source)
-    drawn = () if source == "typed" else context.present_round(deck_of(source, path))
+    deck = deck_of(source, path, reading.column)
+    drawn = () if source == "typed" else context.present_round(deck)
     if practice:
         part = shipped_words(source, topic, short) if topic or short else words
         had = [one for one in context.recalls(name, path or source) if one.card in part]
@@ -77,6 +84,7 @@ def choose_word(seed: int, options: Mapping[str, object], context: StartContext)
         word=word,
         source=source,
         path=path,
+        **reading.options,
         pool=len(words),
         name=name,
         misses=_misses(options.get("misses", USUAL_MISSES)),
@@ -96,7 +104,9 @@ def current_options(state: State) -> Json:
     """Return the name, the source and what differs from the defaults, but not word or clue."""
     chosen = state.chosen
     origins: dict[str, Json] = {"typed": {}, "file": {"words": chosen.path}}
-    changed = chosen.model_dump(include={*AIDS, *SELECTION})
+    changed = chosen.model_dump(include={*AIDS, *SELECTION, *READING})
+    if chosen.clue_column is not None:
+        changed["clues"] = chosen.clues
     if chosen.practice:
         changed["practice"] = practice_option(chosen.practice)
     if chosen.duel and not chosen.forked_from:
@@ -108,9 +118,10 @@ def typed_word(typed: object) -> str:
     """Return a word that someone has typed, tidied, or raise Refused."""
     if not isinstance(typed, str):
         raise Refused.because(TextReason.NOT_TEXT, value=ascii(typed))
-    if reason := why_unplayable(tidy(typed)):
+    word = spelled_out(tidy(typed))
+    if reason := why_unplayable(word):
         raise Refused(_("That word cannot be played: {reason}.", reason=reason))
-    return tidy(typed)
+    return word
 
 
 def _misses(value: object) -> int:
@@ -126,15 +137,24 @@ def _selection(options: Mapping[str, object], source: Source) -> tuple[str | Non
     return None if topic is None else one_of("topic", topic, [*TOPICS]), short
 
 
-def _candidates(options: Mapping[str, object], context: StartContext) -> _Candidates:
+def _reading(options: Mapping[str, object]) -> Reading:
+    reading = Reading.of(options)
+    if reading.options and "words" not in options:
+        raise Refused(_("A column, a heading or an encoding goes with a file of words."))
+    return reading
+
+
+def _candidates(
+    options: Mapping[str, object], reading: Reading, context: StartContext
+) -> _Candidates:
     if "word" in options:
         typed, clue = typed_word(options["word"]), options.get("clue")
         given = None if clue is None else typed_clue(typed, clue)
         return _Candidates("typed", None, [typed], lambda _word: given)
     if "words" in options:
         path = context.path_of(options["words"])
-        words = read_word_list(path, context).words
-        return _Candidates("file", printable(path), words, lambda _word: None)
+        found = read_word_list(path, context, reading=reading)
+        return _Candidates("file", printable(path), found.words, found.clue_of)
     name = one_of("list", options.get("list", LISTS[0]), LISTS)
     return _Candidates(name, None, shipped_words(name), lambda word: shipped_list(name)[word].clue)
 

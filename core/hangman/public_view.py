@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from core.hangman.letters import glyphs, letter_of
+from core.hangman.letters import glyphs, hidden_letters
 from core.hangman.state import State
 
 Mood = Literal["playing", "won", "lost"]
@@ -43,7 +43,8 @@ class PublicView(NamedTuple):
         chosen = state.chosen
         tried = {letter: letter in state.letters for letter in state.guessed}
         slots = tuple(
-            glyph if letter_of(glyph) in (None, *tried) else None for glyph in glyphs(chosen.word)
+            glyph if letter in (None, *tried) else None
+            for glyph, letter in zip(glyphs(chosen.word), hidden_letters(chosen.word), strict=True)
         )
         return cls(
             slots=slots,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from core.engine.events import Batch, Ended, Event, PlayerNamed
 from core.engine.refusals import MatchReason
 from core.hangman.events import LetterGuessed, LetterHinted, WordChosen
-from core.hangman.letters import ALPHABET, capital, glyphs, letter_of, tidy
+from core.hangman.letters import ALPHABET, capital, glyphs, hidden_letters, letter_of, tidy
 from core.hangman.refusals import HangmanReason
 from core.support.errors import Refused
 
@@ -45,7 +45,7 @@ class State(NamedTuple):
 
 def initial(started: WordChosen) -> State:
     """Return the state before the first guess."""
-    letters = filter(None, map(letter_of, glyphs(started.word)))
+    letters = filter(None, hidden_letters(started.word))
     return State(started, started.name, frozenset(letters))
 
 
@@ -88,7 +88,7 @@ def _hint(state: State) -> LetterHinted:
     """Reveal the first hidden letter, because a child sounds a word out from its beginning."""
     if not state.chosen.hints:
         raise Refused.because(HangmanReason.NO_HINTS)
-    letters = filter(None, map(letter_of, glyphs(state.chosen.word)))
+    letters = filter(None, hidden_letters(state.chosen.word))
     return LetterHinted(letter=next(letter for letter in letters if letter not in state.guessed))
 
 

@@ -4,7 +4,7 @@ from core.engine.events import Batch
 from core.engine.rules import Json
 from core.engine.wording import Glance, Line, Seat, solo_name
 from core.hangman.duel import Standing
-from core.hangman.letters import SHOWN_FROM_THE_START, capital, glyphs, letter_of
+from core.hangman.letters import capital, given, hidden_letters
 from core.hangman.public_view import PublicView
 from core.hangman.state import State
 from core.support.language import _, ngettext
@@ -23,7 +23,7 @@ def balloons_line(view: PublicView) -> str:
 
 def length_line(view: PublicView) -> str:
     """Return how many letters the word has."""
-    count = sum(slot is None or slot not in SHOWN_FROM_THE_START for slot in view.slots)
+    count = given(view.slots).count(False)
     return ngettext("{count} letter", "{count} letters", count)
 
 
@@ -53,7 +53,7 @@ def narrate(before: State, events: Batch, after: State) -> Line | None:
     letter = after.guessed[-1]
     if letter in after.hinted:
         return Line(_("Revealed by a hint"), token=capital(letter), kind="hit")
-    hits = sum(letter_of(glyph) == letter for glyph in glyphs(after.chosen.word))
+    hits = hidden_letters(after.chosen.word).count(letter)
     if not hits:
         missed = _(
             "Not in the word: miss {wrong} of {allowed}",

@@ -4,7 +4,9 @@ import codecs
 import re
 from contextlib import suppress
 from itertools import chain, islice
+from typing import NamedTuple
 
+from core.support.code_pages import encoding_name, guess_code_page
 from core.support.errors import Refused
 from core.support.language import _
 from core.support.lines import blocks_of
@@ -17,18 +19,26 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _OTHER_FORMATS = {
-    b"PK\x03\x04": "Office",
     b"\xd0\xcf\x11\xe0": "Office",
     b"%PDF": "PDF",
     b"{\\rtf": "RTF",
     b"\x1f\x8b": "gzip",
 }
-# Windows' first, so that it wins a tie. General detectors guess badly from a few short words.
-_LEGACY_ENCODINGS = ("cp1252", "mac_roman", "cp850")
-_GERMAN_LETTERS = "äöüßÄÖÜ"
-# Where DOS or an old Mac wrote an umlaut, Windows-1252 has nothing, or a sign inside a word.
-_NOT_WINDOWS = re.compile(rb"\x81|[A-Za-z][\x84\x8a\x94\x9f\xa7][a-z]|[\x80\x86\x99][a-z]{2}")
+_CODECS = re.compile(
+    r"utf-(8|16|32).*|cp\d+|iso8859-\d+|mac-.+|koi8-.|ascii|shift_jis|gb\d*k?|big5|euc_(jp|kr)"
+)
+_ALIASES = {"ansi": "cp1252", "dos": "cp850", "mac": "mac_roman"}
+_READ_AS_WINDOWS = re.compile("Ã|[ÄÅ][^A-Za-z]")
 _SAMPLE = 4096
+_LEGACY_SAMPLE = 64 * 1024
+
+
+class Decoded(NamedTuple):
+    """A file's text, its codec, and whether that is a guess which a person should check."""
+
+    text: str
+    encoding: str
+    doubtful: bool = False
 
 
 def unicode_encoding(head: bytes) -> str:
@@ -43,13 +53,50 @@ def unicode_encoding(head: bytes) -> str:
     return "utf-16-be" if even.count(0) > len(even) / 2 > odd.count(0) else "utf-8-sig"
 
 
-def decode_text(data: bytes) -> str:
-    """Return a text file's content, or raise Refused if it is none or would be misread."""
+def text_codec(name: object) -> str:
+    """Return the codec of an encoding that text files are saved in, or raise Refused."""
+    if isinstance(name, str):
+        with suppress(LookupError, ValueError):
+            codec = codecs.lookup(_ALIASES.get(name.lower(), name)).name
+            if _CODECS.fullmatch(codec):
+                return codec
+    raise Refused(
+        _("There is no encoding {name!r}. Try utf-8, utf-16, cp1252 or cp1250.", name=name)
+    )
+
+
+def decode_text(data: bytes, encoding: str | None = None) -> Decoded:
+    """Return a text file's content, or raise Refused if it is none or would be misread.
+
+    A byte order mark overrules ``encoding``, which may date from before the file was saved again.
+    """
     for signature, kind in _OTHER_FORMATS.items():
         if data.startswith(signature):
             raise Refused(
                 _("This is a file of another kind ({kind}). Save it as text or CSV.", kind=kind)
             )
+    marked = data.startswith((codecs.BOM_UTF8, *(mark for mark, _codec in _MARKS)))
+    decoded = _guessed(data) if encoding is None or marked else _as_told(data, encoding)
+    # Old programs end a file with Ctrl+Z, or pad it with zeros.
+    text = decoded.text.rstrip("\x00\x1a")
+    if "\x00" in text:
+        raise Refused(_("This is not a text file."))
+    return decoded._replace(text=text)
+
+
+def _as_told(data: bytes, encoding: str) -> Decoded:
+    try:
+        text = data.decode(encoding)
+    except UnicodeError as failure:
+        line = data.count(b"\n", 0, getattr(failure, "start", 0)) + 1
+        raise Refused(
+            _("Line {line} is not {encoding}.", line=line, encoding=encoding_name(encoding))
+        ) from None
+    unlikely = not encoding.startswith("utf") and not data.isascii() and _is_utf8(data)
+    return Decoded(text, encoding, unlikely)
+
+
+def _guessed(data: bytes) -> Decoded:
     encoding = unicode_encoding(data)
     try:
         text = data.decode(encoding)
@@ -58,47 +105,30 @@ def decode_text(data: bytes) -> str:
             raise Refused(
                 _("The file is cut short, or is not really {kind}.", kind=encoding.upper())
             ) from None
-        text = _decode_legacy(data.removeprefix(codecs.BOM_UTF8))
-    # Old programs end a file with Ctrl+Z, or pad it with zeros.
-    text = text.rstrip("\x00\x1a")
-    if "\x00" in text:
-        raise Refused(_("This is not a text file."))
-    if "Ã" in text:
+        return _decode_legacy(data.removeprefix(codecs.BOM_UTF8))
+    if _READ_AS_WINDOWS.search(text):
         # UTF-8 that was once read as Windows text and saved again.
         with suppress(UnicodeError):
-            return text.encode("cp1252").decode("utf-8")
-    return text
+            text = text.encode("cp1252").decode("utf-8")
+    return Decoded(text, encoding.removesuffix("-sig"))
 
 
-def _decode_legacy(data: bytes) -> str:
+def _decode_legacy(data: bytes) -> Decoded:
     # Line by line, because files that were pasted together mix UTF-8 with other encodings.
-    legacy = _legacy_encoding([_foreign_lines(block) for block in blocks_of(data)])
+    foreign = chain.from_iterable(map(_foreign_lines, blocks_of(data)))
+    legacy, doubtful = guess_code_page(bytes(islice(foreign, _LEGACY_SAMPLE)))
 
     def decoded(line: bytes) -> str:
         return line.decode("utf-8" if _is_utf8(line) else legacy, "replace")
 
-    return "".join(
+    text = "".join(
         "".join(map(decoded, block.splitlines(keepends=True))) for block in blocks_of(data)
     )
+    return Decoded(text, legacy, doubtful)
 
 
 def _foreign_lines(block: bytes) -> bytes:
     return b"".join(line for line in block.splitlines(keepends=True) if not _is_utf8(line))
-
-
-def _legacy_encoding(foreign: list[bytes]) -> str:
-    """Return the codec for these blocks of lines that are not UTF-8, or raise Refused."""
-    sample = bytes(islice(chain.from_iterable(foreign), _SAMPLE))
-    plain_letters = sum(bytes([byte]).isalpha() for byte in sample)
-    if sum(byte > 127 for byte in sample) > 2 * plain_letters:
-        raise Refused(_("Its encoding is not a Western European one. Save it as UTF-8."))
-
-    def plausibility(encoding: str) -> int:
-        texts = (block.decode(encoding, "replace") for block in foreign)
-        return sum(text.count(letter) for text in texts for letter in _GERMAN_LETTERS)
-
-    in_doubt = any(map(_NOT_WINDOWS.search, foreign))
-    return max(_LEGACY_ENCODINGS, key=plausibility) if in_doubt else "cp1252"
 
 
 def _is_utf8(line: bytes) -> bool:

@@ -151,3 +151,12 @@ def test_practice_brings_a_missed_word_back_after_two_others(console):
     words = [ending.split("The word was ")[1].split(".")[0] for ending in endings]
     assert words[3] == words[0]
     assert len(set(words)) == 3
+
+
+def test_words_takes_corrections_and_prints_json(cli, tmp_path):
+    path = tmp_path / "unit.csv"
+    path.write_text("Küche;Kuchyně\nTee;čaj\n;nůž\n", encoding="cp852")
+    flags = ["--column", "2", "--clue-column", "1", "--heading", "1", "--encoding", "cp852"]
+    code, out, err = cli("words", str(path), *flags, "--json")
+    assert (code, err) == (0, "")
+    assert json.loads(out) == [{"word": "čaj", "clue": "Tee"}, {"word": "nůž", "clue": None}]

@@ -2,7 +2,7 @@
 
 from core.engine.rules import Json
 from core.engine.wording import solo_name
-from core.hangman.letters import ALPHABET, SHOWN_FROM_THE_START, capital, glyphs
+from core.hangman.letters import ALPHABET, capital, given, glyphs
 from core.hangman.primer import primer
 from core.hangman.public_view import PublicView
 from core.hangman.state import State
@@ -24,8 +24,8 @@ def _fields(shown: Shown[State]) -> Json:
         "headline": _headline(view, name),
         "caption": length_line(view) if view.word is None else _("The word was:"),
         "slots": [
-            {"glyph": glyph, "kind": _slot_kind(slot, glyph)}
-            for slot, glyph in zip(view.slots, solution, strict=True)
+            {"glyph": glyph, "kind": "given" if is_given else _slot_kind(slot, glyph)}
+            for slot, glyph, is_given in zip(view.slots, solution, given(view.slots), strict=True)
         ],
         "tried": view.tried,
         "allowed": view.misses,
@@ -46,7 +46,7 @@ def _headline(view: PublicView, name: str) -> str:
 def _slot_kind(slot: str | None, glyph: str | None) -> str:
     if slot is None:
         return "hidden" if glyph is None else "missed"
-    return "given" if slot in SHOWN_FROM_THE_START else "found"
+    return "found"
 
 
 PAGE = GamePage(kit=_kit, fields=_fields, offer=_offer)

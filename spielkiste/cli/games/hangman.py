@@ -1,15 +1,33 @@
 """``spielkiste play hangman`` and ``spielkiste words``."""
 
-from collections.abc import Sequence
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from core.support.language import _, current_language
 from eventstore.userdata.files import FileStartContext
 from spielkiste.cli.invocation import Invocation
-from spielkiste.cli.output import complain, progress_bar
-from spielkiste.cli.parameters import Name, Seed
+from spielkiste.cli.output import complain, print_json, progress_bar
+from spielkiste.cli.parameters import AsJson, Name, Seed
+
+if TYPE_CHECKING:
+    from core.hangman.word_list import WordList
+
+_Column = Annotated[
+    str | None,
+    typer.Option("--column", metavar="C", help="That of the words: a heading, or a number from 1."),
+]
+_ClueColumn = Annotated[
+    str | None, typer.Option("--clue-column", metavar="C", help="That of the clues, likewise.")
+]
+_Heading = Annotated[
+    int | None,
+    typer.Option("--heading", metavar="LINE", min=0, help="The heading's line; 0 if it has none."),
+]
+_Encoding = Annotated[
+    str | None, typer.Option("--encoding", metavar="E", help="Such as utf-8 or cp1250.")
+]
 
 
 def play(
@@ -20,8 +38,12 @@ def play(
         typer.Option("--list", help="Default: classic in German, en in English."),
     ] = None,
     path: Annotated[
-        str | None, typer.Option("--words", metavar="FILE", help="Your own list, as text or CSV.")
+        str | None, typer.Option("--words", metavar="FILE", help="Your own: text, CSV or .xlsx.")
     ] = None,
+    column: _Column = None,
+    clue_column: _ClueColumn = None,
+    heading: _Heading = None,
+    encoding: _Encoding = None,
     word: Annotated[
         str | None, typer.Option("--word", metavar="WORD", help="A word for someone else.")
     ] = None,
@@ -75,6 +97,7 @@ def play(
     if console and not options:
         options["list"] = default_list()
     others = {
+        **_reading(column, clue_column, heading, encoding),
         "name": name,
         "clue": clue and _decoded(clue),
         "topic": topic,
@@ -88,7 +111,7 @@ def play(
     }
     options |= {key: value for key, value in others.items() if value is not None}
     if path is not None:
-        _read_and_report(path)
+        _read_and_report(path, options)
     if not console:
         invocation.play("hangman", options, seed)
         return
@@ -98,10 +121,33 @@ def play(
         play_in_console(store.new("hangman", options, seed), invocation.folder)
 
 
-def words(path: Annotated[str, typer.Argument(metavar="FILE", help="Text or CSV.")]) -> None:
+def words(
+    path: Annotated[str, typer.Argument(metavar="FILE", help="Text, CSV or .xlsx.")],
+    column: _Column = None,
+    clue_column: _ClueColumn = None,
+    heading: _Heading = None,
+    encoding: _Encoding = None,
+    as_json: AsJson = False,
+) -> None:
     """Print the words that Hangman reads from a list."""
-    for word in _read_and_report(path):
-        print(word)
+    found = _read_and_report(path, _reading(column, clue_column, heading, encoding))
+    if as_json:
+        pairs = zip(found.words, found.clues, strict=True)
+        print_json([{"word": word, "clue": clue or None} for word, clue in pairs])
+    else:
+        for word in found.words:
+            print(word)
+
+
+def _reading(
+    column: str | None, clue_column: str | None, heading: int | None, encoding: str | None
+) -> dict[str, object]:
+    return {
+        "column": column and _decoded(column),
+        "clue_column": clue_column and _decoded(clue_column),
+        "heading": heading,
+        "encoding": encoding,
+    }
 
 
 def _decoded(argument: str) -> str:
@@ -109,11 +155,12 @@ def _decoded(argument: str) -> str:
     return argument.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
 
 
-def _read_and_report(path: str) -> Sequence[str]:
+def _read_and_report(path: str, options: Mapping[str, object]) -> "WordList":
+    from core.hangman.reading import Reading
     from core.hangman.word_list import read_word_list
 
     with progress_bar(_("Reading the word list")) as progress:
-        found = read_word_list(path, FileStartContext(), progress)
+        found = read_word_list(path, FileStartContext(), progress, Reading.of(options))
     for line in found.report():
         complain(line)
-    return found.words
+    return found

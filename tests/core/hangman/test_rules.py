@@ -48,6 +48,14 @@ def test_a_hit_reveals_every_place_for_free_and_a_miss_counts_one(play):
         ("Café", "e", "_ _ _ é"),
         ("Tee", "é", "_ e e"),
         ("Smør", "o", "_ _ ø _"),
+        ("ışık", "i", "ı _ ı _"),
+        ("İzmir", "ı", "İ _ _ i _"),
+        ("łđa", "ld", "ł đ _"),
+        ("Œuf", "e", "_ e _ _"),
+        ("CÆSAR", "a", "_ A _ _ A _"),
+        ("(to) do", "", "( t o )   _ _"),
+        ("¿Ja, [zu (+)]?", "a", "¿ _ a ,   [ z u   ( + ) ] ?"),
+        ("ab) (c", "", "_ _ )   ( _"),
         ("Öl", ["  ö "], "Ö _"),
         ("a-b c'd", "", "_ - _   _ ' _"),
         ("gibt´s", "", "_ _ _ _ ´ _"),
@@ -123,3 +131,26 @@ def test_nothing_shows_the_word_before_the_end_not_even_a_fork_of_a_lost_match(p
     assert "ebr" not in repr([*seen, match.view(at=0), fork.view(), fork.options])
     fork.end()
     assert fork.view()["word"] == "Zebra"
+
+
+def test_a_letter_that_stands_only_in_brackets_is_a_miss_and_is_not_needed(play):
+    view = play("(to) see", "tse").view()
+    assert (view["wrong"], view["won"]) == (1, True)
+
+
+@pytest.mark.parametrize(("word", "clue"), [("(to) see", "I see."), ("sœur", "Ma SŒUR")])
+def test_a_clue_cannot_hide_its_word_behind_brackets_or_a_ligature(word, clue):
+    with spielkiste.open_box(memory=True) as box, pytest.raises(Refused, match="contain its word"):
+        box.new("hangman", word=word, clue=clue)
+
+
+def test_a_vocabulary_is_played_in_either_direction(tmp_path):
+    path = tmp_path / "unit.csv"
+    path.write_text("Englisch;Tschechisch\nriver;řeka\n", encoding="cp852")
+    with spielkiste.open_box(memory=True) as box:
+        forth = box.new("hangman", words=path, encoding="cp852", clues=True)
+        back = box.new("hangman", words=path, encoding="cp852", clue_column="Englisch")
+        again = box.new("hangman", **back.options)
+        assert [match.view()["clue"] for match in (forth, back, again)] == ["řeka", *["river"] * 2]
+        with pytest.raises(Refused, match="goes with a file"):
+            box.new("hangman", list="de", column=2)

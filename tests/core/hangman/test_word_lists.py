@@ -88,9 +88,9 @@ def test_the_word_wort_in_a_vocabulary_is_no_heading(text):
     assert list(parse_word_list(text.encode()).words) == ["Haus", "Wort", "Baum"]
 
 
-def test_a_stray_comma_or_quotation_mark_in_a_plain_list_is_reported_and_not_cut_off():
+def test_a_stray_comma_or_quotation_mark_in_a_plain_list_cuts_nothing_off():
     words, skipped = parsed(b'Wort\nHaus\nja, nein\n"Baum\nMaus')
-    assert (words, [entry.line for entry in skipped]) == (["Haus", "Maus"], [3, 4])
+    assert (words, [entry.line for entry in skipped]) == (["Haus", "ja, nein", "Maus"], [4])
 
 
 def test_unplayable_entries_are_reported_with_their_lines():
@@ -105,7 +105,9 @@ def test_unplayable_entries_are_reported_with_their_lines():
     [
         (b"", "no entries"),
         (b"Wort\n", "no entries"),
-        (b"1;Haus\n2;Baum\n", "Line 1: '1'"),
+        (b"1;10\n2;20\n", "Line 1: '1'"),
+        (b'["Haus", "Baum"]', "JSON"),
+        (b"<!DOCTYPE html><p>Haus</p>", "HTML"),
         (b'Wort;x\nHaus;"a\nBaum;b\n', "Line 2: a quotation mark"),
         (b"PK\x03\x04", "Save it as text or CSV"),
         (LIST.encode("utf-16")[:-1], "cut short"),

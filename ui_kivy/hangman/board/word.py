@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from core.hangman.letters import SHOWN_FROM_THE_START, capital, glyphs
+from core.hangman.letters import capital, given, glyphs
 from core.hangman.public_view import PublicView
 from core.hangman.wording import balloons_line, length_line, misses_line
 from core.support.language import _
@@ -55,8 +55,9 @@ def draw_word(rect: Rect, view: PublicView, result: str = "") -> None:
         text.paragraph(view.clue, clue, theme.Style(min(size, clue.height / 2.2)), "centre")
     solution = glyphs(view.word) if view.word else view.slots
     places = slot_places(slots, view.slots, _WIDEST_TILE if view.capitals else _WIDEST_SLOT)
-    for slot, glyph, place in zip(view.slots, solution, places, strict=True):
-        _draw_slot(place, glyph, slot is not None, view)
+    shown = given(view.slots)
+    for slot, glyph, place, is_given in zip(view.slots, solution, places, shown, strict=True):
+        _draw_slot(place, glyph, slot is not None, not is_given, view)
     words, marks = misses.cut_top(misses.height * (0.4 if view.balloons else 0.5))
     count = balloons_line(view) if view.balloons else misses_line(view)
     text.write(count, words, theme.Style(min(21, misses.height * 0.35), bold=True), "centre")
@@ -111,10 +112,11 @@ def _draw_heading(rect: Rect, view: PublicView, result: str) -> None:
         text.write(length_line(view), rect, theme.Style(20, theme.MUTED), "centre")
 
 
-def _draw_slot(rect: Rect, glyph: str | None, found: bool, view: PublicView) -> None:
+def _draw_slot(
+    rect: Rect, glyph: str | None, found: bool, is_letter: bool, view: PublicView
+) -> None:
     line, letter = rect.inset(rect.width * 0.07, 0).cut_bottom(rect.height * 0.16)
     style = theme.Style(rect.width * 0.82, theme.TEXT if found else MISS, bold=True)
-    is_letter = glyph is None or glyph not in SHOWN_FROM_THE_START
     if view.capitals:
         glyph, style = glyph and capital(glyph), style._replace(size=rect.width * 0.68)
     if view.capitals and is_letter:

@@ -1,0 +1,208 @@
+"""Tells the heading of a table from a row of its vocabulary."""
+
+import re
+from collections.abc import Sequence
+
+from core.hangman.reading import Doubt, Row
+from core.support.language import N_
+
+# Each line holds one meaning. A row whose cells all mean the same is a translation, not a heading.
+_LANGUAGES = """
+    deutsch german de ger deu allemand alemán tedesco
+    englisch english en eng anglais inglés inglese
+    französisch french fr français francais francés francese
+    spanisch spanish es español espanol espagnol spagnolo
+    italienisch italian it italiano italien
+    latein lateinisch latin la latina
+    türkisch turkish tr türkçe
+    polnisch polish pl polski
+    tschechisch czech cs cz čeština česky
+    niederländisch holländisch dutch nl nederlands
+    portugiesisch portuguese pt português
+    schwedisch swedish sv svenska
+    dänisch danish dansk
+    norwegisch norwegian norsk
+    finnisch finnish suomi
+    ungarisch hungarian magyar
+    rumänisch romanian română
+    kroatisch croatian hrvatski
+    griechisch greek ελληνικά
+    russisch russian ru русский
+    ukrainisch ukrainian українська
+    arabisch arabic
+    chinesisch chinese
+    japanisch japanese
+"""
+_LISTS = """
+    wort word wörter words mot mots palabra palabras parola verbum woord ord slovo słowo kelime
+    vokabel vokabeln vocabulary vocab vocabulaire vocabulario wortschatz lernwort lernwörter
+    begriff begriffe term terms
+    wortliste wörterliste wordlist
+"""
+_CLUES = "hinweis hinweise tipp tipps clue clues hint hints"
+_OTHERS = """
+    übersetzung translation traduction traducción traduzione
+    bedeutung meaning
+    definition erklärung beschreibung explanation description
+    vorderseite front
+    rückseite back
+    frage question
+    antwort lösung answer solution
+    nr no nummer number id rang rank
+    notiz notizen anmerkung bemerkung kommentar note notes comment
+    beispiel beispielsatz example
+    satz sentence phrase
+    kategorie thema category topic tags
+    lektion kapitel unit lesson chapter
+    seite page
+    artikel article
+    wortart type pos
+    singular einzahl
+    plural mehrzahl
+    infinitiv infinitive grundform
+    past präteritum
+    participle partizip
+    aussprache lautschrift pronunciation ipa
+    häufigkeit anzahl frequency count
+    schwierigkeit stufe level difficulty
+    fremdsprache foreign source
+    muttersprache native target
+    sprache language
+    spalte feld column field
+"""
+_MEANING = {
+    name: names.split()[0]
+    for names in (_LANGUAGES + _LISTS + _CLUES + _OTHERS).splitlines()
+    for name in names.split()
+}
+# Without the abbreviations: "es" and "it" are words.
+_LANGUAGE_NAMES = frozenset(name for name in _LANGUAGES.split() if len(name) > 3)
+_LABELS = frozenset(
+    {"fach", "klasse", "name", "datum", "thema", "titel", "woche", "lehrer", "lehrerin", "schule"}
+    | {"subject", "class", "date", "topic", "title", "week", "teacher", "school"}
+)
+_ASIDE = re.compile(r"\([^()]*\)")
+_NAME = re.compile(r"[^\W\d_]+")
+_LONGEST_HEADING = 60
+_MOST_TITLES_AS_WIDE_AS_THE_TABLE = 2
+
+
+def word_column(cells: Sequence[str]) -> int | None:
+    """Return the column that is headed Word or Wort."""
+    return _headed(cells, ("word", "wort"))
+
+
+def clue_column(cells: Sequence[str]) -> int | None:
+    """Return the column whose heading says that it holds clues."""
+    return _headed(cells, _CLUES.split())
+
+
+def is_heading(cells: Sequence[str]) -> bool:
+    """Whether a row consists of several usual headings, such as the names of two languages."""
+    meanings = [_meaning(cell) for cell in cells if cell not in ("", "#")]
+    known = [meaning for meaning in meanings if meaning]
+    differ = len(set(known)) > 1 or (len(known) > 1 and known[0] in ("spalte", "sprache"))
+    return differ and len(known) > len(meanings) / 2
+
+
+def find_heading(rows: Sequence[Row]) -> tuple[int | None, list[Doubt]]:
+    """Return the index of the heading among a file's first rows, if any, and doubts about it."""
+    used = {column for _line, cells in rows for column, cell in enumerate(cells) if cell}
+    if len(used) < 2:
+        return _over_one_column(rows) if rows else (None, [])
+    for index, (_line, cells) in enumerate(rows):
+        if word_column(cells) is not None and _are_titles(rows[:index], rows[index]):
+            return index, [_taken(rows[index])] if _is_translation(cells) else []
+    width = sorted(_width(cells) for _line, cells in rows)[len(rows) // 2]
+    for index, (_line, cells) in enumerate(rows):
+        if is_heading(cells) or _stands_over_numbers(cells, rows[index + 1 :]):
+            return index, []
+        if _width(cells) >= max(width, 2) and not _is_title(cells):
+            unsure = any(
+                _meaning(cell) in _LANGUAGE_NAMES for cell in cells
+            ) and not _is_translation(cells)
+            return None, [_not_taken(rows[index])] if unsure else []
+    return None, []
+
+
+def _over_one_column(rows: Sequence[Row]) -> tuple[int | None, list[Doubt]]:
+    first, *others = ("".join(cells) for _line, cells in rows)
+    if word_column([first]) is not None:
+        return 0, []
+    # A language is not the heading of a list of school subjects.
+    meaning = _meaning(first) if len(first) > 3 and others else None
+    alone = not any(other.lower() in _LANGUAGE_NAMES for other in others)
+    if meaning in _LISTS.split() or (meaning in _LANGUAGE_NAMES and alone):
+        return 0, [_taken(rows[0])]
+    apart = len(rows) > 2 and rows[1][0] - rows[0][0] > 1 == rows[2][0] - rows[1][0]
+    return None, [_not_taken(rows[0])] if apart else []
+
+
+def _are_titles(above: Sequence[Row], row: Row) -> bool:
+    """Whether the rows above are titles, rather than a vocabulary that has "Wort" in it."""
+    line, heading = row
+    wide = [cells for _line, cells in above if _width(cells) >= _width(heading)]
+    if _is_translation(heading):
+        return all(cells[0].endswith(":") or cells[1][:1].isdecimal() for cells in wide)
+    # A block at the top that a blank line sets apart.
+    if above and above[-1][0] - above[0][0] < len(above) and line - above[-1][0] > 1:
+        return (
+            len(wide) <= _MOST_TITLES_AS_WIDE_AS_THE_TABLE
+            or is_heading(heading)
+            or (any(map(_is_title, wide)))
+        )
+    entries = sum(not _is_title(cells) for cells in wide)
+    return entries <= _MOST_TITLES_AS_WIDE_AS_THE_TABLE * is_heading(heading)
+
+
+def _is_title(cells: Sequence[str]) -> bool:
+    return cells[0].endswith(":") or cells[0].lower() in _LABELS
+
+
+def _is_translation(cells: Sequence[str]) -> bool:
+    meanings = [meaning for meaning in map(_meaning, cells) if meaning]
+    return len(meanings) > 1 and len(set(meanings)) == 1
+
+
+def _stands_over_numbers(cells: Sequence[str], below: Sequence[Row]) -> bool:
+    """Whether a full row has a name where all rows below have a number."""
+    if not below or _width(cells) < max(2, _width(below[0][1])):
+        return False
+    return any(
+        (cell == "#" or cell[:1].isalpha())
+        and (len(below) > 1 or _meaning(cell) is not None)
+        and all("".join(row[column : column + 1]).rstrip(".").isdecimal() for _line, row in below)
+        for column, cell in enumerate(cells)
+    )
+
+
+def _meaning(cell: str) -> str | None:
+    """Return what a usual heading means, also as in ``English (UK)`` or ``Deutsches Wort:``."""
+    if len(cell) > _LONGEST_HEADING:
+        return None
+    names = _NAME.findall(_ASIDE.sub("", cell).lower())
+    meanings = [_MEANING.get(re.sub("(?<=sch)e[rs]?$", "", name)) for name in names]
+    return meanings[0] if meanings and all(meanings) else None
+
+
+def _headed(cells: Sequence[str], names: Sequence[str]) -> int | None:
+    headings = (cell.lower().removesuffix(":") for cell in cells)
+    return next((column for column, heading in enumerate(headings) if heading in names), None)
+
+
+def _width(cells: Sequence[str]) -> int:
+    return sum(map(bool, cells))
+
+
+def _taken(row: Row) -> Doubt:
+    return Doubt(N_("Line {line} ({text}) was taken as the heading."), _about(row))
+
+
+def _not_taken(row: Row) -> Doubt:
+    return Doubt(
+        N_("Line {line} ({text}) may be a heading, but was read as an entry."), _about(row)
+    )
+
+
+def _about(row: Row) -> dict[str, object]:
+    return {"line": row[0], "text": ", ".join(filter(None, row[1]))[:_LONGEST_HEADING]}

@@ -1,0 +1,220 @@
+"""Divides a text into rows of cells: a plain list, CSV, an export of flash cards, a dictionary."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice, pairwise
+from typing import NamedTuple
+
+from core.hangman.cells import plain
+from core.hangman.reading import MOST_COLUMNS, Doubt, Row
+from core.hangman.separators import GAP, LONGEST_SAMPLE_LINE, Separators, find_separators
+from core.support.errors import Refused
+from core.support.language import N_, _
+from core.support.lines import BLOCK, lines_of
+from core.support.progress import Progress, no_progress
+
+ROWS_TO_JUDGE_BY = 200
+
+_EXCEL_SEPARATOR = re.compile(r'"?sep=(.)"?\s*')
+_ANKI_SETTING = re.compile(
+    r'"?#(separator|html|columns|tags|deck|notetype|if matches|\w+ column):(.*)', re.IGNORECASE
+)
+_ANKI_SEPARATORS = {
+    "tab": "\t", "semicolon": ";", "comma": ",", "space": " ", "pipe": "|", "colon": ":",
+}  # fmt: skip
+_AFFIX_FLAGS = re.compile(r"\w/(?:[A-Z]+[a-z]?|[\d,]+)$")
+_AFTER_THE_STEM = re.compile(r"(?<!\\)/|\t| \w\w:")
+_CODE = re.compile(r'\s*(?:(\[\s*[{"].*|\{\s*".*)|<(?:\?xml|!doctype|html))', re.I | re.S)
+_BARE_COMMA = re.compile(",(?! )")
+_GAP = re.compile(r" {2,}")
+_LINE_END = re.compile(r"\r\n?|\n")
+_LONGEST_QUOTED_ROW = 256 * 1024
+
+_Lines = Iterator[tuple[int, str]]
+
+
+class Table(NamedTuple):
+    """The rows of a file, and what it says about them.
+
+    Attributes:
+        rows: To be gone through once.
+        doubts: What was guessed on the way.
+        names: The columns' headings, if the format has no row for them; they may be empty.
+        ignored: The columns, from 0, that are declared to hold neither words nor clues.
+    """
+
+    rows: Iterator[Row]
+    doubts: Sequence[Doubt] = ()
+    names: Sequence[str] | None = None
+    ignored: frozenset[int] = frozenset()
+
+
+def text_table(text: str, progress: Progress = no_progress) -> Table:
+    """Return the rows of a text, or raise Refused if it is code."""
+    if code := _CODE.match(text[:100]):
+        kind = "JSON" if code[1] else "HTML/XML"
+        raise Refused(
+            _("This is a file of another kind ({kind}). Save it as text or CSV.", kind=kind)
+        )
+    first = list(islice(_filled(text), ROWS_TO_JUDGE_BY))
+    settings: dict[str, str] = {}
+    last_setting = 0
+    while first and (setting := _setting(first[0][1])):
+        settings[setting[0]] = setting[1]
+        last_setting = first.pop(0)[0]
+    lines = islice(enumerate(lines_of(text, progress), 1), last_setting, None)
+    # Stripped, because a tab that merely indents a word, or trails it, separates nothing.
+    sample = [line.strip() for _number, line in first]
+    if settings:
+        return _declared(lines, settings, sample)
+    if _is_dictionary(sample):
+        return Table(_stems(lines), names=())
+    separators = find_separators(sample)
+    if separators.shape == "lines":
+        return Table(_rows(lines, separators), _doubts(first, separators))
+    doubt = Doubt(N_("Several entries stand on one line. Check that they were divided rightly."))
+    return Table(_along_the_lines(text, separators, progress), [doubt], names=())
+
+
+def _filled(text: str) -> _Lines:
+    numbered = enumerate(lines_of(text), 1)
+    return ((number, line[:LONGEST_SAMPLE_LINE]) for number, line in numbered if line.strip())
+
+
+def _setting(line: str) -> tuple[str, str] | None:
+    if excel := _EXCEL_SEPARATOR.fullmatch(line):
+        return "sep", excel[1]
+    anki = _ANKI_SETTING.fullmatch(line)
+    return (anki[1].lower(), anki[2]) if anki else None
+
+
+def _declared(lines: _Lines, settings: dict[str, str], sample: list[str]) -> Table:
+    """Return the rows below the lines in which Excel or Anki describes them."""
+    # A spreadsheet that saves such a file again pads these lines too, and may change the separator.
+    said = {key: value.strip('\t;," ').lower() for key, value in settings.items()}
+    cell = settings.get("sep") or _ANKI_SEPARATORS.get(said.get("separator", ""))
+    cell = cell or settings.get("separator", "")[:1]
+    if not cell or not ("sep" in settings or any(cell in line for line in sample)):
+        cell = find_separators(sample * 2).cell or "\t"
+    rows = _rows(lines, Separators(cell=cell))
+    if settings.keys() == {"sep"}:
+        return Table(rows)
+    numbers = (said[key] for key in said if key.endswith(" column"))
+    ignored = frozenset(int(n) - 1 for n in numbers if n.isdecimal() and len(n) < 4)
+    names = [plain(name) for name in settings.get("columns", "").split(cell)]
+    return Table(rows, names=names, ignored=ignored)
+
+
+def _is_dictionary(sample: list[str]) -> bool:
+    """Whether this is a Hunspell dictionary: a count, then stems with their flags."""
+    if sample and sample[0].isdecimal():
+        return any("/" in line for line in sample) and not any(";" in line for line in sample)
+    return sum(bool(_AFFIX_FLAGS.search(line)) for line in sample) > max(len(sample) / 2, 1)
+
+
+def _stems(lines: _Lines) -> Iterator[Row]:
+    counted = False
+    for number, line in lines:
+        stem = plain(_AFTER_THE_STEM.split(line, maxsplit=1)[0].replace("\\/", "/"))
+        if stem and not stem.startswith("#"):
+            if counted or not stem.isdecimal():
+                yield number, [stem]
+            counted = True
+
+
+def _doubts(first: list[tuple[int, str]], separators: Separators) -> list[Doubt]:
+    """Return what speaks against the way that the lines were divided."""
+    if separators.cell in (GAP, "/"):
+        return [Doubt(N_("Each line was divided at {mark!r}."), {"mark": separators.cell})]
+    if separators.cell or len(first) < 3:
+        return []
+    numbers = [number for number, _line in first]
+    steps = [later - earlier for earlier, later in pairwise(numbers)]
+    in_pairs = len(steps) > 2 and set(steps[::2]) == {1} and 1 not in steps[1::2]
+    if in_pairs or all("-" in line.strip()[1:] for _number, line in first):
+        return [Doubt(N_("If these are words with their clues, put a semicolon between the two."))]
+    return []
+
+
+def _rows(lines: _Lines, separators: Separators) -> Iterator[Row]:
+    mark = separators.cell
+    for number, line in lines:
+        if mark is None:
+            cells = [_entry(line)]
+        elif '"' in line and len(mark) == 1:
+            cells = list(map(plain, _quoted_row(number, line, lines, mark)[:MOST_COLUMNS]))
+        else:
+            cells = _split(line, separators)
+        if any(cells):
+            yield number, cells
+
+
+def _entry(text: str) -> str:
+    # Spreadsheets pad a single column with separators, and may quote it.
+    entry = plain(text).strip(" ;,")
+    if entry.startswith('"') and entry.endswith('"'):
+        return entry[1:-1].replace('""', '"').strip()
+    return entry
+
+
+def _split(text: str, separators: Separators) -> list[str]:
+    if separators.cell == GAP:
+        cells = _GAP.split(text.strip(), maxsplit=MOST_COLUMNS)
+    elif not (separators.prose_commas and len(cells := _BARE_COMMA.split(text, maxsplit=2)) == 2):
+        cells = text.split(separators.cell, MOST_COLUMNS)
+    return list(map(plain, cells[:MOST_COLUMNS]))
+
+
+def _quoted_row(number: int, line: str, following: _Lines, mark: str) -> list[str]:
+    """Return a row of CSV, taking further lines for as long as a quotation mark is open."""
+    spanned: list[str] = []
+
+    def noting(lines: Iterable[str]) -> Iterator[str]:
+        size = 0
+        for one in lines:
+            if (size := size + len(one) + 1) > _LONGEST_QUOTED_ROW:
+                raise csv.Error
+            spanned.append(one)
+            yield f"{one}\n"
+
+    lines = noting(chain([line], (later for _number, later in following)))
+    try:
+        cells = next(csv.reader(lines, delimiter=mark, skipinitialspace=mark != " "), [])
+        # Otherwise one stray quotation mark would swallow the rows after it in silence.
+        if len(spanned) > 1 and sum(one.count('"') for one in spanned) % 2:
+            raise csv.Error
+    except (csv.Error, ValueError) as failure:
+        raise Refused(
+            _("Line {line}: a quotation mark is not closed, or a cell is huge.", line=number)
+        ) from failure
+    return cells
+
+
+def _along_the_lines(text: str, separators: Separators, progress: Progress) -> Iterator[Row]:
+    mark = re.escape(separators.row)
+    if separators.shape == "cards":
+        # Quizlet leaves a meaning's own semicolons as they are, with the space after them.
+        ends = f"{mark}(?=[^;\t]{{0,500}}\t|\\s*$)" if separators.cell == "\t" else mark
+        for number, card in _pieces(text, ends, progress):
+            if any(cells := _split(card, separators)):
+                yield number, cells
+        return
+    for number, piece in _pieces(text, rf"{mark}|[\r\n]|(?<=:) |\.(?=\s{{0,9}}\Z)", progress):
+        if entry := _entry(piece):
+            yield number, [entry]
+
+
+def _pieces(text: str, ends: str, progress: Progress) -> _Lines:
+    """Yield what ``re.split`` returns with the line of each, without holding it all."""
+    number, counted, start, reported = 1, 0, 0, 0
+    for end in re.finditer(rf"{ends}|\Z", text):
+        if piece := text[start : end.start()].lstrip():
+            begins = end.start() - len(piece)
+            number += sum(1 for _end in _LINE_END.finditer(text, counted, begins))
+            counted = begins
+            yield number, piece
+        start = end.end()
+        if start > reported + BLOCK:
+            reported = start
+            progress(start / len(text))

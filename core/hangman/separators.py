@@ -1,0 +1,135 @@
+"""Works out from the beginning of a text what separates its entries, and their columns."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from core.hangman.cells import ENTITY
+from core.hangman.headings import is_heading, word_column
+
+LONGEST_SAMPLE_LINE = 4000
+GAP = "  "
+"""Stands for any run of spaces that aligns columns."""
+
+_USUAL = ("\t", ";", ",")
+# What people put between a word and its meaning, or choose as their own in Quizlet.
+_OTHER = re.compile(r" [-–—/] |-*[|=:#~>*_@$%+^\\→⇒↔][|=:#~>*_@$%+^\\→⇒↔-]{0,5}|-{2,5}|/{1,3}")
+_QUOTED = re.compile(r'(?:^|(?<=[\t;,|])) ?"[^"]*"')
+_MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\{\{[^{}]*\}\}|\[[^\[\]]*\]|\([^()]*\)")
+_BARE_COMMA = re.compile(",(?! )")
+_SPACED_WORDS = re.compile(r"[^\W\d]+(?:[-'’ ] *[^\W\d]+)+")
+
+
+class Separators(NamedTuple):
+    """How a text is divided.
+
+    Attributes:
+        shape: ``lines`` has a row on each line. In ``words``, the entries follow one another
+            along the lines; in ``cards``, whole rows do.
+        cell: What stands between the columns, if there are several.
+        row: What stands between those entries or rows.
+        prose_commas: Whether a comma before a space belongs to its cell, as Quizlet leaves it.
+    """
+
+    shape: Literal["lines", "words", "cards"] = "lines"
+    cell: str | None = None
+    row: str = ""
+    prose_commas: bool = False
+
+
+def find_separators(first_lines: Sequence[str]) -> Separators:
+    """Return how a text is divided that begins with these lines, stripped and not blank."""
+    if not first_lines:
+        return Separators()
+    lines = [_masked(line) for line in first_lines if not line.startswith("#")]
+    lines = lines or [_masked(line) for line in first_lines]
+    found = Counter(mark for line in lines for mark in set(_OTHER.findall(line)))
+    marks = [*_USUAL, *(mark for mark, _count in found.most_common(4))]
+    if cards := _cards(lines, marks):
+        return cards
+    cell = _between_cells(lines, marks)
+    if cell is None:
+        spaced = len(lines) == 1 and len(lines[0].split()) > 2 and _SPACED_WORDS.fullmatch(lines[0])
+        return Separators("words", row=" ") if spaced else Separators()
+    if _runs_along_the_lines(lines, cell):
+        return Separators("words", row=cell)
+    pairs = sum(len(_BARE_COMMA.findall(line)) == 1 for line in lines)
+    return Separators(cell=cell, prose_commas=cell == "," and pairs > 0.8 * len(lines))
+
+
+def _masked(line: str) -> str:
+    """Return a line without the signs that are inside quotation marks, brackets or markup."""
+    unquoted = _QUOTED.sub(lambda quoted: re.sub(r"[^\w ]", "", quoted[0]) or "x", line)
+    return _MARKUP.sub("", ENTITY.sub("", unquoted))
+
+
+def _cells(line: str, mark: str) -> list[str]:
+    return [cell.strip() for cell in line.split(mark)]
+
+
+def _between_cells(lines: list[str], marks: list[str]) -> str | None:
+    def evidence(mark: str) -> tuple[bool, float]:
+        # A spreadsheet pads a row of a table; after a colon or an arrow there has to be more.
+        split = [line for line in lines if mark in (line if mark in _USUAL else line.strip(mark))]
+        rows = [_cells(line, mark) for line in split]
+        if mark in _USUAL and any(word_column(row) is not None for row in rows):
+            if any(map(is_heading, rows)) or len(split) == len(lines):
+                return True, len(split) / len(lines)
+            headed = word_column(rows[0]) is not None
+        else:
+            headed = bool(rows) and is_heading(rows[0]) and split[0] == lines[0]
+        if not (headed or _is_enough(mark, len(split), len(lines))):
+            return False, 0
+        # Of two marks, the one that prose would also use is more likely part of a cell.
+        prose = mark in ",;:" and all(f"{mark} " in line for line in split)
+        weight = 0.7 if prose else 1 if mark in _USUAL else 0.9 if " " in mark else 0.8
+        return False, weight * len(split) / len(lines) + 0.2 * (mark == "\t")
+
+    best = max([*marks, GAP], key=evidence)
+    return best if evidence(best)[1] else None
+
+
+def _is_enough(mark: str, split: int, lines: int) -> bool:
+    """Whether so many lines with a mark make a table, and not a list with a stray sign or two."""
+    if mark == "\t":
+        return split > 0
+    if mark in _USUAL:
+        return 0 < lines <= 2 * split or (mark == ";" and split > 1 and lines <= 5 * split)
+    if mark in (GAP, "/"):
+        return split > 2 and split >= 0.8 * lines
+    return split > lines / 2
+
+
+def _cards(lines: list[str], marks: list[str]) -> Separators | None:
+    """Return the two marks of ``term,meaning;term,meaning``, if the text looks like that."""
+    text = " ".join(lines)
+    for row in marks[1:]:
+        cards = [card for card in text.split(row) if card.strip()]
+        if len(cards) < (2 if len(lines) == 1 else 3 * len(lines)):
+            continue
+        for cell in marks:
+            if cell not in row and row not in cell and cell in cards[0].strip():
+                whole = sum(cell in card for card in cards)
+                if whole > 1 and whole >= 0.6 * len(cards):
+                    return Separators("cards", cell, row, prose_commas=cell == ",")
+    return None
+
+
+def _runs_along_the_lines(lines: list[str], mark: str) -> bool:
+    """Whether the marks separate entries of one kind, rather than the columns of a table."""
+    rows = [[cell for cell in _cells(line, mark) if cell] for line in lines]
+    wide = [row for row in rows if len(row) > 1]
+    if not wide or is_heading(wide[0]) or any(row[0].isdecimal() for row in wide):
+        return False
+    prose = mark == "," and all(", " in line for line in lines if "," in line[:-1])
+    if len(lines) == 1:
+        return len(wide[0]) > 2 or prose
+    if any(word_column(row) is not None for row in wide[:3]) and not prose:
+        return False
+    if len(wide) == 1:
+        return len(wide[0]) > 3
+    cells = [cell for row in wide for cell in row]
+    if not prose or min(map(len, wide[:-1])) < 3 or sum(" " in c for c in cells) > len(cells) / 4:
+        return False
+    return len(wide[0]) > 3 or lines[0].endswith(",") or (len(wide) == 2 and len(wide[1]) != 3)

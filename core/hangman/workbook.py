@@ -1,0 +1,134 @@
+"""The rows of an Excel workbook, at a cost that no file can drive up without bound."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from itertools import chain, islice
+from typing import TYPE_CHECKING
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from core.hangman.cells import plain
+from core.hangman.reading import MOST_COLUMNS, Doubt, Row
+from core.hangman.rows import Table
+from core.support.errors import Refused
+from core.support.language import N_, _
+from core.support.progress import Progress
+
+if TYPE_CHECKING:
+    from openpyxl.worksheet._read_only import ReadOnlyWorksheet
+
+SIGNATURE = b"PK\x03\x04"
+UNPACKED_LIMIT = 16 * 1024 * 1024
+
+_MOST_PARTS = 2000
+_LAST_ROW = 1_048_576
+# One part can be named as many sheets, and would then be read again for each.
+_MOST_TIMES_READ = 3
+
+
+def workbook_table(data: bytes, progress: Progress) -> Table:
+    """Return the sheet that was open last, or else the first with cells; or raise Refused."""
+    # Late, because it takes longer to load than most lists take to read.
+    from openpyxl import load_workbook
+
+    # It warns of styles and extensions that it drops, none of which matter here.
+    warnings.filterwarnings("ignore", module="openpyxl")
+    with _refusing_failures():
+        archive = _Metered(_unpacked(data), progress)
+        book = load_workbook(archive, read_only=True, data_only=True, keep_links=False)
+        sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        sheets.sort(key=lambda sheet: sheet is not book.active)
+        filled = list(islice(filter(None, map(_named_rows, sheets)), 2))
+    if not filled:
+        return Table(iter(()))
+    name, rows = filled[0]
+    doubt = Doubt(N_("Only the sheet {name!r} was read, not the others."), {"name": name})
+    return Table(rows, [doubt] if len(filled) > 1 else [])
+
+
+class _Metered(BytesIO):
+    """An archive that reports how much of it was read, and refuses to be read over and over."""
+
+    def __init__(self, content: bytes, progress: Progress) -> None:
+        super().__init__(content)
+        self._size = len(content)
+        self._progress = progress
+        self._taken = 0
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        piece = super().read(size)
+        self._taken += len(piece)
+        if self._taken > _MOST_TIMES_READ * self._size + UNPACKED_LIMIT // 16:
+            raise _too_large()
+        self._progress(min(self._taken / self._size, 1))
+        return piece
+
+
+def _unpacked(data: bytes) -> bytes:
+    """Return the archive without compression or pictures. The sizes that it states may be lies."""
+    unpacked = BytesIO()
+    with ZipFile(BytesIO(data)) as source, ZipFile(unpacked, "w") as copy:
+        parts = {part.filename: part for part in source.infolist()}
+        if len(parts) > _MOST_PARTS:
+            raise _too_large()
+        for name, part in parts.items():
+            # Only these two methods unpack no more than is asked for.
+            if name.endswith((".xml", ".rels")) and part.compress_type in (
+                ZIP_STORED,
+                ZIP_DEFLATED,
+            ):
+                with source.open(part) as content:
+                    copy.writestr(name, content.read(UNPACKED_LIMIT + 1 - unpacked.tell()))
+                if unpacked.tell() > UNPACKED_LIMIT:
+                    raise _too_large()
+    return unpacked.getvalue()
+
+
+def _named_rows(sheet: "ReadOnlyWorksheet") -> tuple[str, Iterator[Row]] | None:
+    rows = _rows(sheet)
+    first = next(rows, None)
+    return first and (sheet.title, chain([first], rows))
+
+
+def _rows(sheet: "ReadOnlyWorksheet") -> Iterator[Row]:
+    with _refusing_failures():
+        # Some programs state a size that is too small.
+        sheet.reset_dimensions()
+        rows = sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True)  # type: ignore[misc]
+        for line, values in enumerate(rows, 1):
+            if line > _LAST_ROW:
+                raise _too_large()
+            if values.count(None) < len(values) and any(cells := list(map(_text, values))):
+                while not cells[-1]:
+                    cells.pop()
+                yield line, cells
+
+
+def _text(value: object) -> str:
+    # Excel turns a typed "wahr" into a truth value, which must not pass for the word "True".
+    if isinstance(value, bool):
+        return f"={value}".upper()
+    return "" if value is None else plain(str(value).replace("_x000D_", " "))
+
+
+@contextmanager
+def _refusing_failures() -> Iterator[None]:
+    try:
+        yield
+    except Refused:
+        raise
+    # The library passes on whatever error a malformed part happens to cause.
+    except Exception as failure:
+        if isinstance(failure.__cause__, Refused):
+            raise failure.__cause__ from None
+        raise Refused(
+            _("This is no Excel workbook (.xlsx), or a damaged one. Save it as text or CSV.")
+        ) from failure
+
+
+def _too_large() -> Refused:
+    megabytes = UNPACKED_LIMIT // 1024**2
+    return Refused(
+        _("This workbook is too large (over {limit} MB unpacked). Save it as CSV.", limit=megabytes)
+    )

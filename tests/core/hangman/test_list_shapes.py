@@ -1,0 +1,221 @@
+"""Lists as people bring them: from school, from flash card programs and from dictionaries."""
+
+from pathlib import Path
+
+import pytest
+
+from core.hangman.reading import Reading
+from core.hangman.word_list import parse_word_list
+from core.support.errors import Refused
+
+SAMPLES = {
+    "anki-notetype.txt": "Birne|Gabel|Kerze|Teller|Tasse|Messer",
+    "czech-cp1250.txt": "řeka|čaj|město|dům|okno",
+    "french-oe.txt": "soeur|noeud|oeillet|école|garçon|forêt",
+    "frequency.txt": "haus|wasser|fenster|garten",
+    "heading-languages.csv": "Birne|Gabel|Kerze",
+    "hunspell.dic": "Birne|Gabel|Hafen|Kerze|USB|Zaun",
+    "one-line-commas.txt": "otter|badger|heron|walrus|ferret|beaver|magpie",
+    "school-vocabulary.csv": "pencil|(to) write|What time is it?|mouse, mice|ruler",
+    "turkish.txt": "ırmak|balık|ışık|çiçek|İzmir|KAPI|ağaç",
+    "vocabulary-word-second.csv": "frase|palabra|carta|libro",
+}
+PAIRS = [("Birne", "pear"), ("Gabel", "fork"), ("Rote Bete", "beetroot"), ("Tür", "front door")]
+WORDS = [word for word, _clue in PAIRS]
+
+
+def rows(form, between="\n"):
+    return between.join(form.format(w=w, c=c, n=n) for n, (w, c) in enumerate(PAIRS, 1))
+
+
+def read(text, **options):
+    return parse_word_list(text.encode(), reading=Reading.of(options))
+
+
+def pairs(text, **options):
+    found = read(text, **options)
+    return list(zip(found.words, found.clues, strict=True))
+
+
+TABLE = rows("{w};{c}")
+VOCABULARIES = {
+    "languages": f"Deutsch;Englisch\n{TABLE}",
+    "languages with remarks": f"Deutsches Wort;English (UK):\n{TABLE}",
+    "language codes": f"DE;EN\n{TABLE}",
+    "front and back": f"Front;Back\n{TABLE}",
+    "term and definition": f"Term;Definition\n{TABLE}",
+    "titles over languages": f"Vokabeln Unit drei\nKlasse;5b\n\nDeutsch;Englisch\n{TABLE}",
+    "a heading on every page": f"Deutsch;Englisch\n{TABLE}\nDeutsch;Englisch\n{TABLE}",
+    "unusual headings over numbers": "Lfd.;Küche;Kitchen\n" + rows("{n};{w};{c}"),
+    "clues first": "Hinweis;Lösung\n" + rows("{c};{w}"),
+    "words last": "Übersetzung;Wort\n" + rows("{c};{w}"),
+    "a column of numbers": rows("{n};{w};{c}"),
+    "numbers between": rows("{w};{n};{c}"),
+    "numbered cells": rows("{n}. {w};{c}"),
+    "an empty first column": rows(";{w};{c}"),
+    "a column of articles": "Artikel;Deutsch;Englisch\n" + rows("die;{w};{c}"),
+    "markdown": "| Deutsch | Englisch |\n" + rows("| {w} | {c} |"),
+    "aligned": rows("{w:12}{c}"),
+    "numbered with dashes": rows("{n}) {w} – {c}"),
+    "old Anki": rows('"<div>{w}</div>[sound:{n}.mp3]"\t<i>{c}</i>&nbsp;<img src="a.png">\ttag'),
+    "Anki's gaps": "#separator:tab\n#html:true\n" + rows("{{{{c1::{w}::hint}}}}\t{c}"),
+    "Anki's own headings": "#separator:Pipe\n#columns:Back|Word\n" + rows("{c}|{w}"),
+    "Anki's spaces": "#separator:Space\n" + rows('"{w}" "{c}"'),
+    **{
+        f"Anki's {name}": (
+            f"#separator:{name}\n#html:false\n#guid column:1\n#notetype column:2\n#deck column:3\n"
+            "#tags column:6\n" + rows(mark.join(['"x#{n}"', "Basic", "{c}s", "{w}", "{c}", "a b"]))
+        )
+        for name, mark in {"tab": "\t", "comma": ",", "Semicolon": ";", "colon": ":"}.items()
+    },
+    **{
+        f"Quizlet's {cell!r} and {row!r}": rows(f"{{w}}{cell}{{c}}", row) + end * row
+        for cell in ["\t", ",", " - ", " = ", "=", ": ", "|", " -> ", "::", "##", " / "]
+        for row, end in [("\n", 1), ("\n\n", 0), (";", 1), (";", 0), ("~~", 1)]
+    },
+}
+LISTS = {
+    "numbered": rows("{n}. {w}"),
+    "numbered tightly": rows("{n}.{w}"),
+    "numbered in brackets": rows("({n}) {w}"),
+    "lettered": rows("a) {w}"),
+    "bullets": rows("- {w}"),
+    "Word's bullets": rows("•\t{w}"),
+    "counts before": rows("   {n}00 {w}"),
+    "counts after": rows("{w} {n}00"),
+    "counts in a column": rows("{w}\t{n}00"),
+    "ranks and shares": rows("{n} {w} 0.{n}"),
+    "commas": rows("{w}", ", ") + ".\n",
+    "bare commas": rows("{w}", ","),
+    "semicolons": rows("{w}", "; "),
+    "tabs": rows("{w}", "\t"),
+    "quoted": rows('"{w}"', ","),
+    "a label before": "Küche: " + rows("{w}", ", "),
+    "a title above": "Küche:\n" + rows("{w}", ", "),
+    "wrapped": "Birne, Gabel, Rote Bete,\nTür, Birne, Gabel,\nBirne",
+    "a language above": "Deutsch\n" + rows("{w}"),
+    "comments": "# Küche\n" + rows("{w}"),
+    "Hunspell with remarks": "4\n\ta comment\n" + rows("{w}/Sm po:noun"),
+    "Hunspell without a count": rows("{w}/NS"),
+}
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_the_samples(name):
+    found = parse_word_list((Path(__file__).with_name("lists") / name).read_bytes())
+    assert ("|".join(found.words), found.skipped_count) == (SAMPLES[name], 0)
+
+
+@pytest.mark.parametrize("form", VOCABULARIES)
+def test_every_vocabulary_gives_the_same_words_and_clues(form):
+    assert pairs(VOCABULARIES[form]) == PAIRS
+
+
+@pytest.mark.parametrize("form", LISTS)
+def test_every_list_gives_the_same_words_without_clues(form):
+    assert pairs(LISTS[form]) == [(word, "") for word in WORDS]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Deutsch;German\nEnglisch;English", "Deutsch|Englisch"),
+        ("Frage;question\nHaus;house", "Frage|Haus"),
+        ("Deutsch\nMathe\nEnglisch", "Deutsch|Mathe|Englisch"),
+        ("Haus;house\nDeutsch;Englisch", "Haus|Deutsch"),
+        ("Name;nombre\nWort;palabra\nBuch;libro", "Name|Wort|Buch"),
+        ("casa,house\nkata,word\nbuku,book", "casa|kata|buku"),
+        ("Haus;house\nBaum;tree\n\nWort;word\nMaus;mouse", "Haus|Baum|Wort|Maus"),
+        ("go, went, gone\nsee, saw, seen\ndo, did, done", "go|see|do"),
+        ("Haus, house, home\nBaum, tree\nMaus, mouse", "Haus|Baum|Maus"),
+        ("E-Mail\nT-Shirt\ner/sie\nHaus", "E-Mail|T-Shirt|er/sie|Haus"),
+        ("Haus\n1. Mai\nKlasse 3\nBaum", "Haus|Baum"),
+        ("Tiere:\nm?sto\nHaus;house\nBaum\nMaus\nIgel", "Baum|Maus|Igel"),
+        ("otter badger heron", "otter|badger|heron"),
+        ("Rote Bete", "Rote Bete"),
+        ("What time is it?", "What time is it?"),
+        ("Haus;house", "Haus"),
+        ("дом;Haus\nмышь;Maus", "Haus|Maus"),
+    ],
+)
+def test_what_only_resembles_another_shape(text, words):
+    assert "|".join(read(text).words) == words
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "mouse, mice\tMaus, die; Nager\ngo\tgehen",
+        "mouse, mice\tMaus, die; Nager;go\tgehen;",
+        "mouse, mice,Maus, die; Nager\ngo,gehen",
+        'mouse, mice;"Maus, die; Nager"\ngo;gehen',
+    ],
+)
+def test_the_punctuation_of_a_cell_stays_in_it(text):
+    assert pairs(text) == [("mouse, mice", "Maus, die; Nager"), ("go", "gehen")]
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        (f"Deutsch;Suaheli\n{TABLE}", "Line 1 (Deutsch, Suaheli) may be a heading"),
+        (f"palabra;word\n{TABLE}", "Line 1 (palabra, word) was taken as the heading"),
+        ("Deutsch\nHaus\nBaum", "Line 1 (Deutsch) was taken as the heading"),
+        ("Meine Tiere\n\nHund\nMaus", "Line 1 (Meine Tiere) may be a heading"),
+        (f"In der Küche\n{TABLE}", "Line 1 has no clue"),
+        (rows("Basic;{w};{c}"), "from column 2, though column 1"),
+        (rows("{w};{c};{c}s"), "Only column 1"),
+        (rows("{w}-{c}"), "put a semicolon"),
+        (rows("{w}\n{c}", "\n\n"), "put a semicolon"),
+        (rows("{w}", ", "), "on one line"),
+    ],
+)
+def test_a_guess_is_reported(text, doubt):
+    assert doubt in " ".join(read(text).report())
+
+
+@pytest.mark.parametrize("text", [rows("{w}"), TABLE, f"Deutsch;Englisch\n{TABLE}"])
+def test_a_clear_file_has_no_report(text):
+    assert read(text).report() == []
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"column": 2, "heading": 1},
+        {"column": "2", "heading": 1},
+        {"column": "KITCHEN"},
+        {"clue_column": "Küche"},
+    ],
+    ids=str,
+)
+def test_the_other_column_is_the_clue_in_either_direction(options):
+    assert pairs(f"Küche;Kitchen\n{TABLE}", **options) == [(c, w) for w, c in PAIRS]
+
+
+def test_the_heading_can_be_corrected():
+    assert pairs(f"Wort;word\n{TABLE}", heading=0) == [("Wort", "word"), *PAIRS]
+    assert pairs(f"Meine Tiere\nvon Mia\n{TABLE}", heading=2) == PAIRS
+
+
+def test_a_skipped_card_is_reported_with_its_line():
+    (skipped,) = read("\n\nHaus\thouse;R2D2\trobot;Baum\ttree").skipped
+    assert skipped == (3, "R2D2")
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"column": 3}, "no column 3; the last is 2"),
+        ({"column": "Latein"}, "'Latein'. Try Deutsch, Englisch"),
+        ({"column": 1, "clue_column": "deutsch"}, "the same column"),
+        *(({"column": bad}, "a number from 1") for bad in (0, -1, True, 1.0, "", "9" * 5000, [])),
+        *(({"heading": bad}, "0 for none") for bad in (-1, "1", True)),
+        *(({"encoding": bad}, "no encoding") for bad in ("klingon", "rot13", "idna", "\0", 8)),
+        ({"encoding": "ascii"}, "Line 5 is not ASCII"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_wrong_correction_is_refused_with_the_cause(options, cause):
+    with pytest.raises(Refused, match=cause):
+        read(f"Deutsch;Englisch\n{TABLE}", **options)

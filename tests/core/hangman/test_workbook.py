@@ -1,0 +1,100 @@
+"""Excel workbooks, sound and hostile."""
+
+import tracemalloc
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+from openpyxl import Workbook
+
+from core.hangman import workbook
+from core.hangman.reading import Reading
+from core.hangman.word_list import parse_word_list
+from core.support.errors import Refused
+
+SHEET = "xl/worksheets/sheet1.xml"
+ROWS = [
+    ["Unit 3"],
+    [],
+    ["Nr", "Englisch", "Deutsch"],
+    [1, "pencil", "Bleistift"],
+    [2, True, "wahr"],
+]
+
+
+def book(*sheets):
+    made, saved = Workbook(), BytesIO()
+    for number, rows in enumerate(sheets):
+        sheet = made.create_sheet(f"Week {number + 1}") if number else made.active
+        for row in rows:
+            sheet.append(row)
+    made.save(saved)
+    return saved.getvalue()
+
+
+def changed(part, old, new, rows=ROWS):
+    saved = BytesIO()
+    with ZipFile(BytesIO(book(rows))) as source, ZipFile(saved, "w", ZIP_DEFLATED) as copy:
+        assert old in source.read(part)
+        for name in source.namelist():
+            content = source.read(name)
+            copy.writestr(name, content.replace(old, new) if name == part else content)
+    return saved.getvalue()
+
+
+def test_a_sheet_is_read_like_any_table():
+    found = parse_word_list(book(ROWS))
+    assert (list(found.words), list(found.clues)) == (["pencil"], ["Bleistift"])
+    assert list(found.skipped) == [(5, "=TRUE")]
+    turned = parse_word_list(book(ROWS), reading=Reading(column="Deutsch"))
+    assert (turned.words[0], turned.clues[0]) == ("Bleistift", "pencil")
+
+
+def test_empty_sheets_are_passed_over_and_further_ones_reported():
+    assert parse_word_list(book([], [["Haus"]], [])).report() == []
+    found = parse_word_list(book([], [["Haus"]], [["Baum"]]))
+    assert list(found.words) == ["Haus"]
+    assert found.report() == ["Only the sheet 'Week 2' was read, not the others."]
+
+
+def test_a_wrongly_stated_size_hides_nothing():
+    assert list(parse_word_list(changed(SHEET, b'"A1:C5"', b'"A1"')).words) == ["pencil"]
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: book([]), "no entries"),
+        (lambda: book(ROWS)[:-200], "damaged"),
+        (lambda: changed(SHEET, b"</sheetData>", b"<row"), "damaged"),
+        (lambda: changed("[Content_Types].xml", b"sheet.main", b"document.main"), "Save it as"),
+        (lambda: changed(SHEET, b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'), "dam"),
+        (lambda: changed(SHEET, b'<row r="5"', b'<row r="999999999999"'), "too large"),
+    ],
+    ids=["empty", "cut short", "malformed", "a letter", "entities", "a row far below"],
+)
+def test_a_bad_workbook_is_refused_with_the_cause(make, cause, monkeypatch):
+    monkeypatch.setattr(workbook, "_LAST_ROW", 1000)
+    with pytest.raises(Refused, match=cause):
+        parse_word_list(make())
+
+
+def test_no_more_than_the_limit_is_unpacked(monkeypatch):
+    monkeypatch.setattr(workbook, "UNPACKED_LIMIT", 2**20)
+    bomb = changed(SHEET, b"pencil", b"a" * 30_000_000)
+    tracemalloc.start()
+    try:
+        with pytest.raises(Refused, match="too large"):
+            parse_word_list(bomb)
+        assert tracemalloc.get_traced_memory()[1] < 5 * 2**20
+    finally:
+        tracemalloc.stop()
+
+
+def test_one_sheet_under_many_names_is_not_read_for_each(monkeypatch):
+    monkeypatch.setattr(workbook, "UNPACKED_LIMIT", 2**20)
+    again = b'<sheet name="a" sheetId="1" r:id="rId1" xmlns:r="%s"/>' % (
+        b"http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    )
+    with pytest.raises(Refused, match="too large"):
+        parse_word_list(changed("xl/workbook.xml", b"</sheets>", again * 1000 + b"</sheets>"))
