@@ -59,6 +59,10 @@ class PeopleStore:
         """Make an alias a person of its own again."""
         return self._command(lambda roster: decide.split(roster, name), ())
 
+    def tell_apart(self, name: str, other: str, remembered: Sequence[str] = ()) -> None:
+        """Record that two people with nearly the same name are two."""
+        self._command(lambda roster: decide.tell_apart(roster, name, other), remembered)
+
     def choose_avatar(self, name: str, avatar: Avatar, remembered: Sequence[str] = ()) -> None:
         """Give a person an avatar."""
         self._command(lambda roster: decide.choose_avatar(roster, name, avatar), remembered)

@@ -2,6 +2,7 @@
 
 from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State
+from core.centipede.tuning import DIFFICULTIES
 from core.engine.rules import Json
 from core.engine.wording import Glance, Line, Seat, solo_name
 from core.realtime.game import RealTimeWording
@@ -69,5 +70,6 @@ WORDING = RealTimeWording(
     narrate=narrate_cue,
     display_name=solo_name,
     category_name=difficulty_name,
+    labels=tuple(DIFFICULTIES),
     label_name=difficulty_name,
 )

@@ -21,7 +21,7 @@ from core.engine.refusals import MatchReason
 from core.engine.rules import StateT
 from core.engine.start_context import EMPTY_CONTEXT, StartContext
 from core.engine.timeline import Timeline
-from core.engine.wording import Line
+from core.engine.wording import Line, PresentName
 from core.support.chance import stream
 from core.support.errors import Conflict, Refused
 from core.support.text import TextReason, clean_name, clean_title
@@ -107,10 +107,13 @@ class StoredMatch(ABC, Generic[StateT]):
         """Return the positions at which a replay can rest."""
 
     @abstractmethod
-    def move_list(self) -> Iterator[tuple[int, Line | None]]:
+    def move_list(
+        self, present_name: PresentName | None = None
+    ) -> Iterator[tuple[int, Line | None]]:
         """Yield each line of the move list with the position after it.
 
-        Where that is slow, it also yields None now and then, so that a caller can take a break.
+        It has the stored names, unless ``present_name`` says what they are today.
+        Where reading is slow, it also yields None now and then, so that a caller can pause.
         """
 
     @abstractmethod

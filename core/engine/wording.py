@@ -49,6 +49,10 @@ class Glance(NamedTuple):
     won: bool | None = None
 
 
+PresentName = Callable[[str], str]
+"""Says what the person behind a stored name is called today."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Wording(Generic[StateT]):
     """A game's wording. None of it is stored.
@@ -59,7 +63,9 @@ class Wording(Generic[StateT]):
         describe: A position as lines of text.
         display_name: A stored name as people read it; games translate their default names.
         category_name: What one of the high-score lists is called.
-        label_name: What one of a match's labels is called.
+        known_as: A state for showing, with everyone whom its move list names under today's name.
+        labels: All the labels that a match can have.
+        label_name: What one of them is called.
         series: For a game that is played many times in a row: what so many matches are called,
             and how to say that so many of them were won.
     """
@@ -69,6 +75,8 @@ class Wording(Generic[StateT]):
     describe: Callable[[StateT], list[str]]
     display_name: Callable[[str], str]
     category_name: Callable[[str], str] = str
+    known_as: Callable[[StateT, PresentName], StateT] = lambda state, _present_name: state
+    labels: tuple[str, ...] = ()
     label_name: Callable[[str], str] = str
     series: Callable[[int, int], tuple[str, str]] | None = None
 
@@ -76,3 +84,8 @@ class Wording(Generic[StateT]):
 def solo_name(name: str) -> str:
     """Return a solo player's name as people read it."""
     return _("Player") if name == NAMELESS else name
+
+
+def stand_in_name(name: str) -> str:
+    """Return what a computer is called that plays on for a person."""
+    return _("Computer for {name}", name=name)

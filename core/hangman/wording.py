@@ -105,6 +105,7 @@ WORDING = TurnWording(
     describe=describe,
     narrate=narrate,
     display_name=solo_name,
+    labels=("flawless", "close"),
     label_name=label_name,
     series=series,
 )

@@ -41,9 +41,20 @@ def known_as(state: State, present_name: Callable[[str], str]) -> State:
     """Return a state for showing, with each stored name replaced by what it is known as."""
 
     def named(players: tuple[Player, ...]) -> tuple[Player, ...]:
-        return tuple(one.model_copy(update={"name": present_name(one.name)}) for one in players)
+        return tuple(
+            one
+            if (name := present_name(one.name)) == one.name
+            else one.model_copy(update={"name": name})
+            for one in players
+        )
 
     return state._replace(players=named(state.players), holders=Holders(*map(named, state.holders)))
+
+
+def stands_in(state: State, player: Player) -> bool:
+    """Whether a seat's holder is a computer that plays on for a human."""
+    former = {(one.colour, one.name) for one in state.holders.former}
+    return not player.is_human and (player.colour, player.name) in former
 
 
 def human_names(state: State) -> list[str]:

@@ -73,6 +73,10 @@ class Table:
         """Return a seat with its partner, if it has one."""
         return self.sides[seat % len(self.sides)]
 
+    def team_of(self, seat: int) -> int | None:
+        """Return the number of a seat's team, from 1, if there are teams."""
+        return seat % len(self.sides) + 1 if self.setup.teams else None
+
     def captures_rival(self, seat: int, move: "Move") -> bool:
         """Whether a seat's move captures a piece that is not its partner's."""
         return move.victim is not None and move.victim != self.partners[seat]

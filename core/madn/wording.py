@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from core.engine.events import Batch
 from core.engine.rules import Json
-from core.engine.wording import Glance, Line, Seat
+from core.engine.wording import Glance, Line, Seat, stand_in_name
 from core.madn.board import STAR, START, YARD
-from core.madn.events import PieceMoved
+from core.madn.events import PieceMoved, Player
 from core.madn.moments.labels import label_name as name_of_the_win
 from core.madn.names import display_name, house_rule_wording, kind_name
 from core.madn.ranking import ranked_sides
+from core.madn.seats import known_as, stands_in
 from core.madn.state import Side, State
 from core.support.language import _, ngettext
 from core.turns.game import TurnWording
@@ -18,6 +19,29 @@ from core.turns.game import TurnWording
 def seat_name(state: State, seat: int) -> str:
     """Return the name of whoever holds a seat."""
     return display_name(state.players[seat].name)
+
+
+def holder_name(state: State, player: Player) -> str:
+    """Return a name to stand beside a seat's colour, by which no computer passes for a person."""
+    if not player.is_human and player.name == player.colour:
+        return _("Computer")
+    return stand_in_name(player.name) if stands_in(state, player) else display_name(player.name)
+
+
+def holders_name(state: State, side: Side) -> str:
+    """Return the ``holder_name`` of a side's seats; of the winners', as they were at the win."""
+    held = state.holders.at_win if side == state.winners else state.players
+    return " & ".join(dict.fromkeys(holder_name(state, held[seat]) for seat in side))
+
+
+def told_name(state: State, name: str) -> str:
+    """Return a name for a sentence about a match: a computer's colour only tells it from others."""
+    computers = [one.name for one in state.players if not one.is_human and one.name == one.colour]
+    if name not in computers:
+        return name
+    return (
+        _("Computer") if len(computers) == 1 else _("Computer {colour}", colour=display_name(name))
+    )
 
 
 def side_name(state: State, side: Side) -> str:
@@ -176,6 +200,8 @@ def square_name(state: State, position: int) -> str:
 WORDING = TurnWording(
     caption=caption,
     glance=glance,
+    known_as=known_as,
+    labels=("teams", "short", "head start", "close", "comeback"),
     label_name=label_name,
     describe=describe,
     narrate=narrate,

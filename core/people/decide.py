@@ -2,7 +2,7 @@
 
 from core.engine.names import is_colour_word, is_person
 from core.people.avatars import COLOURS, PICTURES, Avatar
-from core.people.events import AvatarChosen, Merged, PeopleEvent, Renamed, Split
+from core.people.events import AvatarChosen, Merged, PeopleEvent, Renamed, Split, ToldApart
 from core.people.roster import Roster
 from core.support.errors import Reason, Refused
 from core.support.language import N_
@@ -19,6 +19,7 @@ class PeopleReason(Reason):
     UNKNOWN_BUT_ALIKE = N_("Nobody is called {name}. Did you mean {person}?")
     SAME_NAME = N_("{name} has that name already.")
     IS_ALIAS = N_("{name} is another name of {person}. Rename that person, or split it off first.")
+    SAME_PERSON = N_("{name} and {other} are one person. Split them first.")
     NOT_MERGED = N_("{name} has not been merged into anyone.")
     UNKNOWN_AVATAR = N_("There is no such avatar.")
 
@@ -62,6 +63,14 @@ def split(roster: Roster, name: str) -> list[PeopleEvent]:
     if name not in roster.people.links:
         raise Refused.because(PeopleReason.NOT_MERGED, name=quoted(name))
     return [*_colours_kept(roster), Split(name=name)]
+
+
+def tell_apart(roster: Roster, name: str, other: str) -> list[PeopleEvent]:
+    """Record that two people are two, so that merging them is no longer suggested."""
+    one, another = (roster.people.resolve(known_name(roster, each)) for each in (name, other))
+    if one == another:
+        raise Refused.because(PeopleReason.SAME_PERSON, name=quoted(name), other=quoted(other))
+    return [ToldApart(name=one, other=another)]
 
 
 def choose_avatar(roster: Roster, name: str, avatar: Avatar) -> list[PeopleEvent]:

@@ -30,6 +30,14 @@ class Split(Event):
     name: str
 
 
+class ToldApart(Event):
+    """Two people with nearly the same name were said to be two."""
+
+    type: Literal["person.told-apart"] = "person.told-apart"
+    name: str
+    other: str
+
+
 class AvatarChosen(Event):
     """A person got an avatar."""
 
@@ -39,7 +47,7 @@ class AvatarChosen(Event):
     picture: str
 
 
-PeopleEvent = Renamed | Merged | Split | AvatarChosen
+PeopleEvent = Renamed | Merged | Split | ToldApart | AvatarChosen
 
 _ADAPTER: TypeAdapter[PeopleEvent] = TypeAdapter(
     Annotated[PeopleEvent, Field(discriminator="type")]

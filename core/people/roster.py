@@ -92,6 +92,10 @@ class Roster:
         """Return the other people whose names are nearly this one."""
         return [one for one in self.everyone if one.name != name and look_alike(one.name, name)]
 
+    def doubles(self, name: str) -> list[Person]:
+        """Return those who are ``alike``, unless they are known to be somebody else."""
+        return [one for one in self.alike(name) if not self.people.are_apart(name, one.name)]
+
 
 def _avatars(people: People, names: list[str]) -> dict[str, Avatar]:
     """Give each name its avatar. The earlier a name, the less its colour depends on others."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import reduce
 
 from core.people.avatars import Avatar
-from core.people.events import AvatarChosen, Merged, PeopleEvent, Renamed, Split
+from core.people.events import AvatarChosen, Merged, PeopleEvent, Renamed, Split, ToldApart
 
 
 @dataclass(frozen=True)
@@ -16,10 +16,12 @@ class People:
         links: For each alias, the name that it went into. They form trees, so that a split undoes
             exactly one rename or merge.
         avatars: The avatars that have been chosen.
+        apart: The pairs of names that were told apart, or split from each other.
     """
 
     links: Mapping[str, str] = field(default_factory=dict)
     avatars: Mapping[str, Avatar] = field(default_factory=dict)
+    apart: frozenset[tuple[str, str]] = frozenset()
 
     def resolve(self, name: str) -> str:
         """Return the name of the person whom a stored name belongs to."""
@@ -43,6 +45,10 @@ class People:
         person = self.resolve(name)
         return sorted(alias for alias in self.links if self.resolve(alias) == person)
 
+    def are_apart(self, one: str, other: str) -> bool:
+        """Whether two people are known to be two, also if they have been renamed since."""
+        return any({one, other} == set(map(self.resolve, pair)) for pair in self.apart)
+
     def after(self, events: Iterable[PeopleEvent]) -> "People":
         """Return what these further events lead to."""
         return reduce(_evolve, events, self)
@@ -50,7 +56,7 @@ class People:
 
 def _evolve(people: People, event: PeopleEvent) -> People:
     # Any event fits any state and none makes a circle, so a lost one costs only itself.
-    links, avatars = dict(people.links), dict(people.avatars)
+    links, avatars, apart = dict(people.links), dict(people.avatars), people.apart
     person = people.resolve(event.name)
     match event:
         case Renamed(to=name) if name != person:
@@ -60,8 +66,10 @@ def _evolve(people: People, event: PeopleEvent) -> People:
                 avatars[name] = avatars.pop(person)
         case Merged(into=name) if people.resolve(name) != person:
             links[person] = people.resolve(name)
-        case Split(name=name):
-            links.pop(name, None)
+        case Split(name=name) if name in links:
+            apart |= {(name, links.pop(name))}
+        case ToldApart(other=other):
+            apart |= {(person, other)}
         case AvatarChosen():
             avatars[person] = Avatar(event.colour, event.picture)
-    return People(links, avatars)
+    return People(links, avatars, apart)

@@ -12,7 +12,7 @@ from core.engine.journal import Journal
 from core.engine.match import StoredMatch
 from core.engine.rules import StateT
 from core.engine.timeline import Timeline
-from core.engine.wording import Line
+from core.engine.wording import Line, PresentName
 from core.realtime.game import RealTimeGame
 from core.realtime.replay_reader import ReplayReader
 from core.realtime.rules import TICKS_PER_EVENT, Cue, Played
@@ -131,7 +131,9 @@ class RealTimeMatch(StoredMatch[StateT]):
         """Return every tick."""
         return range(self.length + 1)
 
-    def move_list(self) -> Iterator[tuple[int, Line | None]]:
+    def move_list(
+        self, present_name: PresentName | None = None
+    ) -> Iterator[tuple[int, Line | None]]:
         """Replay the stored run for its move list, pausing after each interval."""
         for interval in self.reader.from_the_start():
             for cue in interval.cues:

@@ -7,7 +7,7 @@ from core.engine.events import Batch, SeatChanged, SeatRenamed, Undone
 from core.engine.match import StoredMatch
 from core.engine.refusals import MatchReason
 from core.engine.rules import StateT
-from core.engine.wording import Line
+from core.engine.wording import Line, PresentName
 from core.support.errors import Refused
 from core.support.text import clean_name
 from core.turns.game import TurnGame
@@ -34,9 +34,9 @@ class TurnMatch(StoredMatch[StateT]):
         """Return both ends, and the position after each line of the move list."""
         return sorted({0, *(position for position, _line in self.timeline.lines()), self.length})
 
-    def move_list(self) -> Iterator[tuple[int, Line]]:
+    def move_list(self, present_name: PresentName | None = None) -> Iterator[tuple[int, Line]]:
         """Yield each line of the move list with the position after it."""
-        return self.timeline.lines()
+        return self.timeline.lines(present_name=present_name)
 
     def do(self, command: str) -> None:
         """Carry out one command for whoever is in turn."""

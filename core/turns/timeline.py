@@ -19,7 +19,7 @@ from core.engine.events import (
 from core.engine.journal import Summary
 from core.engine.rules import StateT
 from core.engine.timeline import Timeline
-from core.engine.wording import Line
+from core.engine.wording import Line, PresentName
 from core.turns.game import TurnGame
 from core.turns.rules import TurnKind
 
@@ -151,16 +151,26 @@ class TurnTimeline(Timeline[StateT]):
         return [*(moment.events for moment, _later in line[-2::-1]), *((c,) for c in corrections)]
 
     def lines(
-        self, newest_first: bool = False, until: int | None = None
+        self,
+        newest_first: bool = False,
+        until: int | None = None,
+        present_name: PresentName | None = None,
     ) -> Iterator[tuple[int, Line]]:
-        """Yield the move list, whole or up to a position: each line with the position after it."""
+        """Yield the move list, whole or up to a position: each line with the position after it.
+
+        It has the stored names, unless ``present_name`` says what they are today.
+        """
+        wording = self.game.wording
         last, evolve = self.position if until is None else until, self.game.rules.evolve
         moments = dropwhile(lambda pair: pair[0].position > last, self._with_corrections())
         for moment, later in moments if newest_first else reversed(list(moments)):
             position, state, events, previous = moment
             if previous is not None and previous.position < position:
                 before, after = reduce(evolve, later, previous.state), reduce(evolve, later, state)
-                line = self.game.wording.narrate(before, events, after)
+                if present_name is not None:
+                    before = wording.known_as(before, present_name)
+                    after = wording.known_as(after, present_name)
+                line = wording.narrate(before, events, after)
                 if line is not None:
                     yield position, line
 

@@ -29,6 +29,7 @@ from core.engine.names import is_person
 from core.support.searching import search_words
 from eventstore.projections.projection import Folded, Projection
 from eventstore.projections.shadow_index import shadow_index
+from eventstore.projections.tags import marks_of
 from eventstore.sqlite.checksum import checksum
 from eventstore.sqlite.prepared import Prepared
 from eventstore.sqlite.schema import match_key, matches, metadata
@@ -46,7 +47,7 @@ class Card(NamedTuple):
         id: The match's id.
         game: The game's name.
         people: The headings of its people, one after the other.
-        words: All that a search finds it by.
+        words: All that a search finds it by: words, and then the marks of its labels.
     """
 
     minute: int
@@ -104,6 +105,7 @@ def update(connection: Connection, match: Folded) -> None:
     people, words = _people_and_words(
         summary.people, tuple(preview["names"]), (summary.title, *preview.get("keywords", ()))
     )
+    words += marks_of(summary)
     card = Card(played // _MINUTE, sitting, stream.id, stream.game, "".join(people), words)
     headings = [EVERY_MATCH, game_heading(stream.game), *people]
     if summary.starred:
@@ -126,7 +128,7 @@ def fill(connection: Connection, readable: Sequence[Folded]) -> None:
         _file(connection, key, card, [EVERY_MATCH, game_heading(card.game)])
 
 
-PROJECTION = Projection(name="catalogue", version=1, tables=(catalogue,), update=update, fill=fill)
+PROJECTION = Projection(name="catalogue", version=2, tables=(catalogue,), update=update, fill=fill)
 
 
 # Every move asks again.

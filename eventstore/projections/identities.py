@@ -17,7 +17,7 @@ from eventstore.sqlite.prepared import Prepared
 from eventstore.sqlite.schema import metadata
 
 # Part of the checksum. Raise it when the fold or the form of the row changes.
-_VERSION = 1
+_VERSION = 2
 
 identities = Table(
     "identities",
@@ -38,7 +38,7 @@ def current(connection: Connection) -> People:
 
 def store(connection: Connection, people: People) -> None:
     """Replace the row."""
-    body = json.dumps([people.links, people.avatars], sort_keys=True).encode()
+    body = json.dumps([people.links, people.avatars, sorted(people.apart)], sort_keys=True).encode()
     connection.execute(delete(identities))
     connection.execute(insert(identities), {"body": body, "checksum": checksum(_VERSION, body)})
 
@@ -54,5 +54,6 @@ def derive(connection: Connection, people: People) -> None:
 def _decoded(body: bytes, stored: int) -> People:
     if stored != checksum(_VERSION, body):
         raise StaleRowError
-    links, avatars = json.loads(body)
-    return People(links, {name: Avatar(*avatar) for name, avatar in avatars.items()})
+    links, avatars, apart = json.loads(body)
+    chosen = {name: Avatar(*avatar) for name, avatar in avatars.items()}
+    return People(links, chosen, frozenset(map(tuple, apart)))

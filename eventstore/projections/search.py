@@ -11,6 +11,7 @@ from eventstore.log.streams import Stream
 from eventstore.projections import catalogue
 from eventstore.projections.catalogue import Card, person_heading
 from eventstore.projections.projection import StaleRowError
+from eventstore.projections.tags import marks_named
 
 Place = tuple[int, ...]
 """Where a match stands in an order; the greater comes first."""
@@ -25,7 +26,8 @@ class Query(NamedTuple):
         game: A game's name.
         person: A name of somebody who took part, under any of their names.
         starred: Whether only favourites are wanted.
-        text: Words, each of which has to be a part of the title, a keyword, a name or an alias.
+        text: Words, each of which has to be a part of the title, a keyword, a name, an alias
+            or a label.
     """
 
     game: str | None = None
@@ -71,7 +73,7 @@ def _conditions(people: People, query: Query) -> list[_Condition]:
     if query.person is not None:
         conditions.append(_any_of([], _names(people, query.person)))
     for word in dict.fromkeys(search_words(query.text)):
-        conditions.append(_any_of([word], _namesakes(people, word)))
+        conditions.append(_any_of([word, *marks_named(word)], _namesakes(people, word)))
     return conditions
 
 

@@ -38,9 +38,7 @@ def test_the_json_is_best_first_with_exactly_the_promised_keys(cli, evenings):
 
 
 def test_the_table_is_worded_in_the_users_language(cli, evenings):
-    assert (
-        " ".join(cli("league").out.splitlines()[1].split()) == "1. Jörg 3 2 1.33 +0.67 1.33 2 1 1"
-    )
+    assert " ".join(cli("league").out.splitlines()[1].split()) == "1. Jörg 3 2 1.33 +0.67 1.3 2 1 1"
     assert "-0,50" in cli("--lang", "de", "league").out.splitlines()[3]
 
 

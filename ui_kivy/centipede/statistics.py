@@ -17,7 +17,7 @@ def draw_statistics(rect: Rect, statistics: "Statistics", best: int) -> None:
     total = statistics.total
     top, rest = rect.cut_top(charts.FIGURES_HEIGHT, 6)
     captioned = {
-        _("Games"): grouped(total["matches"]),
+        ngettext("Game played", "Games played", total["matches"]): grouped(total["matches"]),
         _("Record"): grouped(best),
         _("Shots that hit"): f"{total['hits'] * 100 // max(total['shots'], 1)} %",
         _("Time played"): clock(total["ticks"]),

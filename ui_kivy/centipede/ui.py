@@ -59,10 +59,12 @@ class CentipedeUi(GameUi):
             _("The flea plants mushrooms, and takes two hits: 200 points."),
             _("The scorpion, 1,000 points, poisons mushrooms. They make the centipede dive."),
         ]
+        race = _("The ghost is the ship of an earlier game, flying beside yours. Beat its score!")
         devices = [f"{device}: {how}" for device, how in controls().items()]
         return [
             Section(_("The aim"), aim),
             Section(_("Creatures"), creatures),
+            Section(_("Ghost race"), [race]),
             Section(_("Controls"), devices),
         ]
 
@@ -74,7 +76,10 @@ class CentipedeUi(GameUi):
 
     def score_hint(self) -> str:
         """Return what a line of the high scores leads to."""
-        return _("The play sign opens a game's replay, where you can race its ghost.")
+        return _(
+            "The triangle shows the replay. From there you can race a “ghost”: "
+            "that game's ship flies beside yours."
+        )
 
     def step_name(self, step: int) -> str:
         """Return a tick as the time played, with the ticks after the last whole second."""

@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from core.support.language import _, grouped
+from core.support.language import _, grouped, ngettext
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.hangman.knowledge.lists import ROW_HEIGHT, draw_list, played_lists
 from ui_kivy.hangman.knowledge.screen import KnowledgeScreen, no_words_yet
@@ -30,8 +30,8 @@ def draw_statistics(rect: Rect, statistics: "Statistics", best: int) -> None:
     """Draw the figures side by side."""
     total = statistics.total
     captioned = {
-        _("Words"): grouped(total["matches"]),
-        _("Wins"): grouped(total["wins"]),
+        ngettext("Word played", "Words played", total["matches"]): grouped(total["matches"]),
+        ngettext("Word found", "Words found", total["wins"]): grouped(total["wins"]),
         _("In a row now"): present_streak(statistics),
         _("Longest streak"): grouped(best),
     }

@@ -20,8 +20,8 @@ def draw_figures(standing: Standing, rect: Rect) -> None:
     met = sum(map(sum, standing.against.values()))
     captioned = {
         _("Share of wins"): f"{standing.wins / standing.played * 100:.0f} %",
-        _("Mean place"): decimal(standing.mean_place),
-        _("Ahead of rivals"): f"{ahead / met * 100:.0f} %",
+        _("Mean place"): decimal(standing.mean_place, 1),
+        _("Duels won"): f"{ahead / met * 100:.0f} %",
     }
     charts.figures(rect, captioned)
 

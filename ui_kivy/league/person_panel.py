@@ -7,7 +7,7 @@ from functools import partial
 from core.league.table import Standing
 from core.people.roster import Roster
 from core.registry.games import game_named
-from core.support.language import _
+from core.support.language import _, grouped
 from eventstore.projections.scores import HighScore
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.league.cells import name_of
@@ -22,7 +22,7 @@ from ui_kivy.toolkit.drawing.icons import icon
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action, Button
 from ui_kivy.toolkit.widgets.choices import Choice
-from ui_kivy.toolkit.widgets.element import Drawing, Element, Panel
+from ui_kivy.toolkit.widgets.element import Drawing, Element, Label, Panel
 from ui_kivy.toolkit.widgets.rows import Rows
 
 _CONTROL_HEIGHT = 46
@@ -66,6 +66,13 @@ class PersonPanel:
         if standing is not None and self.shows_duels:
             yield from self._duels(body, standing)
         else:
+            if standing is not None:
+                scope, body = body.moved(0, -6).cut_top(20, 4)
+                note = _(
+                    "Every match ever; this table counts {count} of them.",
+                    count=grouped(standing.played),
+                )
+                yield Label(scope, note, theme.SMALL, "centre")
             statistics, record = store.statistics(self.game, name), best.points if best else 0
             yield from game_ui(self.game).statistics_panel(self.app, body, name, statistics, record)
         if actions:

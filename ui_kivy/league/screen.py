@@ -8,6 +8,7 @@ from ui_kivy.context.app_context import AppContext
 from ui_kivy.league.arrangement import arrange
 from ui_kivy.league.periods import Period
 from ui_kivy.league.person_panel import PersonPanel, replay
+from ui_kivy.league.points import explain_points_action
 from ui_kivy.league.records import records_sheet
 from ui_kivy.league.sheet import Line, Sheet
 from ui_kivy.league.standings import league_sheet
@@ -52,10 +53,11 @@ class LeagueScreen(Screen):
 
     def build(self, area: Rect) -> None:
         """Read the table afresh and lay the screen out."""
-        body = self.add_header(area, _("Family league"), [self.help_action()])
+        scoring = game_named(self.game).scoring
+        explain = [explain_points_action(self.app)] if scoring.placings else []
+        body = self.add_header(area, _("Family league"), [*explain, self.help_action()])
         body = body.centred(1500, body.height)
         self._roster, self._details = known_people(self.app), []
-        scoring = game_named(self.game).scoring
         has_filter = bool(scoring.placings or scoring.categories)
         room = arrange(body, wide=area.is_wide, has_filter=has_filter)
         self.add(Choice(room.games, "game", game_titles(), self.game, self._choose_game))

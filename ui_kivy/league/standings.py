@@ -68,14 +68,15 @@ def _line(league: League, standing: Standing, person: Person) -> Line:
     if [line.rank for line in league.table[:2]] == [1, 2] and standing.rank == 1:
         has_climbed = league.climbs.get(standing.name, 0) > 0
         status = _("Has just taken the lead") if has_climbed else _("Leads the league")
-    par = _("Par is what chance alone would give: one win in four at a table of four.")
-    reckoning = _(
-        "{name}: {played} played, so par is {par}. {wins} won: that makes {above}.",
+    rule = _("A win earns points, and a loss costs some.")
+    reckoning = ngettext(
+        "{name} has won {wins} of {played} match, which makes {points} points.",
+        "{name} has won {wins} of {played} matches, which makes {points} points.",
+        standing.played,
         name=standing.name,
-        played=grouped(standing.played),
-        par=decimal(standing.par),
         wins=grouped(standing.wins),
-        above=signed(standing.above_par),
+        played=grouped(standing.played),
+        points=signed(standing.above_par),
     )
     return Line(
         person,
@@ -83,7 +84,7 @@ def _line(league: League, standing: Standing, person: Person) -> Line:
         partial(_draw_row, league, standing, person),
         standing,
         None,
-        (par, reckoning),
+        (rule, reckoning),
     )
 
 
@@ -99,8 +100,7 @@ def _draw_heading(count: str, rect: Rect) -> None:
     draw_caption(count, columns.who.inset(-ROW_INSET, 0))
     text.write(_("Played"), columns.played, theme.SMALL, "centre")
     text.write(_("Wins"), columns.won, theme.SMALL, "centre")
-    ordered_by = _("Above par") if columns.mean_place is None else _("Wins above par")
-    text.write(ordered_by, columns.above_par, theme.Style(15, bold=True), "centre")
+    text.write(_("Points"), columns.above_par, theme.Style(15, bold=True), "centre")
     if columns.mean_place is not None:
         text.write(_("Mean place"), columns.mean_place, theme.SMALL, "centre")
     text.write(_("Last five"), columns.recent, theme.SMALL, "centre")
@@ -109,7 +109,7 @@ def _draw_heading(count: str, rect: Rect) -> None:
 def _draw_row(league: League, standing: Standing, person: Person, rect: Rect) -> None:
     columns, figure = _Columns.of(rect), theme.Style(21)
     name = draw_rank_and_avatar(columns.who, standing.rank, person).cut_right(16)[1]
-    text.write(person.name, name, theme.HEADING)
+    text.one_or_two_lines(person.name, name, theme.HEADING)
     if climb := league.climbs.get(standing.name):
         end = name.x + min(name.width, text.width_of(person.name, theme.HEADING))
         _draw_climb((end + 12, name.centre[1]), climb)
@@ -118,7 +118,7 @@ def _draw_row(league: League, standing: Standing, person: Person, rect: Rect) ->
     furthest = max(Fraction(1), league.table[0].above_par, -league.table[-1].above_par)
     _draw_above_par(columns.above_par, standing.above_par, float(standing.above_par / furthest))
     if columns.mean_place is not None:
-        text.write(decimal(standing.mean_place), columns.mean_place, figure, "centre")
+        text.write(decimal(standing.mean_place, 1), columns.mean_place, figure, "centre")
     slots = columns.recent.columns(RECENT_RESULTS)
     for place, slot in zip(league.recent[standing.name][::-1], slots[::-1], strict=False):
         _draw_place(slot, place)

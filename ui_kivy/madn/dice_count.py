@@ -1,11 +1,13 @@
 """How often everyone has rolled each face: the answer to "the computer gets more sixes"."""
 
 from core.madn.moves import SIX
+from core.madn.seats import known_as
 from core.madn.state import State
 from core.madn.tally import faces_rolled
-from core.madn.wording import seat_name
+from core.madn.wording import holder_name
 from core.support.language import _
 from core.turns.match import TurnMatch
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.madn.board.art import draw_badge, draw_die
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
@@ -13,18 +15,19 @@ from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.dialog import Dialog
 from ui_kivy.toolkit.widgets.element import Drawing, Label
-from ui_kivy.toolkit.widgets.layer import Host
 
 
 class DiceCountDialog(Dialog):
     """Shows the counts, with a row for each player and a column for each face."""
 
-    def __init__(self, host: Host, match: TurnMatch[State]) -> None:
-        super().__init__(host, focus="done")
+    def __init__(self, app: AppContext, match: TurnMatch[State]) -> None:
+        super().__init__(app, focus="done")
+        self.app = app
         self._match = match
 
     def build(self, area: Rect) -> None:
         """Count the match's rolls and add the grid of counts."""
+        self._state = known_as(self._match.state, self.app.store.people.current().resolve)
         self.counts = faces_rolled(self._match.state, self._match.timeline.events())
         body = self.add_card(area, _("Dice so far"), 600, (len(self.counts) + 1) * 48 + 116)
         button, body = body.cut_bottom(theme.BUTTON_HEIGHT, 8)
@@ -45,7 +48,9 @@ class DiceCountDialog(Dialog):
             player, (*faces, total) = _columns(row)
             badge, name = player.cut_left(48)
             draw_badge(badge.centre, 14, colour)
-            text.write(seat_name(self._match.state, seat), name, theme.LABEL)
+            text.one_or_two_lines(
+                holder_name(self._state, self._state.players[seat]), name, theme.LABEL
+            )
             for face, cell in enumerate(faces, 1):
                 text.write(str(counts[face]), cell, theme.BODY, "centre")
             text.write(str(counts.total()), total, theme.DETAIL, "centre")

@@ -9,7 +9,7 @@ from core.madn.moments.race import squares_to_go
 from core.madn.scoring import is_decided
 from core.madn.seats import known_as
 from core.madn.state import Side, State
-from core.madn.wording import narrate, seat_name, side_name
+from core.madn.wording import holders_name, narrate, seat_name
 from core.support.language import _, ngettext
 from core.turns.match import TurnMatch
 from ui_kivy.madn.board.art import draw_die
@@ -86,7 +86,12 @@ class MadnPoster(Poster):
         # The time is that of the whole match, and computers alone need none.
         played = self._about.played or timedelta()
         is_telling = position == self._match.length and played >= timedelta(minutes=1)
-        podium = partial(draw_podium, state=state, played=played if is_telling else None)
+        podium = partial(
+            draw_podium,
+            state=state,
+            roster=self._about.roster,
+            played=played if is_telling else None,
+        )
         self._state, self._lasting, self._changing = state, [Drawing(self._side, podium)], []
         self._show_unlit()
         self.redraw()
@@ -129,7 +134,7 @@ class MadnPoster(Poster):
         left = squares_to_go(state, side)
         note = ngettext("{count} to go", "{count} to go", left) if left else _("all home")
         count, name = words.cut_right(text.width_of(note, _CAPTION) + 1, theme.GAP)
-        text.paragraph(side_name(state, side), name, _NAME)
+        text.paragraph(holders_name(state, side), name, _NAME)
         text.write(note, count, _CAPTION, "right")
         pieces = [(seat, piece) for seat in side for piece in reversed(state.pieces[seat])]
         for (seat, piece), bar in zip(pieces, bars.columns(len(pieces), 6), strict=True):

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from core.madn.moves import SIX
 from core.madn.tally import FACES, FEWEST_ROLLS_TO_JUDGE, is_within_chance
-from core.support.language import _, grouped
+from core.support.language import _, grouped, ngettext
 from ui_kivy.madn.board.art import draw_die
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import charts, shapes, text
@@ -33,8 +33,8 @@ def draw_statistics(rect: Rect, statistics: "Statistics") -> None:
     total = statistics.total
     top, rest = rect.cut_top(charts.FIGURES_HEIGHT, 6)
     captions = {
-        "matches": _("Matches"),
-        "wins": _("Wins"),
+        "matches": ngettext("Match played", "Matches played", total["matches"]),
+        "wins": ngettext("Match won", "Matches won", total["wins"]),
         "captures": _("Captures"),
         "captured": _("Sent home"),
     }

@@ -8,6 +8,7 @@ from core.engine.rules import Json
 from core.engine.wording import Line
 from core.madn.events import HUMAN
 from core.madn.names import display_name
+from core.madn.seats import stands_in
 from core.madn.state import State
 from core.support.language import _
 from core.turns.match import TurnMatch
@@ -48,7 +49,7 @@ class MadnUi(GameUi):
 
     def score_wording(self) -> tuple[str, str]:
         """Return what the high scores count, and how to get on the list."""
-        return _("Wins above par"), _(
+        return _("Points"), _(
             "A match counts once it is won, if two or more people with names played as rivals."
         )
 
@@ -58,11 +59,10 @@ class MadnUi(GameUi):
 
     def sitters(self, state: State) -> list[Sitter]:
         """Return the humans in the seats, also those whom a computer stands in for."""
-        former = {(player.colour, player.name) for player in state.holders.former}
         return [
             Sitter(player.colour, player.name)
             for player in state.players
-            if player.is_human or (player.colour, player.name) in former
+            if player.is_human or stands_in(state, player)
         ]
 
     def draw_colour(self, centre: Point, radius: float, colour: str) -> None:

@@ -23,7 +23,7 @@ def person_button(rect: Rect, name: str, person: Person, run: Callable[[], objec
         if person.avatar is None:
             text.write(_("Choose a name"), words, theme.DETAIL)
         else:
-            text.write(person.name, words, theme.LABEL)
+            text.one_or_two_lines(person.name, words, theme.LABEL)
 
     return Tile(rect, Action(name, "", run), draw)
 
@@ -40,11 +40,11 @@ class PersonTile(Button):
 
     def draw_content(self, ink: theme.Rgba) -> None:
         """Draw the avatar and the name, with a frame if this person is the present choice."""
-        name, face = self.rect.inset(10).cut_bottom(26, 4)
+        name, face = self.rect.inset(10).cut_bottom(34, 0)
         radius = min(face.width, face.height) / 2 - 2
         draw_avatar(face.centre, radius, self.person)
         if self.dimmed:
             shapes.disc(face.centre, radius + 1, theme.faded(theme.PANEL, 0.7))
-        text.write(self.person.name, name, theme.LABEL.coloured(ink), "centre")
+        text.one_or_two_lines(self.person.name, name, theme.LABEL.coloured(ink), "centre")
         if self.chosen:
             shapes.frame(self.rect, self.radius, 3, theme.ACCENT)

@@ -1,5 +1,6 @@
-"""Draws who played, large."""
+"""Draws who plays, or has played."""
 
+from core.engine.wording import solo_name
 from core.people.roster import Person
 from ui_kivy.people.avatar import draw_avatar
 from ui_kivy.toolkit import theme
@@ -17,3 +18,10 @@ def draw_name_card(rect: Rect, person: Person, name: str, note: str = "") -> Non
     draw_avatar(face.centre, face.height / 2, person)
     text.write(name, words, theme.BRAND)
     text.write(note, end, quiet, "right")
+
+
+def draw_name_tag(person: Person, rect: Rect) -> None:
+    """Draw a solo player's avatar and name in a line."""
+    face, words = rect.cut_left(rect.height, 10)
+    draw_avatar(face.centre, face.height / 2, person)
+    text.one_or_two_lines(solo_name(person.name), words, theme.HEADING)

@@ -5,7 +5,7 @@ from time import perf_counter
 from typing import Any
 
 from core.engine.match import StoredMatch
-from core.engine.wording import Line
+from core.engine.wording import Line, PresentName
 from core.support.errors import Damaged
 from core.support.language import _
 
@@ -26,7 +26,9 @@ class Playhead:
         playing: Whether it moves on by itself.
     """
 
-    def __init__(self, match: StoredMatch[Any], steps_per_second: float) -> None:
+    def __init__(
+        self, match: StoredMatch[Any], steps_per_second: float, present_name: PresentName = str
+    ) -> None:
         self.positions = match.replay_positions()
         self.lines = [Line(_("Start"))]
         self.line_steps = [0]
@@ -35,7 +37,7 @@ class Playhead:
         self.step = 0
         self.speed: float = 1
         self.playing = False
-        self._move_list = match.move_list()
+        self._move_list = match.move_list(present_name)
         self._last_line = Line(_("Match ended") if match.over else _("The match stands here"))
         self._read_until = 0
         self._steps_per_second = steps_per_second

@@ -12,6 +12,8 @@ from core.support.errors import Damaged, Error, Refused
 from core.support.language import _
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.people.correction import correction_action
+from ui_kivy.people.known import known_people
+from ui_kivy.people.name_card import draw_name_tag
 from ui_kivy.pictures.on_demand import share_action
 from ui_kivy.registry.games import game_ui
 from ui_kivy.replay.copies import can_be_copied, copy_to_play, gets_fresh_chance
@@ -25,7 +27,7 @@ from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.input.keys import Key
 from ui_kivy.toolkit.widgets.button import Action, Button
 from ui_kivy.toolkit.widgets.dialog import Message
-from ui_kivy.toolkit.widgets.element import Label, Panel
+from ui_kivy.toolkit.widgets.element import Drawing, Label, Panel
 from ui_kivy.toolkit.widgets.layer import Layer
 from ui_kivy.toolkit.widgets.rows import Rows
 
@@ -42,6 +44,7 @@ class ReplayScreen(Screen):
     A game may subclass it to put something of its own beside the stage.
 
     Attributes:
+        roster: The people, for their present names.
         least_side_height: The room kept below the stage in an upright window.
     """
 
@@ -51,8 +54,7 @@ class ReplayScreen(Screen):
         super().__init__(app, focus="play")
         self.match = match
         self._ui = game_ui(match.game.name)
-        self.playhead = Playhead(match, self._ui.steps_per_second)
-        self.playhead.read_on(0)
+        self._read_from_the_start()
         self._reading_seconds = _FIRST_READING_SECONDS
         self.playhead.seek(self.playhead.step_at(position))
         self._moves: Rows | None = None
@@ -114,12 +116,12 @@ class ReplayScreen(Screen):
             stage, side = body.cut_top(
                 min(body.width / aspect, body.height - self.least_side_height), theme.GAP
             )
-        state = self.match.state_at(self.position)
+        state = self._state_shown()
         self.stage = self.add(self._ui.stage(stage.fit(aspect), state, self.app.effects))
         self._shown = self.playhead.step
         fork, side = side.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
         transport, moves = side.cut_bottom(_BAR_HEIGHT, theme.GAP)
-        self.add_side(moves)
+        self.add_side(self._add_solo_player(moves))
         self._add_transport(transport)
         self.add_ways_on(fork)
         self._add_bar(bar)
@@ -176,10 +178,27 @@ class ReplayScreen(Screen):
     def _reword(self) -> None:
         """Read the move list again, which holds the players' names."""
         step = self.playhead.step
-        self.playhead = Playhead(self.match, self._ui.steps_per_second)
-        self.playhead.read_on(0)
+        self._read_from_the_start()
         self.playhead.seek(step)
         self.rebuild()
+
+    def _read_from_the_start(self) -> None:
+        self.roster = known_people(self.app)
+        self.playhead = Playhead(self.match, self._ui.steps_per_second, self.roster.people.resolve)
+        self.playhead.read_on(0)
+
+    def _state_shown(self) -> Any:  # noqa: ANN401
+        state = self.match.state_at(self.position)
+        return self.match.game.wording.known_as(state, self.roster.people.resolve)
+
+    def _add_solo_player(self, side: Rect) -> Rect:
+        """Say who played, in a game whose stage does not, and return the room below."""
+        sitters = self._ui.sitters(self.match.state)
+        if not sitters or sitters[0].seat:
+            return side
+        tag, side = side.cut_top(40, 8)
+        self.add(Drawing(tag, partial(draw_name_tag, self.roster.person(sitters[0].name))))
+        return side
 
     def _add_transport(self, rect: Rect) -> None:
         head = self.playhead
@@ -269,7 +288,7 @@ class ReplayScreen(Screen):
 
     def _show_step(self, animated: bool) -> None:
         head = self.playhead
-        state = self.match.state_at(head.position)
+        state = self._state_shown()
         cues = []
         if isinstance(self.match, RealTimeMatch):
             # After a jump the last second's cues, so that a marked hit is seen where it happens.
@@ -297,7 +316,7 @@ class ReplayScreen(Screen):
             raise Refused(_("The match is over here. Go back a step first."))
         explanation = _(
             "This starts a new match at this moment. The match you are watching stays as it is, "
-            "and the new one does not count for the high scores."
+            "and the new one counts for neither the league nor the high scores."
         )
         if gets_fresh_chance(self.match):
             explanation += "\n" + _("From here on, it has luck of its own.")

@@ -1,8 +1,6 @@
 """The people: each one's name and avatar, and the names that have been merged into them."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from core.people.avatars import Avatar
 from core.people.roster import Person
@@ -22,16 +20,7 @@ from ui_kivy.toolkit.widgets.element import Drawing, Label, Panel
 from ui_kivy.toolkit.widgets.rows import Rows
 
 _ROW = 68
-_OFFER_ROW = 54
-
-
-class _Offer(NamedTuple):
-    """A line about a person's other names: a likely double, or an alias."""
-
-    words: str
-    label: str
-    run: Callable[[], object]
-    double: Person | None = None
+_ALIAS_ROW = 54
 
 
 class PeopleScreen(Screen):
@@ -80,7 +69,7 @@ class PeopleScreen(Screen):
             for button in avatar_buttons(choices, person.name, person.avatar, self._choose_avatar):
                 self.add(button)
         row, rect = rect.cut_bottom(theme.BUTTON_HEIGHT, 4)
-        self._add_offers(rect, self._offers_for(person))
+        self._add_other_names(rect, person)
         actions = [
             Action("rename", _("Rename"), partial(ask_to_rename, self.app, person, self._show)),
             Action("merge", _("Merge with…"), partial(self._ask_double, person)),
@@ -89,44 +78,44 @@ class PeopleScreen(Screen):
             actions.append(Action("forget", _("Remove"), self._forget))
         self.add_buttons(row, actions)[1].dim(len(self.people) == 1)
 
-    def _offers_for(self, person: Person) -> list[_Offer]:
-        app = self.app
-        doubles = [
-            _Offer(
-                _("Is {name} the same person?", name=other.name),
-                _("Merge"),
-                partial(app.stack.open, MergeDialog(app, person, other, self._show)),
-                other,
-            )
-            for other in self._roster.alike(person.name)
-        ]
-        aliases = [
-            _Offer(
-                _("Also known as {name}", name=alias),
-                _("Split off"),
-                partial(ask_to_split, app, alias, self._show),
-            )
-            for alias in person.aliases
-        ]
-        return [*doubles, *aliases]
+    def _add_other_names(self, rect: Rect, person: Person) -> None:
+        """Ask about one likely double at a time, above the names that have been merged."""
+        doubles, aliases = self._roster.doubles(person.name), person.aliases
+        if doubles:
+            question, rect = rect.cut_top(theme.ICON_BUTTON)
+            self._add_question(question, person, doubles[0])
+        if aliases:
 
-    def _add_offers(self, rect: Rect, offers: list[_Offer]) -> None:
-        if not offers:
+            def draw(index: int, row: Rect) -> None:
+                _draw_alias(aliases[index], row)
+
+            def split(index: int) -> None:
+                ask_to_split(self.app, aliases[index], self._show)
+
+            self.add(
+                Rows(rect.inset(-8, 0), "names", len(aliases), _ALIAS_ROW, draw, on_open=split)
+            )
+        elif not doubles:
             note = _(
                 "Has {name} also played under another name? Merge the two, and all matches count "
                 "together.",
                 name=self.selected,
             )
             self.add(Label(rect.inset(theme.MARGIN, 8), note, theme.DETAIL, "centre"))
-            return
 
-        def draw(index: int, row: Rect) -> None:
-            _draw_offer(offers[index], row)
+    def _add_question(self, row: Rect, person: Person, double: Person) -> None:
+        app = self.app
 
-        def run(index: int) -> None:
-            offers[index].run()
+        def tell_apart() -> None:
+            app.store.people.tell_apart(person.name, double.name, app.settings.names)
+            self.focus = "people"
+            self.rebuild()
 
-        self.add(Rows(rect.inset(-8, 0), "names", len(offers), _OFFER_ROW, draw, on_open=run))
+        merge = partial(app.stack.open, MergeDialog(app, person, double, self._show))
+        answers = [Action("same", _("Yes"), merge), Action("not the same", _("No"), tell_apart)]
+        buttons, words = row.cut_right(180, 8)
+        self.add(Drawing(words, partial(_draw_question, double)))
+        self.add_buttons(buttons, answers)
 
     def _draw_row(self, index: int, rect: Rect) -> None:
         person = self.people[index]
@@ -169,13 +158,15 @@ def _draw_head(person: Person, rect: Rect) -> None:
     text.write(match_count(person), detail, theme.DETAIL)
 
 
-def _draw_offer(offer: _Offer, rect: Rect) -> None:
+def _draw_question(double: Person, rect: Rect) -> None:
+    face, words = rect.cut_left(34, 10)
+    draw_avatar(face.centre, 17, double)
+    text.one_or_two_lines(_("Is {name} the same person?", name=double.name), words, theme.BODY)
+
+
+def _draw_alias(alias: str, rect: Rect) -> None:
     rect = rect.inset(0, 3)
     shapes.rounded_rect(rect, theme.RADIUS, theme.RAISED)
-    label, words = rect.cut_right(button_width(offer.label))
-    words = words.cut_left(theme.GAP)[1]
-    if offer.double is not None:
-        face, words = words.cut_left(34, 10)
-        draw_avatar(face.centre, 17, offer.double)
-    text.write(offer.words, words, theme.BODY)
-    text.write(offer.label, label, theme.LABEL.coloured(theme.ACCENT), "centre")
+    label, words = rect.cut_right(button_width(_("Split off")))
+    text.write(_("Also known as {name}", name=alias), words.cut_left(theme.GAP)[1], theme.BODY)
+    text.write(_("Split off"), label, theme.LABEL.coloured(theme.ACCENT), "centre")

@@ -84,6 +84,6 @@ def _cells(line: Standing, recent: list[int]) -> tuple[str, ...]:
         grouped(line.wins),
         decimal(line.par),
         signed(line.above_par, minus="-"),
-        decimal(line.mean_place),
+        decimal(line.mean_place, 1),
         " ".join(map(str, recent)),
     )

@@ -27,4 +27,5 @@ def test_no_events_make_a_circle_whichever_are_lost(events):
 def test_a_split_undoes_exactly_one_merge(events, name, into):
     people = People().after(events)
     name = people.resolve(name)
-    assert people.after([Merged(name=name, into=into), Split(name=name)]) == people
+    undone = people.after([Merged(name=name, into=into), Split(name=name)])
+    assert (undone.links, undone.avatars) == (people.links, people.avatars)

@@ -192,3 +192,31 @@ def test_a_found_word_is_labelled_by_its_misses(box, guesses, labels):
     for letter in guesses:
         match.do(f"guess {letter}")
     assert box.listing(match.id).labels == labels
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Teams", ["teams"]),
+        ("kurz", ["teams"]),
+        ("short offen", ["teams"]),
+        ("KNAPP", ["close"]),
+        ("close", ["close"]),
+        ("schwer", ["hard"]),
+        ("Kopie", ["copy"]),
+        ("flawless", []),
+    ],
+)
+def test_a_search_finds_the_labels_shown_in_either_language(box, text, wanted):
+    four = ["yellow:human", "green:human", "red:human", "black:human"]
+    matches = {
+        "teams": box.new("madn", {"players": four, "teams": True, "head_start": 2}),
+        "copy": box.new("madn", {"players": four}).fork(0),
+        "close": word(box, "Ida", "Oh"),
+        "no miss": word(box, "Ida", "Oh"),
+        "hard": box.new("centipede", {"difficulty": "hard"}),
+    }
+    for name, guesses in (("close", "abcdeoh"), ("no miss", "oh")):
+        matches[name].do_all(f"guess {letter}" for letter in guesses)
+    ids = [listing.id for listing in box.find(Query(text=text), 9).listings]
+    assert ids == [matches[name].id for name in wanted]

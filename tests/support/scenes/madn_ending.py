@@ -23,9 +23,10 @@ def first_home(ui, players):
     ui.app.store.delete(match.id)
 
 
-def evening(ui, count, *seeds, **options):
+def evening(ui, count, *seeds, names=FAMILY, **options):
     """Show the ending of the last of some matches that count, and leave none of them stored."""
-    players = [f"{c}:human:{name}" for c, name in zip(seatings(count)[0], FAMILY, strict=False)]
+    seats = zip(seatings(count)[0], names, strict=False)
+    players = [f"{colour}:human:{name}" if name else f"{colour}:clever" for colour, name in seats]
     matches = []
     for seed in seeds:
         with patch("eventstore.store.secrets.randbits", return_value=seed):
@@ -96,3 +97,25 @@ def ending_before_anything_happened(ui):
 @scene
 def ending_offered_in_the_replay(ui):
     ui.app.navigator.replay(stored_table(ui, 3))
+
+
+@scene
+def ending_with_a_long_name(ui):
+    evening(ui, 4, 1, 2, names=["Oma Hildegard-Marie", "Leni", "Papa", ""], head_start=1)
+
+
+@scene
+def ending_with_a_computer_as_partner(ui):
+    evening(ui, 4, 3, names=["Oma", "Leni", "Oma", ""], head_start=2, teams=True)
+
+
+@scene
+def ending_figures(ui):
+    ending_of_six(ui)
+    ui.tap("figures")
+
+
+@scene
+def points_explained(ui):
+    ending_of_a_duel(ui)
+    ui.tap("points")

@@ -1,6 +1,6 @@
 """Scenes of a MÄDN match in play."""
 
-from tests.support.scenes.registry import scene
+from tests.support.scenes.registry import PASSING, scene
 from tests.support.scenes.stored import FOUR, stored_table
 from ui_kivy.madn.play.director import Activity
 
@@ -116,3 +116,15 @@ def menu_with_redo(ui):
     ui.app.navigator.play(match, resumed=True)
     ui.tap("menu")
     ui.app.store.delete(match.id)
+
+
+@scene
+def play_three_teams(ui):
+    names = ["Oma Hildegard-Marie", "Leni", "Papa", "Mama", "Opa", "Charlotte"]
+    colours = ["yellow", "black", "blue", "red", "green", "purple"]
+    new_table(
+        ui, players=[f"{c}:human:{n}" for c, n in zip(colours, names, strict=True)], teams=True
+    )
+    ui.front.session.hand_over("red", "clever")
+    ui.front.rebuild()
+    PASSING.append(ui.front.match.id)

@@ -48,7 +48,7 @@ def test_a_row_selects_its_person_and_shows_the_head_to_head(ui, written):
     written.clear()
     tap_row(ui, 2)
     assert ui.control("duels").count == 2
-    assert {"Place 3 of 3", "25 %", "1.75"} <= set(written)
+    assert {"Place 3 of 3", "25 %", "1.8"} <= set(written)
 
 
 def test_the_periods_differ_and_an_empty_year_opens_on_all_time(ui, monkeypatch):

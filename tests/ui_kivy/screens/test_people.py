@@ -17,6 +17,10 @@ def says(ui, words):
     return any(words in label for label in labels(ui))
 
 
+def asks(ui):
+    return any(control.name == "same" for control in ui.front.controls)
+
+
 def tap_first_offer(ui):
     ui.tap_at(ui.control("names").row_rect(0).centre)
 
@@ -31,7 +35,7 @@ def family(ui):
 
 def test_a_slip_is_suggested_for_merging_and_can_be_split_again(family):
     before = known(family)
-    tap_first_offer(family)
+    family.tap("same")
     assert says(family, "All matches of Charlote will count for Charlotte")
     family.tap("confirm")
     assert known(family) == {"Charlotte": (3, "Charlote"), "Opa": (1,)}
@@ -39,6 +43,20 @@ def test_a_slip_is_suggested_for_merging_and_can_be_split_again(family):
     assert says(family, "will no longer count for Charlotte")
     family.tap("confirm")
     assert (known(family), family.front.selected) == (before, "Charlote")
+    assert not asks(family)
+
+
+def test_no_ends_the_question_for_both_also_after_a_rename_and_a_rebuild(family):
+    family.tap("not the same")
+    store = family.app.store
+    store.people.rename("Charlote", "Charlot")
+    store.rebuild_projections()
+    for name in ("Charlot", "Charlotte"):
+        family.app.navigator.show_people(name)
+        assert not asks(family)
+    word(store, "Charlotta")
+    family.front.rebuild()
+    assert asks(family)
 
 
 def test_either_name_can_stay(family):

@@ -1,4 +1,4 @@
-"""The end of a run: the score, its place among the best, the name, and playing again."""
+"""The end of a run: the score, its place among the best, and who plays next."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -15,7 +15,6 @@ from ui_kivy.centipede.setup.preferences import GAME
 from ui_kivy.centipede.setup.race import start_race
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.people.avatar import draw_avatar
-from ui_kivy.people.buttons import person_button
 from ui_kivy.people.known import known_people
 from ui_kivy.people.picker import PersonPicker
 from ui_kivy.pictures.on_demand import share_action
@@ -87,18 +86,12 @@ class GameOverDialog(Dialog):
             for place, entry in shown:
                 row, body = body.cut_top(_ROW)
                 self.add(Drawing(row, partial(self._draw_place, place, entry)))
-        name, middle, last = body.cut_top(theme.GAP)[1].rows(3, theme.GAP)
-        self.add(person_button(name, "name", self._roster.person(state.name), self._ask_name))
-        replay = Action("replay", _("Replay"), lambda: app.navigator.replay(self._run))
-        home = Action("home", _("Home screen"), app.navigator.go_home)
-        self.add_buttons(middle, [home, replay, share_action(app, self._run)])
-        again = _("Play again") if self._ghost is None else _("Race again")
-        self.add_buttons(last, [Action("again", again, self._again, "primary")])
+        self._add_ways_on(body.cut_top(theme.GAP)[1])
 
     def typed(self, characters: str) -> None:
-        """Take typing as the beginning of a name."""
-        if characters.isalpha():
-            self._ask_name().typed(characters)
+        """Take typing as the beginning of a name, if the run has none."""
+        if characters.isalpha() and self._run.state.name == NAMELESS:
+            self._ask_who_played().typed(characters)
 
     def go_back(self) -> None:
         """Return to the start screen."""
@@ -117,18 +110,41 @@ class GameOverDialog(Dialog):
             return " · ".join(parts)
         return " · ".join(parts if state.started.ranks else [*parts, _("not for the high scores")])
 
-    def _ask_name(self) -> PersonPicker:
-        picker = PersonPicker(self.app, _("Who played?"), self._run.state.name, self._rename)
+    def _add_ways_on(self, rect: Rect) -> None:
+        app, name = self.app, self._roster.person(self._run.state.name).name
+        first, middle, last = rect.rows(3, theme.GAP)
+        if name == NAMELESS:
+            correct = _("Put a name to this score")
+            again = _("Play again") if self._ghost is None else _("Race again")
+        else:
+            correct = _("Not {name}? Correct the name", name=name)
+            again = _("{name} again", name=name)
+        self.add_buttons(first, [Action("name", correct, self._ask_who_played)])
+        replay = Action("replay", _("Replay"), lambda: app.navigator.replay(self._run))
+        home = Action("home", _("Home screen"), app.navigator.go_home)
+        self.add_buttons(middle, [home, replay, share_action(app, self._run)])
+        other, same = last.cut_left(last.width * 0.44, theme.GAP)
+        self.add_buttons(other, [Action("next", _("Someone else's turn"), self._ask_who_is_next)])
+        self.add_buttons(same, [Action("again", again, partial(self._play_as, name), "primary")])
+
+    def _ask_who_played(self) -> PersonPicker:
+        picker = PersonPicker(
+            self.app, _("Whose score is this?"), self._run.state.name, self._correct
+        )
         self.app.stack.open(picker)
         return picker
 
-    def _rename(self, name: str) -> None:
+    def _ask_who_is_next(self) -> None:
+        self.app.stack.open(PersonPicker(self.app, _("Who plays next?"), "", self._play_as))
+
+    def _correct(self, name: str) -> None:
         self._run.rename(name=name or NAMELESS)
         preferences.remember(self.app, {"name": name or NAMELESS})
         self.focus = "again"
         self.rebuild()
 
-    def _again(self) -> None:
+    def _play_as(self, name: str) -> None:
+        preferences.remember(self.app, {"name": name or NAMELESS})
         if self._ghost is None:
             self.app.navigator.play(self.app.store.new(GAME, preferences.run_options(self.app)))
         else:

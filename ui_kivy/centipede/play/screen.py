@@ -26,6 +26,8 @@ from ui_kivy.centipede.setup.preferences import GAME
 from ui_kivy.centipede.setup.race import ghost_of
 from ui_kivy.centipede.setup.settings import SettingsDialog
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.people.known import known_people
+from ui_kivy.people.name_card import draw_name_tag
 from ui_kivy.screens.screen import Screen, draw_saved
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect
@@ -66,7 +68,8 @@ class PlayScreen(Screen):
         if area.is_wide:
             field = body.inset(200, 0).fit(ASPECT)
             width = min(field.x - body.x - 40, 230)
-            left = Rect(field.x - 24 - width, field.y + 28, width, 340).rows(3, 44)
+            tag, column = Rect(field.x - 24 - width, field.y + 28, width, 416).cut_top(44, 32)
+            left = column.rows(3, 44)
             record, rest = Rect(field.right + 32, field.y + 28, width, 204).cut_top(72, 28)
             pause, saved = rest.cut_top(theme.BUTTON_HEIGHT, theme.GAP)
             places = [*left, record]
@@ -78,13 +81,16 @@ class PlayScreen(Screen):
             field = rest.fit(ASPECT)._replace(y=rest.y)
             level, top = top.inset(8, 0).cut_left(90)
             score, lives, record = top.columns(3, theme.GAP)
-            pause, saved = bottom.cut_right(200, theme.GAP)
+            pause, bottom = bottom.cut_right(160, theme.GAP)
+            saved, tag = bottom.inset(0, 4).cut_right(140, theme.GAP)
             places = [score, level, lives, record]
             reminder = rest.cut_top(field.height, theme.GAP)[1].inset(theme.MARGIN, 0)
         self.view = self.add(FieldView(field, self.match.state, self.app.effects))
         self.gauges = [self.add(gauge) for gauge in self._gauges(places)]
         self.add(Button(pause, Action("pause", _("Pause"), self.go_back))).focusable = False
         self.add(Drawing(saved, draw_saved))
+        player = known_people(self.app).person(self.match.state.name)
+        self.add(Drawing(tag, partial(draw_name_tag, player)))
         if reminder.height >= theme.ICON_BUTTON:
             how = _("Drag a finger anywhere, move the mouse, or use the arrows and Space.")
             started = self.match.timeline.started

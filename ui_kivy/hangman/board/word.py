@@ -5,7 +5,7 @@ from math import ceil
 
 from core.hangman.letters import capital, given, glyphs
 from core.hangman.public_view import PublicView
-from core.hangman.wording import balloons_line, length_line, misses_line
+from core.hangman.wording import balloons_line, length_line
 from core.support.language import _
 from ui_kivy.hangman.board.balloons import COLOURS, draw_balloon
 from ui_kivy.hangman.board.topics import draw_topic
@@ -59,7 +59,8 @@ def draw_word(rect: Rect, view: PublicView, result: str = "") -> None:
     for slot, glyph, place, is_given in zip(view.slots, solution, places, shown, strict=True):
         _draw_slot(place, glyph, slot is not None, not is_given, view)
     words, marks = misses.cut_top(misses.height * (0.4 if view.balloons else 0.5))
-    count = balloons_line(view) if view.balloons else misses_line(view)
+    missed = _("Misses: {wrong} of {allowed}", wrong=view.wrong, allowed=view.misses)
+    count = balloons_line(view) if view.balloons else missed
     text.write(count, words, theme.Style(min(21, misses.height * 0.35), bold=True), "centre")
     (_draw_balloons_left if view.balloons else _draw_dots)(marks, view)
 

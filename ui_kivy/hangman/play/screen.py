@@ -1,5 +1,7 @@
 """The screen on which Hangman is played."""
 
+from functools import partial
+
 from kivy.clock import Clock
 
 from core.hangman.letters import ALPHABET
@@ -19,6 +21,8 @@ from ui_kivy.hangman.board.word import draw_word
 from ui_kivy.hangman.play import series
 from ui_kivy.hangman.setup.own_lists import ask_secret_word, start_match
 from ui_kivy.hangman.setup.preferences import GAME
+from ui_kivy.people.known import known_people
+from ui_kivy.people.name_card import draw_name_tag
 from ui_kivy.pictures.on_demand import share_action
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
@@ -66,6 +70,9 @@ class PlayScreen(Screen):
             )
             hint, letters = keys.cut_bottom(keys.rows(6, 10)[0].height, 10)
             cells = (letters if self.view.hints else keys).grid(6, 5, 10)
+        tag, figure = figure.cut_top(40, 8)
+        player = known_people(self.app).person(self.match.state.name)
+        self.add(Drawing(tag, partial(draw_name_tag, player)))
         self.figure = self.add(Figure(figure, self.view))
         # The focus starts here, where an Enter typed out of habit guesses nothing.
         self._word = self.add(_WordPanel(word, self))

@@ -6,8 +6,9 @@ from kivy.graphics import PopMatrix, PushMatrix, Rotate
 
 from core.madn.board import Colour
 from core.madn.state import State
-from core.madn.wording import seat_name
-from ui_kivy.madn.board.art import draw_badge, draw_die
+from core.madn.wording import holder_name
+from core.support.language import _
+from ui_kivy.madn.board.art import draw_die
 from ui_kivy.madn.board.geometry import Layout
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
@@ -17,11 +18,11 @@ _UPSIDE_DOWN = 180
 
 
 class Plate(NamedTuple):
-    """The name at a colour's yard, with the colour of its partner in teams."""
+    """The name at a colour's yard, with the number of its team if there are teams."""
 
     colour: Colour
     name: str
-    partner: Colour | None
+    team: int | None
 
 
 class Signs(NamedTuple):
@@ -44,8 +45,8 @@ class Signs(NamedTuple):
         """Return the signs for a state, lit for whoever has made the latest roll."""
         table = state.table
         plates = tuple(
-            Plate(colour, seat_name(state, seat), None if other == seat else table.colours[other])
-            for seat, (colour, other) in enumerate(zip(table.colours, table.partners, strict=True))
+            Plate(player.colour, holder_name(state, player), table.team_of(seat))
+            for seat, player in enumerate(state.players)
         )
         return cls(plates, table.colours[state.roller], state.die) if state.rolls else cls(plates)
 
@@ -79,13 +80,24 @@ def _draw_plate(rect: Rect, plate: Plate, lit: bool) -> None:
     own = theme.PLAYER_COLOURS[plate.colour]
     ink = theme.on_player(plate.colour) if lit else theme.mix(own, theme.BLACK, 0.45)
     style = theme.Style(rect.height * 0.58, ink, bold=True)
-    badge = rect.height * 0.8 if plate.partner else 0
     ends = rect.height * 0.7
-    rect = rect.centred(text.width_of(plate.name, style) + ends + badge + 1, rect.height)
+    rect = rect.centred(text.width_of(plate.name, style) + ends + 1, rect.height)
+    if plate.team:
+        _draw_team(rect, plate.team)
+        rect = rect.cut_bottom(rect.height * 0.84)[0]
     shapes.rounded_rect(rect, rect.height / 2, own)
     if not lit:
         inner = rect.inset(rect.height * 0.05)
         shapes.rounded_rect(inner, inner.height / 2, theme.PAPER)
-    text.write(plate.name, rect.cut_right(badge)[1].inset(ends / 2, 0), style, "centre")
-    if plate.partner:
-        draw_badge(rect.cut_right(rect.height)[0].centre, rect.height * 0.36, plate.partner)
+    text.one_or_two_lines(plate.name, rect.inset(ends / 2, 1), style, "centre")
+
+
+def _draw_team(plate: Rect, team: int) -> None:
+    """Draw a tab on a plate. It has words, since a partner's colour would pass for the own."""
+    words, height = _("Team {number}", number=team), plate.height * 0.62
+    style = theme.Style(height * 0.76, theme.WHITE, bold=True)
+    tab = Rect.around(
+        (plate.centre[0], plate.y - height * 0.16), text.width_of(words, style) + height, height
+    )
+    shapes.rounded_rect(tab._replace(height=height * 1.5), height / 2.5, theme.RAISED)
+    text.write(words, tab, style, "centre")

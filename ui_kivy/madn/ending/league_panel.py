@@ -10,7 +10,6 @@ from core.support.language import _, ngettext
 from ui_kivy.people.avatar import draw_avatar
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
-from ui_kivy.toolkit.drawing.icons import icon
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.theme import Style
 
@@ -37,7 +36,15 @@ class Shift(NamedTuple):
             return ngettext("Up one place", "Up {count} places", self.climb)
         if self.climb < 0:
             return ngettext("Down one place", "Down {count} places", -self.climb)
-        return _("Same place") if self.before.rank == self.after.rank else _("Overtaken")
+        if self.before.rank == self.after.rank:
+            return _("Still in place {rank}", rank=self.after.rank)
+        # Only newcomers are ahead, which is no fall.
+        return _("Now in place {rank}", rank=self.after.rank)
+
+    @property
+    def gain(self) -> Fraction:
+        """The points that the match has brought, or cost."""
+        return self.after.above_par - (self.before.above_par if self.before else 0)
 
 
 def shifts_of(change: "LeagueChange") -> list[Shift]:
@@ -53,31 +60,31 @@ def shifts_of(change: "LeagueChange") -> list[Shift]:
 
 def draw_shifts(shifts: list[Shift], roster: Roster, rect: Rect) -> None:
     """Draw a row for each person; those who have gained stand out."""
-    shapes.rounded_rect(rect, theme.PANEL_RADIUS, theme.PANEL)
     for shift, row in zip(shifts, rect.inset(8, 6).rows(len(shifts)), strict=True):
         _draw_shift(shift, roster, row)
 
 
 def _draw_shift(shift: Shift, roster: Roster, row: Rect) -> None:
-    former = Fraction() if shift.before is None else shift.before.above_par
-    gained = shift.after.above_par > former
+    gained = shift.gain > 0
     if gained:
         shapes.rounded_rect(row.inset(0, 1), theme.RADIUS, theme.RAISED)
-    rank, rest = row.inset(8, 0).cut_left(26, 6)
-    avatar, rest = rest.cut_left(34, 8)
-    now, rest = rest.cut_right(62)
-    arrow, rest = rest.cut_right(20)
-    then, rest = rest.cut_right(48, 4)
-    name, news = rest.cut_left(rest.width * 0.4, 4)
+    rank, rest = row.inset(6, 0).cut_left(22, 4)
+    avatar, rest = rest.cut_left(32, 6)
+    total, rest = rest.cut_right(72, 6)
+    gain, rest = rest.cut_right(54, 2)
+    name, news = rest.cut_left(rest.width * 0.46, 4)
     lit = theme.ACCENT if gained else theme.MUTED
     text.write(f"{shift.after.rank}.", rank, theme.LABEL.coloured(lit), "right")
-    draw_avatar(avatar.centre, min(17, row.height * 0.42), roster.person(shift.after.name))
-    text.write(shift.after.name, name, theme.LABEL)
+    draw_avatar(avatar.centre, min(16, row.height * 0.42), roster.person(shift.after.name))
+    text.one_or_two_lines(shift.after.name, name, theme.LABEL)
     _draw_news(shift, news)
-    text.write(signed(former), then, theme.SMALL, "right")
-    icon("next", arrow.centre, 6, theme.MUTED)
-    figure = Style(20, theme.ACCENT if gained else theme.TEXT, bold=True)
-    text.write(signed(shift.after.above_par), now, figure, "right")
+    text.write(
+        signed(shift.gain),
+        gain,
+        theme.LABEL.coloured(theme.ACCENT if gained else theme.TEXT),
+        "right",
+    )
+    text.write(_("now {points}", points=signed(shift.after.above_par)), total, theme.SMALL, "right")
 
 
 def _draw_news(shift: Shift, rect: Rect) -> None:
@@ -88,7 +95,7 @@ def _draw_news(shift: Shift, rect: Rect) -> None:
     elif shift.climb < 0:
         shapes.polygon([(x - 6.5, y - 5), (x + 6.5, y - 5), (x, y + 5)], _FALLEN)
     else:
-        icon("less" if shift.before else "more", mark.centre, 7, theme.MUTED)
-    text.write(
+        words = rect
+    text.one_or_two_lines(
         shift.words(), words, Style(15, theme.GOOD, bold=True) if shift.climb > 0 else theme.SMALL
     )

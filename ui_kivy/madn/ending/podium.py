@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from core.madn.board import PIECES
 from core.madn.moments.race import squares_to_go
-from core.madn.names import display_name
 from core.madn.ranking import ranked_sides, sides_by_place
 from core.madn.state import Side, State
-from core.madn.wording import win_sentence
+from core.madn.wording import holder_name, holders_name
+from core.people.roster import Roster
 from core.support.language import _, grouped, ngettext
 from ui_kivy.madn.ending import backdrop, trophies
+from ui_kivy.madn.faces import draw_face
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.icons import icon
@@ -42,7 +43,12 @@ class _Step(NamedTuple):
 
 def headline(state: State) -> str:
     """Say who wins, or that nobody has."""
-    return f"{win_sentence(state)}!" if state.done else _("Match ended")
+    if not state.done:
+        return _("Match ended")
+    count = len({holder_name(state, state.holders.at_win[seat]) for seat in state.winners})
+    return (
+        ngettext("{name} wins", "{name} win", count, name=holders_name(state, state.winners)) + "!"
+    )
 
 
 def duration_text(played: timedelta) -> str:
@@ -53,7 +59,7 @@ def duration_text(played: timedelta) -> str:
     return _("{minutes} min", minutes=minutes) if minutes else _("under 1 min")
 
 
-def draw_podium(rect: Rect, state: State, played: timedelta | None = None) -> None:
+def draw_podium(rect: Rect, state: State, roster: Roster, played: timedelta | None = None) -> None:
     """Draw a decided match: everyone on their step, under the result, the time and the rolls."""
     size = min(max(rect.height * 0.095, 36), 62)
     title, rest = rect.inset(theme.MARGIN, 0).cut_top(size * 0.3)[1].cut_top(size * 1.3, 4)
@@ -61,13 +67,15 @@ def draw_podium(rect: Rect, state: State, played: timedelta | None = None) -> No
     steps = _steps(stage.cut_bottom(theme.PADDING)[1], state)
     words = title.centred(text.width_of(headline(state), Style(size, bold=True)), title.height)
     _draw_backdrop(rect, state, steps, [words, chips.centred(320, chips.height)])
-    text.write(headline(state), title, Style(size, theme.BACKGROUND, bold=True), "centre")
+    text.one_or_two_lines(
+        headline(state), title, Style(size, theme.BACKGROUND, bold=True), "centre"
+    )
     rolls = ngettext("{rolls} roll", "{rolls} rolls", state.rolls, rolls=grouped(state.rolls))
     _draw_chips(
         chips, ({} if played is None else {"clock": duration_text(played)}) | {"die": rolls}
     )
     for step in steps:
-        _draw_block(step, state)
+        _draw_block(step, state, roster)
     for step in steps:
         _draw_pawns(step, state)
 
@@ -76,7 +84,7 @@ def _steps(stage: Rect, state: State) -> list[_Step]:
     sides = sides_by_place(state)
     partners, others = len(sides[0]), len(sides) - 1
     width = min(stage.width / (others + _FIRST_WIDER), _WIDEST_STEP * (1 + (partners - 1) / 4))
-    lowest = min(max(stage.height * 0.3, 128), 170) + (partners - 1) * 20
+    lowest = min(max(stage.height * 0.3, 146), 170) + (partners - 1) * 6
     rise = min((stage.height - lowest) * 0.27, 120)
     headroom = (stage.height - lowest - rise + _CAP / 2) / (1 + trophies.CROWN_HEIGHT)
     tallest = min(headroom, width * _FIRST_WIDER / (partners * _PAWN_ROOM))
@@ -121,7 +129,7 @@ def _draw_chips(row: Rect, chips: Mapping[str, str]) -> None:
         text.write(words, rest, style)
 
 
-def _draw_block(step: _Step, state: State) -> None:
+def _draw_block(step: _Step, state: State, roster: Roster) -> None:
     won = step.side == state.winners
     shapes.rounded_rect(step.rect, theme.RADIUS, theme.RAISED if won else theme.PANEL)
     cap, front = step.rect.cut_top(_CAP)
@@ -130,19 +138,14 @@ def _draw_block(step: _Step, state: State) -> None:
     shapes.block(cap.cut_top(_CAP / 2)[1], cap_colour)
     way, front = front.inset(4).cut_bottom(24)
     dots, front = front.cut_bottom(16, 3)
-    held = state.holders.at_win if won else state.players
-    names = list(dict.fromkeys(display_name(held[seat].name) for seat in step.side))
-    size = min(step.rect.width * 0.17, (27 if won else 21) - 3 * (len(names) - 1))
-    size = max(min(size, front.height / (len(names) + 1.6)), 15)
-    lines, medal = front.cut_bottom(len(names) * size * 1.25)
-    for name, line in zip(names, lines.rows(len(names)), strict=True):
-        text.write(name, line, Style(size, bold=True), "centre")
-    if step.side in ranked_sides(state):
-        largest = min(medal.width * 0.3, 36) if won else min(medal.width * 0.22, 20)
-        radius = min(medal.height / 2 - 1, largest)
-        trophies.draw_medal(medal.centre, radius, step.place, earned=bool(state.done))
-    else:
-        text.write(_("playing on"), medal, theme.SMALL.coloured(theme.ACCENT), "centre")
+    name = holders_name(state, step.side)
+    size = max(min(step.rect.width * 0.17, 27 if won else 21, front.height / 2.8), 15)
+    style = Style(size, bold=True)
+    lines, medal = front.cut_bottom(
+        size * (0.3 + 0.95 * len(text.halves(name, front.width, style)))
+    )
+    text.one_or_two_lines(name, lines, style, "centre")
+    _draw_medal_and_faces(medal, step, state, roster)
     for seat, cell in zip(
         step.side, dots.centred(96 * len(step.side), 16).columns(len(step.side), 8), strict=True
     ):
@@ -150,7 +153,23 @@ def _draw_block(step: _Step, state: State) -> None:
     # This orders those who are not done, so it explains their places.
     left = squares_to_go(state, step.side)
     note = ngettext("{count} to go", "{count} to go", left) if left else _("all home")
-    text.write(note, way, Style(14, theme.MUTED), "centre")
+    if step.side in ranked_sides(state):
+        text.write(note, way.inset(-3, 0), Style(14, theme.MUTED), "centre")
+    else:
+        text.write(_("playing on"), way, theme.SMALL.coloured(theme.ACCENT), "centre")
+
+
+def _draw_medal_and_faces(rect: Rect, step: _Step, state: State, roster: Roster) -> None:
+    won, placed = step.side == state.winners, step.side in ranked_sides(state)
+    held = state.holders.at_win if won else state.players
+    faces = {holder_name(state, held[seat]): held[seat] for seat in step.side}
+    count = placed + len(faces)
+    radius = min(rect.height / 2 - 1, rect.width / count / 2 - 3, 34 if won else 21)
+    cells = rect.centred(count * (2 * radius + 6), rect.height).columns(count)
+    if placed:
+        trophies.draw_medal(cells.pop(0).centre, radius, step.place, earned=bool(state.done))
+    for player, cell in zip(faces.values(), cells, strict=True):
+        draw_face(cell.centre, radius, player, roster)
 
 
 def _draw_pieces_home(rect: Rect, state: State, seat: int) -> None:

@@ -14,21 +14,15 @@ def how_it_counts(state: State, excluded: Exclusion | None) -> str:
     """Say what a match counts for as it stands, given why it is not in the league, if so."""
     if excluded is Exclusion.UNRANKED:
         return _(
-            "This match counts for neither the high scores nor the league: "
+            "This match does not count for the league: "
             "it is a copy, or began with a chosen seed or a given position."
         )
     if not state.done:
-        return _("Without a winner, this match counts for neither the high scores nor the league.")
+        return _("Without a winner, this match does not count for the league.")
     if excluded is None:
-        if results(state):
-            return _("The win counts for the high scores, and the match for the league.")
-        return _("The match counts for the league. A computer's win is no high score.")
-    high_scores = (
-        _("The win counts for the high scores.")
-        if results(state)
-        else _("A computer's win is no high score.")
-    )
-    return f"{high_scores} {_(excluded.value)}"
+        return _("This match counts for the league.")
+    comfort = [_("The win still counts in the statistics.")] if results(state) else []
+    return " ".join([_(excluded.value), *comfort])
 
 
 def ask_to_end(app: AppContext, session: Session[State]) -> None:

@@ -6,13 +6,16 @@ from core.league.lineup import Exclusion
 from core.madn.moments.kinds import MatchMoment
 from core.madn.moments.wording import tell
 from core.madn.state import State
+from core.madn.wording import told_name
 from core.support.language import _
 from core.turns.session import Session
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.league.points import explain_points_action
 from ui_kivy.madn.board.art import draw_position
 from ui_kivy.madn.dice_count import DiceCountDialog
 from ui_kivy.madn.ending.aftermath import Aftermath
 from ui_kivy.madn.ending.column import HEADING_HEIGHT, Section, share_out
+from ui_kivy.madn.ending.figures_dialog import FiguresDialog
 from ui_kivy.madn.ending.figures_panel import CAPTIONS_HEIGHT, draw_figures
 from ui_kivy.madn.ending.league_panel import draw_shifts, shifts_of
 from ui_kivy.madn.ending.moment_card import draw_card
@@ -80,7 +83,9 @@ class EndingScreen(Screen):
             main = foot
             others, body = body.cut_bottom(_BUTTON_HEIGHT, theme.GAP)
             podium, column = body.cut_top(max(body.height * 0.46, 380), 8)
-        self.add(Drawing(podium, lambda rect: draw_podium(rect, shown.state, shown.played)))
+        self.add(
+            Drawing(podium, lambda rect: draw_podium(rect, shown.state, shown.roster, shown.played))
+        )
         needed = [*self._moments(), self._league()]
         for section, rect in share_out(column, needed, [self._figures(), self._board()]):
             self._add_section(section, rect)
@@ -110,12 +115,13 @@ class EndingScreen(Screen):
             return Section(_("League"), "", 84, 104, partial(self._add_note, note))
         shifts = shifts_of(league)
         painter = partial(draw_shifts, shifts, self.aftermath.roster)
+        explain = explain_points_action(self.app)
         return Section(
-            _("League"),
-            _("Wins above par, {year}", year=str(league.year)),
-            len(shifts) * 26 + 12,
+            _("League {year}", year=str(league.year)),
+            _("Tap to see how points work"),
+            len(shifts) * 28 + 12,
             len(shifts) * 48 + 12,
-            lambda rect: self.add(Drawing(rect, painter)),
+            lambda rect: self.add(Tile(rect, explain, painter, theme.PANEL_RADIUS)),
         )
 
     def _figures(self) -> Section:
@@ -152,10 +158,13 @@ class EndingScreen(Screen):
         moments, colours = self.aftermath.moments, self.match.state.table.colours
         cards = rect.rows(len(moments), _CARD_GAP)
         for index, (moment, card) in enumerate(zip(moments, cards, strict=True)):
-            told = tell(moment, self.aftermath.roster.people.resolve)
+            told = tell(moment, self._told_name)
             action = Action(f"moment {index}", told.headline, partial(self._watch, moment), "quiet")
             painter = partial(draw_card, moment, told, colours)
             self.add(Tile(card, action, painter, theme.PANEL_RADIUS))
+
+    def _told_name(self, stored: str) -> str:
+        return told_name(self.aftermath.state, self.aftermath.roster.people.resolve(stored))
 
     def _add_row(self, row: Rect, actions: list[Action]) -> None:
         widths = [SignedButton.width_for(action) for action in actions]
@@ -170,13 +179,15 @@ class EndingScreen(Screen):
         def review() -> None:
             app.stack.open(review_screen(app, match, match.length))
 
+        def figures() -> None:
+            dice = Action("dice", _("Dice"), partial(app.stack.open, DiceCountDialog(app, match)))
+            app.stack.open(FiguresDialog(app, self.aftermath, dice))
+
         return [
-            Action("home", _("Home"), app.navigator.go_home, icon="home"),
+            Action("home", _("Home screen"), app.navigator.go_home, icon="home"),
             Action("replay", _("Replay"), partial(app.navigator.replay, match), icon="play"),
             Action("review", _("Was it luck?"), review, icon="curve"),
-            Action(
-                "dice", _("Dice"), lambda: app.stack.open(DiceCountDialog(app, match)), icon="die"
-            ),
+            Action("figures", _("Figures"), figures, icon="die"),
         ]
 
     def _share_action(self) -> Action:

@@ -68,10 +68,10 @@ def match_menu(app: AppContext, session: Session[State], screen: MenuOwner) -> M
 def guest_menu(app: AppContext, session: Session[State], stand_in: Callable[[str], object]) -> Menu:
     """Return what the host can do about a guest's turn."""
     player = session.match.state.player
-    seats = SeatsDialog(app, session)
+    name, seats = app.store.people.current().resolve(player.name), SeatsDialog(app, session)
     return Menu(
         app,
-        _("{name} plays on a phone", name=display_name(player.name)),
+        _("{name} plays on a phone", name=display_name(name)),
         [
             Action("continue", _("Wait"), lambda: None, "primary"),
             Action("stand in", _("Play this turn here"), partial(stand_in, player.colour)),

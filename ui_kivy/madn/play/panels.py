@@ -10,8 +10,10 @@ from core.madn.names import kind_name
 from core.madn.ranking import place_of
 from core.madn.state import State
 from core.madn.wording import seat_name
+from core.people.roster import Roster
 from core.support.language import _
 from ui_kivy.madn.board.art import draw_badge, draw_die
+from ui_kivy.madn.faces import draw_face
 from ui_kivy.screens.screen import draw_saved
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
@@ -21,11 +23,13 @@ LOG_LINE_HEIGHT = 36
 _WIDE_ROW = 400
 
 
-def draw_players(rect: Rect, state: State, in_turn: int | None, columns: int) -> None:
+def draw_players(
+    rect: Rect, state: State, roster: Roster, in_turn: int | None, columns: int
+) -> None:
     """Draw a row for each player, with how many pieces are home."""
     cells = rect.grid(columns, ceil(len(state.players) / columns), 8)
     for seat, cell in zip(range(len(state.players)), cells, strict=False):
-        _draw_player(cell, state, seat, seat == in_turn)
+        _draw_player(cell, state, roster, seat, seat == in_turn)
 
 
 def draw_log(rect: Rect, lines: Sequence[Line]) -> None:
@@ -54,24 +58,28 @@ def draw_line(rect: Rect, line: Line, style: theme.Style = theme.BODY) -> None:
     text.write(line.text, rect, style.coloured(theme.ACCENT) if line.marked else style)
 
 
-def _draw_player(rect: Rect, state: State, seat: int, in_turn: bool) -> None:
+def _draw_player(rect: Rect, state: State, roster: Roster, seat: int, in_turn: bool) -> None:
     player = state.players[seat]
     colour = theme.on_dark(player.colour)
     shapes.rounded_rect(rect, theme.RADIUS, theme.RAISED if in_turn else theme.PANEL)
     if in_turn:
         shapes.frame(rect, theme.RADIUS, 2, colour)
     wide = rect.width >= _WIDE_ROW
-    badge, rest = rect.inset(10, 0).cut_left(32, 8)
-    draw_badge(badge.centre, 15, player.colour)
+    marks, rest = rect.inset(10 if wide else 7, 0).cut_left(66 if wide else 50, 8 if wide else 6)
+    radius: float = 15 if wide else 13.5
+    draw_badge(marks.cut_left(2 * radius)[0].centre, radius, player.colour)
+    draw_face(marks.cut_right(2 * radius)[0].centre, radius, player, roster)
     progress, words = rest.cut_right(92 if wide else 30, 6)
     if wide:
-        kind, name = words.cut_right(words.width * 0.5, 8)
+        kind, name = words.cut_right(words.width * 0.48, 8)
     else:
         name, kind = words.centred(words.width, 40).cut_top(22)
-    text.write(seat_name(state, seat), name, theme.LABEL)
-    text.write(
-        kind_name(player.kind if wide or player.is_human else STANDARD_BOT), kind, theme.SMALL
-    )
+    if player.is_human:
+        # The avatar says that it is a human, which leaves the name all the room.
+        text.one_or_two_lines(seat_name(state, seat), words, theme.LABEL)
+    else:
+        text.write(seat_name(state, seat), name, theme.LABEL)
+        text.write(kind_name(player.kind if wide else STANDARD_BOT), kind, theme.SMALL)
     if seat in state.done:
         place = f"{place_of(state, seat)}."
         text.write(place, progress, theme.HEADING.coloured(theme.ACCENT), "right")

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from core.madn.board import Colour
-from core.madn.notes import after_lapse, move_note, roll_note, short_name
+from core.madn.notes import after_lapse, move_note, roll_note
 from core.madn.ranking import ranking
 from core.madn.state import State
-from core.madn.wording import win_sentence
+from core.madn.wording import seat_name, win_sentence
 from core.support.language import _
 from ui_kivy.madn.play.director import Activity
 
@@ -63,7 +63,7 @@ def prompt_for(activity: Activity, state: State, before: State, by_keys: bool = 
 
 
 def _turn_of(state: State) -> Prompt:
-    headline = _("{name}'s turn", name=short_name(state, state.turn))
+    headline = _("{name}'s turn", name=seat_name(state, state.turn))
     return Prompt(state.player.colour, headline, face=state.die if state.phase == "move" else None)
 
 

@@ -6,6 +6,7 @@ from itertools import islice
 
 from core.madn.analysis import warm_up
 from core.madn.reasons import why_good
+from core.madn.seats import known_as
 from core.madn.state import State
 from core.madn.wording import house_rules_in_force
 from core.support.errors import Error, Refused
@@ -29,6 +30,7 @@ from ui_kivy.madn.play.take_back import can_take_back, take_back
 from ui_kivy.madn.play.taps import command_for_tap, is_on_die
 from ui_kivy.madn.play.turn_card import TurnCard
 from ui_kivy.madn.skip import only_computers_left, skip_action
+from ui_kivy.people.known import known_people
 from ui_kivy.screens.origin import match_heading
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
@@ -81,6 +83,7 @@ class PlayScreen(Screen):
 
     def build(self, area: Rect) -> None:
         """Lay out the board and what goes with it."""
+        self._roster = known_people(self.app)
         self._panels: list[Drawing] = []
         self._buttons: list[Button] = []
         self._flat: FlatTable | None = None
@@ -147,7 +150,7 @@ class PlayScreen(Screen):
         state = self.match.state
         index = self.match.game.rules.choices(state).index(suggestion)
         self._select(index)
-        reason = why_good(state, state.moves[index])
+        reason = why_good(self._known(state), state.moves[index])
         self.app.toasts.show(_("Move the highlighted piece: it {reason}.", reason=reason))
 
     def refresh(self) -> None:
@@ -187,6 +190,10 @@ class PlayScreen(Screen):
     def report(self, error: Error) -> None:
         """Say why a move could not be stored."""
         self.app.errors.report(error)
+
+    def _known(self, state: State) -> State:
+        """Return a state for showing, with everyone under the name that they have today."""
+        return known_as(state, self._roster.people.resolve)
 
     def _take_back(self) -> None:
         self.director.skip_to_present()
@@ -250,20 +257,25 @@ class PlayScreen(Screen):
         if not recap:
             active = director.before if director.activity is Activity.LAPSING else state
             in_turn = None if director.activity is Activity.OVER else active.turn
-            panels.draw_players(places.players, state, in_turn, places.player_columns)
+            panels.draw_players(
+                places.players, self._known(state), self._roster, in_turn, places.player_columns
+            )
         log = both if recap else places.log
         shown = self.match.length - (state is not self.match.state)
-        lines = (line for at, line in self.match.timeline.lines(newest_first=True) if at <= shown)
+        told = self.match.timeline.lines(True, shown, self._roster.people.resolve)
+        lines = (line for _position, line in told)
         panels.draw_log(log, list(islice(lines, panels.log_capacity(log)))[::-1])
 
     def _show(self) -> None:
-        activity, state = self.director.activity, self.director.shown
-        prompt = prompt_for(activity, state, self.director.before, self.app.stack.keyboard_in_use)
+        activity, state = self.director.activity, self._known(self.director.shown)
+        before = self._known(self.director.before)
+        prompt = prompt_for(activity, state, before, self.app.stack.keyboard_in_use)
         if not self.director.listening and activity is Activity.ASKING:
             prompt = prompt._replace(inviting=False)
         if self._flat:
-            self.card.move(*self._flat.card(prompt.colour))
-            self._panels[0].rect = self._flat.aside(prompt.colour)
+            place = self._flat.place_of(state, prompt.colour)
+            self.card.move(*self._flat.card(place))
+            self._panels[0].rect = self._flat.aside(place)
         in_turn = None if activity in (Activity.OVER, Activity.CHEERING) else prompt.colour
         self.board.post(Signs(Signs.of(state).plates, in_turn, prompt.face, flat=bool(self._flat)))
         manual = state.table.setup.dice == "manual" and state.player.is_human
@@ -348,7 +360,7 @@ class PlayScreen(Screen):
         if self.director.activity is Activity.HELD:
             self.director.go_on()
         elif self.choosing:
-            self._command(command_for_tap(self.board.layout, self.match.state, point))
+            self._command(command_for_tap(self.board.layout, self._known(self.match.state), point))
         elif is_on_die(self.board.layout, point):
             self._card_tapped(None)
         elif self.director.activity is Activity.ASKING:

@@ -51,7 +51,13 @@ class SeatsDialog(Dialog):
                 person, ask = roster.person(player.name), partial(self._ask_who, seat)
                 self.add(person_button(name, f"who {player.colour}", person, ask))
             else:
-                self.add(Label(name.inset(6, 10), display_name(player.name), theme.DETAIL))
+                self.add(
+                    Label(
+                        name.inset(6, 10),
+                        display_name(roster.person(player.name).name),
+                        theme.DETAIL,
+                    )
+                )
             self.add(Choice(choice, player.colour, kinds, player.kind, partial(self._seat, seat)))
         self.add_buttons(last, [Action("done", _("Done"), self.go_back, "primary")])
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from core.madn.board import STAR, Board, Colour
+from core.madn.state import State
 from ui_kivy.madn.board.geometry import Layout
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import text
@@ -50,6 +51,14 @@ class FlatTable(NamedTuple):
         near, far = self.strips
         rows = near.cut_top(_CORNER)[0], far.cut_bottom(_CORNER)[0]
         return [cut(_CORNER)[0] for row in rows for cut in (row.cut_left, row.cut_right)]
+
+    def place_of(self, state: State, colour: Colour) -> Colour:
+        """Return the yard at which a colour's player sits: the lower one, if they hold two."""
+        seat = state.table.colours.index(colour)
+        player, partner = state.players[seat], state.players[state.table.partners[seat]]
+        if player.is_human and partner.is_human and player.name == partner.name:
+            return max(colour, partner.colour, key=lambda own: self._direction(own)[::-1])
+        return colour
 
     def card(self, colour: Colour) -> tuple[Rect, int]:
         """Return the square beside a colour's yard, and the angle that makes it face outwards."""

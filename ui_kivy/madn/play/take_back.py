@@ -9,9 +9,9 @@ from core.madn.state import State
 from core.support.errors import Refused
 from core.support.language import _, ngettext
 from core.turns.match import TurnMatch
+from ui_kivy.context.app_context import AppContext
 from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.dialog import Message
-from ui_kivy.toolkit.widgets.layer import Host
 
 
 class _Loss(NamedTuple):
@@ -36,7 +36,7 @@ def can_take_back(match: TurnMatch[State]) -> bool:
     return loss is not None and not loss.places
 
 
-def take_back(host: Host, match: TurnMatch[State], undo: Callable[[], object]) -> None:
+def take_back(app: AppContext, match: TurnMatch[State], undo: Callable[[], object]) -> None:
     """Call ``undo``, after asking if that costs another person's turn; or raise Refused."""
     match.require_running()
     loss = _loss(match)
@@ -47,17 +47,18 @@ def take_back(host: Host, match: TurnMatch[State], undo: Callable[[], object]) -
     if not loss.others:
         undo()
         return
+    people = app.store.people.current()
     warning = ngettext(
         "Play goes back to {name}. That takes back {count} roll, and what {others} played.",
         "Play goes back to {name}. That takes back {count} rolls, and what {others} played.",
         loss.rolls,
-        name=display_name(loss.target.player.name),
-        others=", ".join(map(display_name, loss.others)),
+        name=display_name(people.resolve(loss.target.player.name)),
+        others=", ".join(map(display_name, people.resolve_all(loss.others))),
     )
     comfort = _("Until the next move, Redo brings it all back.")
     action = Action("confirm", _("Take back"), undo, "danger")
-    host.stack.open(
-        Message(host, _("Take back other people's turns?"), f"{warning}\n{comfort}", action)
+    app.stack.open(
+        Message(app, _("Take back other people's turns?"), f"{warning}\n{comfort}", action)
     )
 
 

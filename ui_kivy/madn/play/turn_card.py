@@ -152,7 +152,7 @@ class TurnCard(Control):
             rect = rect.centred(text.width_of(prompt.headline, style) + 38, rect.height)
         badge, words = rect.cut_left(28, 10)
         draw_badge(badge.centre, 14, prompt.colour)
-        text.write(prompt.headline, words, style)
+        text.one_or_two_lines(prompt.headline, words, style)
 
     def _tumble(self, seconds: float) -> None:
         before, self._tumbled = self._tumbled, self._tumbled + seconds

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from core.engine.wording import PresentName
 from core.madn.analysis.review import Mistake, Review, shares
 from core.madn.board import YARD
 from core.madn.reasons import spares_partner
+from core.madn.seats import known_as
 from core.madn.state import Side, State
 from core.madn.wording import seat_name, side_name
 from core.support.language import _, ngettext
@@ -71,9 +73,11 @@ def verdict(state: State, review: Review) -> str:
     )
 
 
-def luck_and_loss(match: TurnMatch[State], review: Review) -> list[Finding]:
+def luck_and_loss(
+    match: TurnMatch[State], review: Review, present_name: PresentName = str
+) -> list[Finding]:
     """Return a row for each player, the luckiest first."""
-    state = match.state
+    state = known_as(match.state, present_name)
     return [
         Finding(
             _colours(state, seats),
@@ -85,9 +89,11 @@ def luck_and_loss(match: TurnMatch[State], review: Review) -> list[Finding]:
     ]
 
 
-def turning_points(match: TurnMatch[State], review: Review) -> list[Finding]:
+def turning_points(
+    match: TurnMatch[State], review: Review, present_name: PresentName = str
+) -> list[Finding]:
     """Return a row for each of the moves that changed most."""
-    lines, state = dict(match.timeline.lines()), match.state
+    lines, state = dict(match.move_list(present_name)), known_as(match.state, present_name)
     return [
         Finding(
             _colours(state, state.table.side_of(turn.seat)),
@@ -109,14 +115,16 @@ def turning_points(match: TurnMatch[State], review: Review) -> list[Finding]:
     ]
 
 
-def mistakes(match: TurnMatch[State], review: Review) -> list[Finding]:
+def mistakes(
+    match: TurnMatch[State], review: Review, present_name: PresentName = str
+) -> list[Finding]:
     """Return a row for each of the worst choices.
 
     Each has the colour of the pieces that were to move, and leads to the board before its roll.
     """
     rows = []
     for mistake in worth_showing(review):
-        state = match.state_at(mistake.at)
+        state = known_as(match.state_at(mistake.at), present_name)
         name = seat_name(state, mistake.seat)
         headline = _(
             "Move {number}: {name} rolled a {die}", number=state.rolls, name=name, die=state.die

@@ -6,6 +6,7 @@ from functools import partial
 from typing import cast
 
 from core.madn.analysis.review import Review, review
+from core.madn.seats import known_as
 from core.madn.state import State
 from core.support.language import _
 from core.turns.match import TurnMatch
@@ -73,7 +74,9 @@ class ReviewScreen(ReplayScreen):
         self.add(Panel(top))
         answer, graph = top.inset(theme.GAP, 4).cut_top(28)
         caption, graph = graph.cut_bottom(24, 2)
-        self.add(Label(answer, findings.verdict(self.match.state, self.review), theme.LABEL))
+        present_name = self.roster.people.resolve
+        verdict = findings.verdict(known_as(self.match.state, present_name), self.review)
+        self.add(Label(answer, verdict, theme.LABEL))
         self.add(
             Label(
                 caption, _("All figures are about the chance of winning, shown above."), theme.SMALL
@@ -84,7 +87,7 @@ class ReviewScreen(ReplayScreen):
         tabs, rect = rect.cut_top(46, 8)
         names = {"luck": _("Luck"), "turns": _("Turning points"), "mistakes": _("Mistakes")}
         self.add(Choice(tabs, "list", names, self._list, self._choose_list))
-        self.findings = _LISTS[self._list](self.match, self.review)
+        self.findings = _LISTS[self._list](self.match, self.review, present_name)
         if self.findings:
             opens = None if self._list == "luck" else self._show_finding
             self.add(Rows(rect, "findings", len(self.findings), 54, self._draw_finding, opens))

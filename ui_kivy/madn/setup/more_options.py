@@ -73,11 +73,16 @@ class MoreOptionsScreen(Screen):
             seats, rest = body.cut_left(body.width * 0.58, theme.MARGIN)
         else:
             seats, rest = body.cut_top(len(plan.seats) * 58 + 72, theme.GAP)
-        teams, preview = rest.cut_top(64, theme.GAP)
+        teams, rest = rest.cut_top(64, 8)
+        short, preview = rest.cut_top(64, theme.GAP)
         wording = _("Teams"), _("Opposite colours win together.")
         self._add_seats(seats)
         self.add(
             Switch(teams, "teams", wording, plan.teams, partial(self._edit, plan.choose_teams))
+        )
+        wording = _("Short for everyone"), _("Two pieces each are home already.")
+        self.add(
+            Switch(short, "short", wording, plan.is_short, partial(self._edit, plan.choose_short))
         )
         add_preview(self, preview, plan)
 

@@ -25,23 +25,24 @@ def preset_wording() -> dict[Preset, tuple[str, str]]:
     }
 
 
-def draw_preset(preset: Preset, chosen: bool, duration: str, rect: Rect) -> None:
+def draw_preset(preset: Preset, chosen: bool, duration: str, meaning: str, rect: Rect) -> None:
     """Draw a preset's tile."""
     if chosen:
         shapes.frame(rect, theme.RADIUS, 2.5, theme.ACCENT)
     inner = rect.inset(min(theme.GAP, rect.height / 9))
     picture, words = inner.cut_left(min(inner.height * 1.25, inner.width * 0.3), theme.PADDING)
     _draw_pawns(_PAWNS[preset], picture)
-    words = words.centred(words.width - 8, 60)
-    heading, explanation = words.cut_top(words.height * 0.56)
+    lines = len(text.halves(meaning, words.width - 8, theme.DETAIL))
+    words = words.centred(words.width - 8, 46 + 14 * lines)
+    heading, explanation = words.cut_top(words.height * (0.56 if lines == 1 else 0.46))
     minutes, heading = heading.cut_right(text.width_of(duration, theme.LABEL) + 2, 8)
-    name, meaning = preset_wording()[preset]
+    name = preset_wording()[preset][0]
     if chosen:
         tick, heading = heading.cut_left(20, 6)
         icon("check", tick.centre, 8, theme.ACCENT)
     text.write(name, heading, theme.TITLE)
     text.write(duration, minutes, theme.LABEL.coloured(theme.ACCENT if chosen else theme.MUTED))
-    text.write(meaning, explanation, theme.DETAIL)
+    text.one_or_two_lines(meaning, explanation, theme.DETAIL)
 
 
 def _draw_pawns(colours: list[Colour], rect: Rect) -> None:

@@ -22,7 +22,7 @@ from ui_kivy.people.known import known_people
 from ui_kivy.people.picker import PersonPicker
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
-from ui_kivy.toolkit.drawing import shapes, text
+from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.drawing.icons import icon
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action, Button, Look, Tile
@@ -77,7 +77,7 @@ class SetupScreen(Screen):
         human = seat.kind == HUMAN
         look: Look = "plain" if human else "quiet"
         pick = Action(f"colour {index}", "", partial(self._pick_colour, index), look)
-        self.add(Tile(colour, pick, partial(_draw_colour, seat, self.plan.partner_of(seat))))
+        self.add(Tile(colour, pick, partial(_draw_colour, seat, self.plan.team_of(seat))))
         set_kind = partial(self._edit, partial(setattr, seat, "kind"))
         computer = STANDARD_BOT if human else seat.kind
         kinds = {HUMAN: _("Human"), computer: _("Computer")}
@@ -95,11 +95,13 @@ class SetupScreen(Screen):
         start, rect = rect.cut_bottom(60, theme.GAP)
         more, rect = rect.cut_bottom(64, theme.GAP)
         for preset, row in zip(preset_wording(), rect.rows(len(preset_wording()), 8), strict=True):
-            duration = about(expected_seconds(plan.with_preset(preset).setup, pace))
+            outcome = plan.with_preset(preset)
+            duration = about(expected_seconds(outcome.setup, pace))
+            meaning = outcome.line_up if outcome.teams else preset_wording()[preset][1]
             chosen = preset == plan.preset
             choose = partial(self._edit, plan.choose_preset, preset)
             action = Action(preset, "", choose, "plain" if chosen else "quiet")
-            self.add(Tile(row, action, partial(draw_preset, preset, chosen, duration)))
+            self.add(Tile(row, action, partial(draw_preset, preset, chosen, duration, meaning)))
         second_page = MoreOptionsScreen(self.app, plan, self._start_action())
         self.add(
             Tile(
@@ -133,6 +135,8 @@ class SetupScreen(Screen):
         if plan.preset is None:
             duration = about(expected_seconds(plan.setup, self.app.settings.pace))
             parts.insert(0, f"{_('Head start')}, {duration}")
+        elif plan.teams and plan.setup.head_start:
+            parts.insert(0, _("Short match") if plan.is_short else _("Head start"))
         if plan.manual_dice:
             parts.append(_("Real die"))
         return " · ".join(parts) or _("House rules, head start, real die, table mode")
@@ -169,12 +173,11 @@ class SetupScreen(Screen):
         app.settings_keeper.save()
 
 
-def _draw_colour(seat: Seat, partner: Seat | None, rect: Rect) -> None:
+def _draw_colour(seat: Seat, team: int | None, rect: Rect) -> None:
     arrow, badge = rect.inset(8, 0).cut_right(22)
-    draw_badge(badge.centre, 17, seat.colour)
-    if partner is not None:
-        x, y = badge.centre
-        shapes.disc((x + 15, y + 11), 11.5, theme.BACKGROUND)
-        draw_badge((x + 15, y + 11), 10, partner.colour)
+    if team is not None:
+        words, badge = badge.inset(-6, 3).cut_bottom(16)
+        text.write(_("Team {number}", number=team), words, theme.Style(14, bold=True), "centre")
+    draw_badge(badge.centre, min(17, badge.height / 2), seat.colour)
     if seat.kind == HUMAN:
         icon("down", arrow.centre, 8, theme.MUTED)

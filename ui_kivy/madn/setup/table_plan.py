@@ -9,7 +9,9 @@ from core.engine.rules import Json
 from core.madn.board import HEAD_STARTS, TEAM_PLAYER_COUNTS, Colour, board_for, seatings
 from core.madn.bots import STANDARD_BOT
 from core.madn.events import HUMAN, TableSet
+from core.madn.evolve import initial
 from core.madn.options import parse_player, set_table
+from core.madn.wording import holders_name
 from core.support.errors import Refused
 from core.support.language import _
 
@@ -108,6 +110,18 @@ class TablePlan:
         return "classic" if head_starts == {0} else "short" if head_starts == {_SHORT} else None
 
     @property
+    def is_short(self) -> bool:
+        """Whether everyone has the full head start, in teams or not."""
+        return all(seat.head_start == _SHORT for seat in self.seats)
+
+    @property
+    def line_up(self) -> str:
+        """Who plays with whom against whom, in words."""
+        state = initial(self.setup)
+        first, *others = (holders_name(state, side) for side in state.table.sides)
+        return _("{side} against {others}", side=first, others=", ".join(others))
+
+    @property
     def takes_very_long(self) -> bool:
         """Whether the house rules make captures so frequent that a match drags on."""
         return self.house["must_capture"] and self.house["backward_capture"]
@@ -116,8 +130,12 @@ class TablePlan:
         """Set teams and head starts as a preset has them. Teams fill the table up."""
         if preset != self.preset:
             self.choose_teams(preset == "teams")
-            for seat in [*self.seats, *(absent for _at, absent in self._left)]:
-                seat.head_start = _SHORT if preset == "short" else 0
+            self.choose_short(preset == "short")
+
+    def choose_short(self, wanted: bool) -> None:
+        """Give everyone the full head start, or nobody any."""
+        for seat in [*self.seats, *(absent for _at, absent in self._left)]:
+            seat.head_start = _SHORT if wanted else 0
 
     def with_preset(self, preset: Preset) -> "TablePlan":
         """Return a copy on which a preset has been chosen."""
@@ -143,6 +161,11 @@ class TablePlan:
         colours = board_for(len(self.seats)).colours
         opposite = colours[colours.index(seat.colour) - len(colours) // 2]
         return next(other for other in self.seats if other.colour == opposite)
+
+    def team_of(self, seat: Seat) -> int | None:
+        """Return the number of a seat's team, as the board shows it."""
+        table = initial(self.setup).table
+        return table.team_of(table.colours.index(seat.colour))
 
     def rival_names(self, seat: Seat) -> list[str]:
         """Return the names that a seat cannot have. A partner's it can."""

@@ -73,7 +73,9 @@ class Filters:
             self._change(self._query._replace(text=clean_search(words)))
 
         app = self._screen.app
-        entry = TextEntry(app, _("Search titles and names"), self._query.text, TITLE_LIMIT, search)
+        entry = TextEntry(
+            app, _("Search titles, names and labels"), self._query.text, TITLE_LIMIT, search
+        )
         app.stack.open(entry)
         if typed:
             entry.typed(typed)
@@ -82,7 +84,7 @@ class Filters:
         """Name each filter without which there would be matches, and offer to lift it."""
         screen, store = self._screen, self._screen.app.store
         ways = [way for way in self._ways_out() if store.find(way.rest, 1).listings] or [
-            _WayOut("all", _("Several filters hide them."), _("Show all matches"), Query())
+            _WayOut("all", _("No match fits all of these filters."), _("Show all matches"), Query())
         ]
         screen.add(Panel(rect))
         block = rect.inset(theme.PADDING).centred(760, 150 + len(ways) * 64)
@@ -99,7 +101,7 @@ class Filters:
     def _ways_out(self) -> Iterator[_WayOut]:
         query = self._query
         if query.text:
-            cause = _("The search for “{text}” hides them.", text=query.text)
+            cause = _("Nothing was found for “{text}”.", text=query.text)
             yield _WayOut("search", cause, _("End the search"), query._replace(text=""))
         if query.starred:
             cause = _("Only favourites are shown: matches that were given a star.")

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from core.engine.wording import Glance, Seat
+from core.engine.wording import Glance, Seat, stand_in_name
 from core.people.roster import Roster
 from core.support.language import _
 from eventstore.projections.listings import Listing
@@ -18,7 +18,7 @@ _BADGE = 23
 _CROWN = 22
 _GAP = 6
 _NAME = theme.Style(16)
-_LONGEST_NAME = 220
+_LONGEST_NAME = 280
 
 
 class Sides:
@@ -67,14 +67,17 @@ class Sides:
     def _captions(self, *, computers: bool) -> list[str]:
         def caption(place: int, side: list[Seat]) -> str:
             named = computers or (self.has_winner and place == 0)
-            seats = (seat for seat in side if named or not _is_nameless_computer(seat))
-            return " & ".join(dict.fromkeys(map(self._name, seats)))
+            if not named and all(map(_is_nameless_computer, side)):
+                return ""
+            return " & ".join(dict.fromkeys(map(self._name, side)))
 
         return [caption(place, side) for place, side in enumerate(self.glance.sides)]
 
     def _name(self, seat: Seat) -> str:
         if _is_nameless_computer(seat):
             return _("Computer")
+        if seat.is_computer and seat.name in self._listing.people:
+            return stand_in_name(seat.name)
         return self._listing.wording.display_name(seat.name)
 
     def _width(self, captions: list[str]) -> float:
@@ -119,7 +122,7 @@ class Sides:
         mark, cell = cell.cut_left(2 * radius, 8)
         self._draw_mark(mark.centre, radius, seat)
         style = theme.DETAIL if seat.is_computer else theme.LABEL if wins else theme.BODY
-        text.write(self._name(seat), cell, style)
+        text.one_or_two_lines(self._name(seat), cell, style)
 
 
 def _is_nameless_computer(seat: Seat) -> bool:

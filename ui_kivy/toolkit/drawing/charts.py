@@ -17,9 +17,7 @@ def figures(rect: Rect, captioned: dict[str, str]) -> None:
         shapes.rounded_rect(cell, theme.RADIUS, theme.RAISED)
         above, below = cell.inset(4, 2).cut_top(cell.height * 0.44)
         text.write(figure, above.moved(0, 4), theme.TITLE, "centre")
-        # A single word shrinks rather than breaks.
-        write = text.paragraph if " " in caption else text.write
-        write(caption, below, theme.Style(14, theme.MUTED), "centre")
+        text.one_or_two_lines(caption, below, theme.Style(14, theme.MUTED), "centre")
 
 
 def bars(

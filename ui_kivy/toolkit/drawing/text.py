@@ -20,6 +20,7 @@ Align = Literal["left", "centre", "right"]
 
 _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _SHRINK_STEPS = (1.0, 0.93, 0.86, 0.8, 0.74)
+_TIGHT_LINE = 1.12
 # More characters than any line or any screen holds. What lies beyond is never even measured.
 _LONGEST_LINE = 600
 _LONGEST_TEXT = 4000
@@ -69,6 +70,31 @@ def paragraph(
     block = Rect.around(rect.centre, rect.width, len(lines) * fitted.line_height)
     for content, row in zip(lines, block.rows(len(lines)), strict=True):
         write(content, row, fitted, align)
+
+
+def one_or_two_lines(text: str, rect: Rect, style: Style, align: Align = "left") -> None:
+    """Write a name or a phrase: on two lines where one would get small, but never break a word."""
+    lines = halves(text, rect.width, style)
+    if len(lines) > 1:
+        size = min(style.size * _SHRINK_STEPS[1], rect.height / (2 * _TIGHT_LINE))
+        widest = max(width_of(line, style._replace(size=size)) for line in lines)
+        style = style._replace(size=size * max(_SHRINK_STEPS[2], min(1, rect.width / widest)))
+        rect = rect.centred(rect.width, 2 * _TIGHT_LINE * style.size)
+    for line, row in zip(lines, rect.rows(len(lines)), strict=True):
+        write(line, row, style, align)
+
+
+def halves(text: str, width: float, style: Style) -> list[str]:
+    """Return a text that nearly fits, or else its most even parts at a space or a hyphen."""
+    text = one_line(_capped(text, _LONGEST_LINE)).strip()
+    if width_of(text, style) * _SHRINK_STEPS[2] <= width:
+        return [text]
+    ends = (end for end, letter in enumerate(text[:-1], 1) if letter in " -")
+    return min(
+        ([text[:end].strip(), text[end:].strip()] for end in ends),
+        key=lambda parts: max(width_of(part, style) for part in parts),
+        default=[text],
+    )
 
 
 def wrap(text: str, width: float, style: Style) -> list[str]:

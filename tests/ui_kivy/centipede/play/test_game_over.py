@@ -81,3 +81,14 @@ def test_a_key_still_held_from_play_types_nothing(ui):
     ui.key_down("a")
     ui.type("a")
     assert ui.front.value == "d"
+
+
+def test_the_next_person_plays_and_the_score_stays_with_whoever_made_it(ui):
+    run = lose(ui)
+    ui.tap("name", "new", "key p", "done")
+    assert ui.control("again").action.label == "P again"
+    ui.strike("l", "l")
+    assert isinstance(ui.front, GameOverDialog)
+    ui.tap("next", "new", "key l", "done")
+    assert (ui.front.match.state.name, ui.front.match.length) == ("L", 0)
+    assert scores(ui) == [("P", run.state.score)]

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from core.league.lineup import Exclusion
 from tests.support import league
 from tests.support.madn import played_out
 from tests.support.playing import begin, labels, roll, stored
@@ -57,7 +58,7 @@ def test_a_win_is_cheered_once_and_a_moment_leads_to_the_replay_and_back(ui, cal
     assert (ui.front, ui.heard.count(FANFARE)) == (ending, 1)
 
 
-def test_the_league_shows_each_persons_figure_before_and_after(ui, written):
+def test_the_league_shows_each_persons_gain_and_new_points(ui, written):
     league.won(ui.app.store, "Oma", "Leni")
     league.won(ui.app.store, "Leni", "Oma")
     league.won(ui.app.store, "Papa", "Mama")
@@ -67,9 +68,11 @@ def test_the_league_shows_each_persons_figure_before_and_after(ui, written):
     lines = written()
     rows = lines[lines.index("Now on top") - 2 :]
     assert "Leni wins!" in lines
-    assert rows[:5] == ["1.", "Leni", "Now on top", "0.00", "+0.67"]
-    assert rows[5:10] == ["2.", "Papa", "Down one place", "+0.50", "+0.17"]
-    assert rows[10:15] == ["4.", "Opa", "New in the table", "0.00", "−0.33"]
+    assert rows[:5] == ["1.", "Leni", "Now on top", "+0.67", "now +0.67"]
+    assert rows[5:10] == ["2.", "Papa", "Down one place", "−0.33", "now +0.17"]
+    assert rows[10:15] == ["4.", "Opa", "New in the table", "−0.33", "now −0.33"]
+    ui.tap("points")
+    assert "+0.75 for a win" in ui.front.content
 
 
 def test_a_merged_name_is_shown_as_the_person_is_known_today(ui, written):
@@ -83,10 +86,10 @@ def test_a_merged_name_is_shown_as_the_person_is_known_today(ui, written):
 @pytest.mark.parametrize(
     ("names", "seed", "won", "answer"),
     [
-        (("Oma", "Leni", "Papa"), None, False, "Without a winner, this match counts for neither"),
-        (("Oma", "Leni", "Papa"), 5, True, "This match counts for neither the high scores nor"),
-        (("Oma", "Leni", "Papa"), None, True, "for the high scores, and the match for the league"),
-        (("Oma", None, None), None, True, "for the high scores. A match counts for the league if"),
+        (("Oma", "Leni", "Papa"), None, False, "Without a winner, this match does not count"),
+        (("Oma", "Leni", "Papa"), 5, True, "does not count for the league: it is a copy"),
+        (("Oma", "Leni", "Papa"), None, True, "This match counts for the league."),
+        (("Oma", None, None), None, True, "as rivals. The win still counts in the statistics."),
     ],
 )
 def test_ending_early_says_whether_the_match_counts(ui, names, seed, won, answer):
@@ -97,7 +100,7 @@ def test_ending_early_says_whether_the_match_counts(ui, names, seed, won, answer
     ui.tap("menu", "end")
     assert answer in ui.front.content
     ui.tap("confirm")
-    assert any(answer in label for label in labels(ui)) is ("and the match" not in answer)
+    assert any(answer in label for label in labels(ui)) is ("match counts for" not in answer)
 
 
 def test_the_others_play_on_or_end_the_match(ui, written):
@@ -138,11 +141,9 @@ def test_a_duration_is_rounded_to_minutes(seconds, words):
     assert duration_text(timedelta(seconds=seconds)) == words
 
 
-def test_a_computers_win_among_people_counts_for_the_league_alone(ui):
+def test_a_computers_win_is_promised_to_nobodys_statistics(ui):
     match = played_out(ui.app.store.new("madn", {"players": ["yellow:clever", "red:clever"]}))
-    assert how_it_counts(match.state, None) == (
-        "The match counts for the league. A computer's win is no high score."
-    )
+    assert how_it_counts(match.state, Exclusion.NO_RIVALS) == Exclusion.NO_RIVALS.value
 
 
 def test_the_list_leads_to_the_ending_where_a_correction_moves_the_win(ui, written):
@@ -170,4 +171,13 @@ def test_a_win_during_a_rebuild_of_the_league_still_gets_its_ending(ui, written)
 def test_a_newcomer_who_gets_ahead_makes_nobody_fall(ui, written):
     league.won(ui.app.store, "Oma", "Leni")
     shown(ui, league.won(ui.app.store, "Papa", "Leni"))
-    assert "Overtaken" in written()
+    assert "Now in place 3" in written()
+
+
+def test_the_figures_and_the_dice_can_be_reached_in_the_smallest_window(ui, written):
+    ui.resize(800, 480)
+    shown(ui, league.won(ui.app.store, "Oma", "Leni"))
+    ui.tap("figures")
+    assert {"Sixes", "Captures", "Oma", "Leni"} <= set(written())
+    ui.tap("dice")
+    assert "Dice so far" in labels(ui)

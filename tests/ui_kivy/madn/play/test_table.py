@@ -32,9 +32,10 @@ def is_lit(ui, colour):
 def test_the_yards_carry_names_and_only_the_one_in_turn_is_lit(ui):
     play(ui, dice="manual")
     plates = ui.front.board.signs.plates
-    assert [(plate.name, plate.partner) for plate in plates[:2]] == [
-        ("Oma", "red"),
-        ("Leni", "black"),
+    assert [(plate.name, plate.team) for plate in plates[:3]] == [
+        ("Oma", 1),
+        ("Leni", 2),
+        ("Opa", 1),
     ]
     assert (is_lit(ui, "yellow"), is_lit(ui, "green")) == (True, False)
     ui.press("2")
@@ -77,3 +78,15 @@ def test_whoever_takes_a_computers_seat_is_asked_for_a_name_that_no_rival_has(ui
     ui.tap("person Papa", "done")
     assert match.game.rules.options(match.state)["players"][3] == "black:human:Papa"
     assert ui.front.board.signs.plates[3].name == "Papa"
+
+
+def test_the_card_stays_with_a_person_who_holds_both_colours(ui):
+    ui.app.settings.table_mode = True
+
+    def cards(players):
+        for turn in ("yellow", "red"):
+            play(ui, players=players, turn=turn, dice="manual")
+            yield ui.front.card.rect
+
+    assert len(set(cards(PLAYERS))) == 2
+    assert len(set(cards([*PLAYERS[:2], "red:human:Oma", "black:human"]))) == 1

@@ -101,3 +101,15 @@ def test_the_remembered_table_follows_a_renamed_person(ui):
     ui.app.store.people.rename("Omma", "Oma")
     ui.tap("new madn", "start")
     assert started(ui).players[0].name == "Oma"
+
+
+def test_the_teams_tile_says_who_would_play_together():
+    plan = TablePlan.of({}, {"players": ["yellow:human:Oma", "red:human:Opa"]})
+    assert plan.with_preset("teams").line_up == "Oma & Opa against Computer"
+
+
+def test_one_switch_makes_a_team_match_short(ui):
+    ui.tap("new madn", "teams", "more")
+    ui.choose("tab", "start")
+    ui.tap("short", "start")
+    assert (started(ui).teams, started(ui).head_start) == (True, (2, 2, 2, 2))

@@ -67,3 +67,15 @@ def test_a_stored_name_is_drawn_as_one_readable_line(ui, drawn, name, shown):
 def test_a_line_break_in_a_stored_name_breaks_no_line(ui, drawn):
     begin(ui, players=["yellow:human:Anna\nLena", "red:human:Opa"])
     assert {line for line in drawn if "Lena" in line} == {"Anna Lena", "Anna\ufffdLena's turn"}
+
+
+@pytest.mark.parametrize(
+    ("name", "parts"),
+    [
+        ("Oma", ["Oma"]),
+        ("Oma Hilde-Charlotte", ["Oma Hilde-", "Charlotte"]),
+        ("Donaudampfschifffahrt", ["Donaudampfschifffahrt"]),
+    ],
+)
+def test_a_long_name_is_halved_but_never_within_a_word(ui, name, parts):
+    assert text.halves(name, 90, theme.LABEL) == parts
