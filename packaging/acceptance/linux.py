@@ -22,9 +22,17 @@ def systems(scratch):
 
 
 class _Desktop(Desktop):
-    def _own_windows(self):
-        # A message box does not say which process it belongs to.
-        return "--name", "^Spielkiste$"
+    def _take_window(self):
+        # By its title, as a message box does not say which process it belongs to.
+        facts = self.run("sh", "-c", "xwininfo -int -name Spielkiste 2>/dev/null || true")
+        if "IsViewable" not in facts:
+            return False
+        self._window = facts.partition("Window id:")[2].split()[0]
+        try:
+            self._xdotool("windowfocus", self._window)
+        except subprocess.CalledProcessError:
+            return False
+        return True
 
 
 class Linux(System):
@@ -52,6 +60,7 @@ class Linux(System):
         control.write_bytes(control.read_bytes().replace(b"\nVersion: ", b"\nVersion: 0~"))
         (tree / _OUTDATED.relative_to("/")).touch()
         _run("dpkg-deb", "--root-owner-group", "-Znone", "--build", tree, older)
+        _apt("update")
         _apt("install", "desktop-file-utils", "shared-mime-info", "libglib2.0-bin", older)
         return _OUTDATED
 

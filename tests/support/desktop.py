@@ -123,16 +123,13 @@ class Desktop(ExitStack):
 
     def _take_window(self):
         # SDL may replace its first window while it sets up OpenGL.
-        search = ("search", "--onlyvisible", *self._own_windows())
+        search = ("search", "--onlyvisible", "--pid", self._program.pid)
         try:
             self._window = self._xdotool(*search).split()[0]
             self._xdotool("windowfocus", self._window)
             return self._xdotool("getwindowname", self._window).strip() == "Spielkiste"
         except subprocess.CalledProcessError:
             return False
-
-    def _own_windows(self):
-        return "--pid", self._program.pid
 
     def _spawn(self, command, **options):
         process = self.enter_context(subprocess.Popen(command, **options))
