@@ -11,4 +11,8 @@ def primer() -> list[tuple[str, list[str]]]:
         _("Every other letter adds a stroke to the figure. With the sixth you have lost."),
         _("Ä, Ö, Ü and ß are letters of their own. Other accents do not matter: E finds é."),
     ]
-    return [(_("The aim"), playing)]
+    help_given = [
+        _("A match may allow up to ten misses, and show balloons, one of which flies with each."),
+        _("A clue says what the word means. A hint reveals a letter and costs no miss."),
+    ]
+    return [(_("The aim"), playing), (_("With help"), help_given)]

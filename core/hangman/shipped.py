@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     """What a list says about one of its words."""
 
     topic: str | None
-    clue: str | None
+    clue: str
 
 
 @cache
@@ -43,7 +43,7 @@ def shipped_list(name: str) -> Mapping[str, Entry]:
             topic = line.strip("[]")
         else:
             word, _colon, clue = line.partition(": ")
-            entries[word] = Entry(topic, clue or None)
+            entries[word] = Entry(topic, clue)
     return entries
 
 

@@ -18,7 +18,9 @@ def misses_line(view: PublicView) -> str:
 
 def balloons_line(view: PublicView) -> str:
     """Return how many misses are still to spare, as balloons."""
-    return ngettext("{count} balloon left", "{count} balloons left", view.misses - view.wrong)
+    if left := view.misses - view.wrong:
+        return ngettext("{count} balloon left", "{count} balloons left", left)
+    return _("All the balloons have flown away")
 
 
 def length_line(view: PublicView) -> str:

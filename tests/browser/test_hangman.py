@@ -35,3 +35,15 @@ def test_a_watcher_cannot_guess_and_sees_the_word_only_at_the_end(host, visit):
     match.do("guess q")
     assert spelled(guest.wait_for(match.timeline.version)) == "Word: Z, e, b, r, a"
     assert guest.page.locator(".word .missed").all_inner_texts() == list("Zbra")
+
+
+def test_a_child_gets_clue_balloons_capitals_and_hints(host, visit):
+    aids = {"misses": 8, "hints": True, "capitals": True, "balloons": True}
+    match, links = word(host, "Zebra", "xe", clue="It has <b>stripes</b>", **aids)
+    guest, version = visit(links.seats["guesser"]).wait_for(), match.timeline.version
+    expect(guest.page.locator(".clue")).to_have_text("It has <b>stripes</b>")
+    expect(guest.page.locator(".balloon:not(.flown)")).to_have_count(7)
+    guest.play(version, "hint")
+    guest.wait_for(version + 1).page.keyboard.press("?")
+    assert spelled(guest.wait_for(version + 2)) == "Word: Z, E, B, blank, blank"
+    expect(visit(links.watch).wait_for().page.locator(".hint")).to_be_hidden()

@@ -160,3 +160,17 @@ def test_words_takes_corrections_and_prints_json(cli, tmp_path):
     code, out, err = cli("words", str(path), *flags, "--json")
     assert (code, err) == (0, "")
     assert json.loads(out) == [{"word": "čaj", "clue": "Tee"}, {"word": "nůž", "clue": None}]
+
+
+def test_clue_hint_and_balloons_leave_the_two_lines_as_they_are(tmp_path):
+    aids = ["--clue", "Es iaht", "--misses", "10", "--hints", "--balloons", "--capitals"]
+    arguments = ["--data-dir", str(tmp_path), "--lang", "de", *PLAY, "--word", "Esel", *aids]
+    lines = piped(arguments, b"x\n?\n/tipp\nhint\n").stdout.decode().splitlines()
+    assert lines[2:6] == [
+        "Hinweis: Es iaht",
+        "Noch 10 Ballons",
+        "Wort: _ _ _ _",
+        "Erfolglose Rateversuche: 0/10",
+    ]
+    assert "Wort: E _ e _" in lines
+    assert lines[-3:-1] == ["Wort: E s e l", "Erfolglose Rateversuche: 1/10"]

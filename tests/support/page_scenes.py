@@ -39,9 +39,9 @@ def finished(host, players=FAMILY, **options):
     return played_out(match), links
 
 
-def word(host, secret, letters):
+def word(host, secret, letters, **options):
     """Return a shared match of Hangman after some guesses, and its links."""
-    match, links = host.share("hangman", {"word": secret, "name": "Leni"})
+    match, links = host.share("hangman", {"word": secret, "name": "Leni", **options})
     match.do_all(f"guess {letter}" for letter in letters)
     return match, links
 
@@ -157,6 +157,13 @@ def unknown_link(host, visit):
 @scene
 def hangman(host, visit):
     return visit(word(host, "Überraschung", "üetsia")[1].seats["guesser"])
+
+
+@scene
+def hangman_child(host, visit):
+    aids = {"misses": 10, "hints": True, "capitals": True, "balloons": True}
+    links = word(host, "Giraffe", "eiastor", clue="Sie hat einen sehr langen Hals", **aids)[1]
+    return visit(links.seats["guesser"])
 
 
 @scene

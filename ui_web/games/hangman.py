@@ -1,12 +1,15 @@
 """Hangman for the page. It is worded from the public view alone, which hides the word."""
 
+from collections.abc import Sequence
+
 from core.engine.rules import Json
 from core.engine.wording import solo_name
 from core.hangman.letters import ALPHABET, capital, given, glyphs
 from core.hangman.primer import primer
 from core.hangman.public_view import PublicView
-from core.hangman.state import State
-from core.hangman.wording import length_line, misses_line
+from core.hangman.shipped import TOPICS
+from core.hangman.state import HINT, State
+from core.hangman.wording import balloons_line, length_line, misses_line
 from core.support.language import _
 from ui_web.games.game_page import GamePage, Shown
 
@@ -14,27 +17,37 @@ from ui_web.games.game_page import GamePage, Shown
 def _kit() -> Json:
     keys = [{"letter": c, "label": capital(c), "command": f"guess {c}"} for c in ALPHABET]
     playing = [_("Tap a letter, or type it.")]
-    return {"keys": keys, "help": [*primer(), (_("Controls"), playing)]}
+    hint = {"label": _("Hint"), "command": HINT}
+    return {"keys": keys, "hint": hint, "help": [*primer(), (_("Controls"), playing)]}
 
 
 def _fields(shown: Shown[State]) -> Json:
     view, name = PublicView.of(shown.state), solo_name(shown.state.name)
-    solution = view.slots if view.word is None else glyphs(view.word)
+    solution: Sequence[str | None] = view.slots if view.word is None else glyphs(view.word)
+    if view.capitals:
+        solution = [glyph and capital(glyph) for glyph in solution]
     return {
         "headline": _headline(view, name),
-        "caption": length_line(view) if view.word is None else _("The word was:"),
+        "caption": _caption(view),
         "slots": [
             {"glyph": glyph, "kind": "given" if is_given else _slot_kind(slot, glyph)}
             for slot, glyph, is_given in zip(view.slots, solution, given(view.slots), strict=True)
         ],
         "tried": view.tried,
-        "allowed": view.misses,
-        "misses": misses_line(view),
+        "misses": balloons_line(view) if view.balloons else misses_line(view),
+        "balloons": view.balloons,
+        "hints": view.hints,
     }
 
 
 def _offer(_shown: Shown[State]) -> Json:
     return {"headline": _("Guess a letter")}
+
+
+def _caption(view: PublicView) -> str:
+    if view.word is not None:
+        return _("The word was:")
+    return f"{_(TOPICS[view.topic])} · {length_line(view)}" if view.topic else length_line(view)
 
 
 def _headline(view: PublicView, name: str) -> str:

@@ -8,7 +8,7 @@
  * @typedef {object} Kit
  * @property {Record<string, string>} words
  * @property {{boards: Record<string, Plan>, rules: Record<string, string>, help: Help}} madn
- * @property {{keys: Key[], help: Help}} hangman
+ * @property {{keys: Key[], hint: {label: string, command: string}, help: Help}} hangman
  */
 
 /**
@@ -134,8 +134,9 @@
 
 /**
  * @typedef {Table<
- *   {wrong: number, won: boolean},
- *   {caption: string, slots: Slot[], tried: Record<string, boolean>, allowed: number, misses: string}
+ *   {wrong: number, won: boolean, misses: number, clue: string | null},
+ *   {caption: string, slots: Slot[], tried: Record<string, boolean>, misses: string,
+ *    balloons: boolean, hints: boolean}
  * >} HangmanTable
  */
 

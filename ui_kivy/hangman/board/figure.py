@@ -1,6 +1,6 @@
 """The picture of the misses: a figure that grows on the gallows, or else balloons."""
 
-from math import pi, tau
+from math import ceil, pi, tau
 
 from kivy.clock import Clock
 
@@ -148,7 +148,9 @@ class Figure(Element):
 
     def _grow(self, seconds: float) -> None:
         pace = _SECONDS_PER_BALLOON if self._view.balloons else _SECONDS_PER_STROKE
-        self.strokes = min(self._view.wrong, self.strokes + seconds / pace)
+        # Misses in quick succession must not leave the picture behind.
+        waiting = max(1, ceil(self._view.wrong - self.strokes))
+        self.strokes = min(self._view.wrong, self.strokes + waiting * seconds / pace)
         self.redraw()
         if self.strokes == self._view.wrong:
             self.stop()

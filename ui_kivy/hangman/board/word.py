@@ -51,8 +51,7 @@ def draw_word(rect: Rect, view: PublicView, result: str = "") -> None:
     _draw_heading(heading, view, result)
     if view.clue:
         clue, slots = slots.cut_top(min(120, slots.height * 0.42), 4)
-        size = 32 if text.width_of(view.clue, theme.Style(32)) <= clue.width else 26
-        text.paragraph(view.clue, clue, theme.Style(min(size, clue.height / 2.2)), "centre")
+        _draw_clue(clue, view.clue)
     solution = glyphs(view.word) if view.word else view.slots
     places = slot_places(slots, view.slots, _WIDEST_TILE if view.capitals else _WIDEST_SLOT)
     shown = given(view.slots)
@@ -63,6 +62,15 @@ def draw_word(rect: Rect, view: PublicView, result: str = "") -> None:
     count = balloons_line(view) if view.balloons else missed
     text.write(count, words, theme.Style(min(21, misses.height * 0.35), bold=True), "centre")
     (_draw_balloons_left if view.balloons else _draw_dots)(marks, view)
+
+
+def _draw_clue(rect: Rect, clue: str) -> None:
+    """Write the clue as large as the room allows."""
+    for size in range(34, 13, -2):
+        style = theme.Style(size)
+        if len(text.wrap(clue, rect.width, style)) * style.line_height <= rect.height:
+            break
+    text.paragraph(clue, rect, style, "centre")
 
 
 def _draw_dots(rect: Rect, view: PublicView) -> None:

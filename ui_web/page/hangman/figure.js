@@ -2,6 +2,12 @@
 
 import { picture, svg } from "../dom.js";
 
+const GALLOWS = [
+  ["beam", "M18 90H82"],
+  ["beam", "M29 90V10H68"],
+  ["beam", "M29 26 45 10"],
+  ["rope", "M68 10V23.5"],
+];
 const HEAD = "M0-7.5a7.5 7.5 0 1 1-.01 0";
 const [TRUNK, LEGS] = ["M0 7.5V29", ["M0 29-9 44", "M0 29 9 44"]];
 const HANGING = [HEAD, TRUNK, "M0 12-10 23", "M0 12 10 23", ...LEGS];
@@ -9,13 +15,16 @@ const CHEERING = [HEAD, TRUNK, "M0 14-12 4", "M0 14 12 4", ...LEGS];
 
 /**
  * Returns the picture; a winner stands free.
- * @param {{wrong: number, won: boolean, over: boolean}} view
- * @param {number} allowed
+ * @param {{wrong: number, won: boolean, over: boolean, misses: number}} view
  * @param {boolean} justMissed Whether the last stroke is drawn before the guest's eyes.
  */
-export function figure({ wrong, won, over }, allowed, justMissed) {
-  const count = Math.floor((HANGING.length * wrong) / allowed);
-  const strokes = (won ? CHEERING : HANGING.slice(0, count)).map((d, index) => {
+export function figure({ wrong, won, over, misses }, justMissed) {
+  // Where more than six misses are allowed, the first of them build the gallows.
+  const count = wrong - (misses - HANGING.length);
+  const gallows = GALLOWS.map(([kind, d], index) =>
+    svg("path", { class: index < GALLOWS.length + count ? kind : `${kind} unbuilt`, d }),
+  );
+  const strokes = (won ? CHEERING : HANGING.slice(0, Math.max(0, count))).map((d, index) => {
     const classes = [index ? "limb" : "head", justMissed && index === count - 1 ? "growing" : ""];
     return svg("path", { class: classes.join(" "), d, pathLength: 1 });
   });
@@ -31,8 +40,7 @@ export function figure({ wrong, won, over }, allowed, justMissed) {
   return picture(
     "figure",
     "0 0 100 100",
-    svg("path", { class: "rope", d: "M68 10V23.5" }),
-    svg("path", { class: "beam", d: "M18 90H82M29 90V10H68M29 26 45 10" }),
+    ...gallows.reverse(),
     svg("g", { transform }, ...strokes, ...(strokes.length ? face : [])),
   );
 }

@@ -5,6 +5,7 @@ import { button, fill, html, set } from "../dom.js";
 import { icon } from "../icons.js";
 import { sound } from "../sound.js";
 import { say } from "../words.js";
+import { balloons } from "./balloons.js";
 import { figure } from "./figure.js";
 import { spelled, word } from "./word.js";
 
@@ -14,10 +15,11 @@ import { spelled, word } from "./word.js";
 export class HangmanScreen {
   /** @type {HangmanTable | undefined} */
   #table;
-  #picture = html("div", { class: "picture" });
+  #picture = html("div");
   #sheet = html("div", { class: "sheet panel" });
   #keyboard = html("div", { class: "keyboard", role: "group", "aria-label": say("letters") });
   #buttons;
+  #hint;
   #kit;
   #host;
 
@@ -30,7 +32,8 @@ export class HangmanScreen {
     this.#host = host;
     // They stay for the whole match, so that the focus does too.
     this.#buttons = this.#kit.keys.map((key) => button({}, () => this.#guess(key), key.label));
-    this.stage = [this.#picture, this.#sheet];
+    this.#hint = button({ class: "primary hint" }, () => this.#askForHint(), this.#kit.hint.label);
+    this.stage = [html("div", { class: "picture" }, this.#picture, this.#hint), this.#sheet];
     this.side = [fill(this.#keyboard, ...this.#buttons)];
   }
 
@@ -42,15 +45,22 @@ export class HangmanScreen {
     const { view, page, choices } = table;
     const before = this.#table ?? table;
     this.#table = table;
-    const dots = Array.from({ length: page.allowed }, (_dot, index) =>
+    const dots = Array.from({ length: view.misses }, (_dot, index) =>
       html("i", { class: index < view.wrong && "missed" }),
     );
-    fill(this.#picture, figure(view, page.allowed, view.wrong > before.view.wrong));
+    const draw = page.balloons ? balloons : figure;
+    fill(this.#picture, draw(view, view.wrong > before.view.wrong));
     fill(
       set(this.#sheet, { "data-won": view.won }),
       html("p", { class: "caption" }, page.caption),
+      view.clue && html("p", { class: "clue" }, view.clue),
       word(page.slots, before.page.slots),
-      html("p", { class: "misses" }, page.misses, html("span", { class: "dots" }, ...dots)),
+      html(
+        "p",
+        { class: "misses" },
+        page.misses,
+        !page.balloons && html("span", { class: "dots" }, ...dots),
+      ),
     );
     for (const [index, { letter, label, command }] of this.#kit.keys.entries()) {
       const [hit, offered] = [page.tried[letter], choices.includes(command)];
@@ -62,6 +72,11 @@ export class HangmanScreen {
         "data-command": offered && command,
       });
     }
+    const { command } = this.#kit.hint;
+    set(this.#hint, {
+      hidden: !live || !page.hints || table.seat === null || view.over,
+      "data-command": choices.includes(command) && command,
+    });
     this.#keyboard.hidden = !live;
   }
 
@@ -79,6 +94,7 @@ export class HangmanScreen {
 
   /** @param {string} typed */
   press(typed) {
+    if (typed === "?" && this.#askForHint()) return true;
     const key = this.#kit.keys.find(({ letter }) => letter === typed.toLowerCase());
     if (key) this.#guess(key);
     return key !== undefined;
@@ -98,11 +114,19 @@ export class HangmanScreen {
 
   /** @param {HangmanTable} table */
   summary({ view, page }) {
-    return `${view.over ? page.headline : page.caption} ${spelled(page.slots)}`;
+    return `${view.over ? page.headline : page.caption} ${view.clue ? `${view.clue}. ` : ""}${spelled(page.slots)}`;
   }
 
   help() {
     return this.#kit.help;
+  }
+
+  /** Returns whether a hint could be asked for. */
+  #askForHint() {
+    const { command } = this.#kit.hint;
+    const offered = this.#table?.choices.includes(command) ?? false;
+    if (offered) this.#host.act(command);
+    return offered;
   }
 
   /** @param {Key} key */

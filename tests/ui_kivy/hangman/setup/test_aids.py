@@ -1,0 +1,47 @@
+"""The preset for children, and the aids that each person keeps."""
+
+from core.hangman.options import current_options
+from core.hangman.shipped import SHORT_WORD
+from ui_kivy.app.intent import Start
+from ui_kivy.hangman.setup.aids import FOR_CHILDREN, STANDARD
+
+
+def test_one_tap_sets_all_for_a_child_and_it_is_remembered_for_that_person(launch):
+    ui = launch()
+    ui.tap("new hangman")
+    ui.tap_at(ui.control("lists").row_rect(0).centre)
+    ui.tap("preset children", "name", "new", "key a", "done")
+    ui.tap("name", "new", "key b", "done")
+    assert ui.front.preferences.aids == STANDARD
+    ui = launch()
+    ui.tap("new hangman", "name", "person A", "start")
+    assert current_options(ui.front.match.state) == {
+        "list": "en",
+        "name": "A",
+        **FOR_CHILDREN.options("en"),
+    }
+    assert len(ui.front.view.slots) <= SHORT_WORD
+    secret = launch(Start("hangman", {"word": "Elefant", "misses": 7})).front.view
+    assert (secret.balloons, secret.misses) == (True, 7)
+
+
+def test_a_child_wins_by_hints_and_the_next_word_has_the_same_topic_and_aids(ui):
+    ui.tap("new hangman", "preset children", "topic food", "start")
+    first = ui.front.match
+    assert ui.front.view.clue
+    ui.tap("hint")
+    assert len(ui.front.view.tried) == 1
+    ui.type("?" * SHORT_WORD)
+    assert (ui.front.view.won, ui.toast) == (True, None)
+    ui.wait(1)
+    ui.tap("next")
+    assert current_options(ui.front.match.state) == current_options(first.state)
+    assert ui.front.view.topic == "food"
+
+
+def test_a_list_without_topics_starts_without_the_one_that_was_chosen(ui):
+    ui.tap("new hangman", "preset children", "topic food")
+    ui.tap_at(ui.control("lists").row_rect(0).centre)
+    ui.tap("hints", "start")
+    view = ui.front.view
+    assert (view.topic, view.hints, view.balloons) == (None, False, True)
