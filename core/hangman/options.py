@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from core.engine.events import NAMELESS
+from core.engine.recall import Recall
 from core.engine.rules import Json
 from core.engine.start_context import StartContext
 from core.hangman.clues import safe_clue, typed_clue
 from core.hangman.duel import duel_of
-from core.hangman.events import MISSES, USUAL_MISSES, Source, WordChosen, deck_of
+from core.hangman.events import MISSES, USUAL_MISSES, Practice, Source, WordChosen, deck_of
 from core.hangman.letters import spelled_out, tidy, why_unplayable
 from core.hangman.practice import practice_of, practice_option, repetition
 from core.hangman.reading import Reading
@@ -70,10 +71,7 @@ def choose_word(seed: int, options: Mapping[str, object], context: StartContext)
     drawn = () if source == "typed" else context.present_round(deck)
     if practice:
         part = shipped_words(source, topic, short) if topic or short else words
-        had = [one for one in context.recalls(name, path or source) if one.card in part]
-        word = repetition(practice, had, len(part)) or _draw_word(
-            seed, part, {one.card for one in had}
-        )
+        word = _draw_to_practise(seed, part, practice, context.recalls(name, path or source))
     elif topic or short:
         word = _draw_from_part(seed, shipped_words(source, topic, short), drawn)
     else:
@@ -166,6 +164,15 @@ def _played(words: Sequence[str], drawn: Sequence[str]) -> set[str]:
         return set(played)
     # A new round does not begin with the word that ended the last.
     return set(played[1:][-1:])
+
+
+def _draw_to_practise(
+    seed: int, words: Sequence[str], practice: Practice, recalls: Sequence[Recall]
+) -> str:
+    """Return the word that is to come again, or else one that the player has not had."""
+    had = [recall for recall in recalls if recall.card in words]
+    again = repetition(practice, had, len(words))
+    return again or _draw_word(seed, words, {recall.card for recall in had})
 
 
 def _draw_from_part(seed: int, words: Sequence[str], drawn: Sequence[str]) -> str:

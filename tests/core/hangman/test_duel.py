@@ -6,6 +6,8 @@ import pytest
 
 from core.engine.codec import encode
 from core.hangman.duel import Standing
+from core.hangman.events import Duel
+from core.hangman.game import HANGMAN
 from core.support.errors import Refused
 from eventstore.store import EventStore
 from tests.support.hangman import play_word
@@ -113,3 +115,19 @@ def test_a_bad_duel_is_refused(box, bad):
 def test_a_duel_takes_no_word_from_a_list(box):
     with pytest.raises(Refused, match="of your own"):
         box.new("hangman", OPENING.options())
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"source": "de"},
+        {"practice": "all"},
+        {"duel": Duel(setter="Bo", rounds=1, found=(True, True))},
+        {"duel": Duel(setter=" Bo", rounds=1)},
+    ],
+)
+def test_a_beginning_that_no_duel_has_fails_the_audit(change):
+    started = HANGMAN.rules.start(1, {"word": "Ei", **OPENING.options()})
+    HANGMAN.rules.check_start(started)
+    with pytest.raises(Refused):
+        HANGMAN.rules.check_start(started.model_copy(update=change))

@@ -69,3 +69,15 @@ def test_a_missed_word_that_has_left_its_list_does_not_keep_practice_from_ending
     ui.tap("new hangman", "words", "missed")
     assert find_and_go_on(ui) == kept
     assert ui.front.title == "Well done!"
+
+
+def test_a_missed_word_is_asked_in_the_direction_in_which_it_was_missed(ui, tmp_path):
+    (path := tmp_path / "list.csv").write_text("pencil;Bleistift\nruler;Lineal\n")
+    (missed,) = played(ui, "-", words=path, column=2, clue_column=1)
+    played(ui, "+", words=path)
+    ui.tap("new hangman", "words", "missed")
+    chosen = ui.front.match.state.chosen
+    assert (chosen.word, chosen.clue) == (
+        missed,
+        {"Bleistift": "pencil", "Lineal": "ruler"}[missed],
+    )
