@@ -32,6 +32,12 @@ _FLAWS = {
 _FLAWED = re.compile("|".join(_FLAWS))
 
 
+def why_skipped(entry: str) -> str | None:
+    """Return why a list does not take a tidy entry, or None if it does."""
+    flaws = (_(reason) for flaw, reason in _FLAWS.items() if re.search(flaw, entry))
+    return why_unplayable(entry) or next(flaws, None)
+
+
 class Skipped(NamedTuple):
     """An entry that cannot be played, or enough of it to tell why."""
 
@@ -41,8 +47,7 @@ class Skipped(NamedTuple):
     @property
     def reason(self) -> str:
         """Why, as part of a sentence."""
-        flaws = (_(reason) for flaw, reason in _FLAWS.items() if re.search(flaw, self.entry))
-        return why_unplayable(self.entry) or next(flaws)
+        return why_skipped(self.entry) or ""
 
     def __str__(self) -> str:
         return _(

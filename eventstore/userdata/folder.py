@@ -13,6 +13,7 @@ BROKEN_SETTINGS_FILE = "settings.broken.json"
 SETTINGS_LOCK_FILE = "settings.lock"
 INVITATIONS_FILE = "invitations.json"
 INVITATIONS_LOCK_FILE = "invitations.lock"
+LISTS_FOLDER = "lists"
 LOG_FILE = "spielkiste.log"
 
 

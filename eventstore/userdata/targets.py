@@ -12,6 +12,7 @@ from eventstore.userdata.folder import (
     DATABASE_FILE,
     INVITATIONS_FILE,
     INVITATIONS_LOCK_FILE,
+    LISTS_FOLDER,
     LOG_FILE,
     SETTINGS_FILE,
     SETTINGS_LOCK_FILE,
@@ -78,6 +79,8 @@ def _is_own_file(path: Path) -> bool:
     if name in _COMMON_NAMES:
         signs = (DATABASE_FILE, BACKUP_FILE, LOG_FILE)
         return any(path.with_name(sign).exists() for sign in signs)
+    if path.parent.name == LISTS_FOLDER and name.endswith(".csv"):
+        return path.parent.with_name(DATABASE_FILE).exists()
     return name == LOG_FILE or _DATABASE_NAMES.fullmatch(name) is not None
 
 

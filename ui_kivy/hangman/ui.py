@@ -49,8 +49,8 @@ class HangmanUi(GameUi):
         words = [
             _("Choose a list, or let someone type a secret word for you."),
             _(
-                "Your own list is a text file with a word on each line, or a CSV table with a "
-                "column headed “Word”. Add it when you start a game, or drop it on the window."
+                "Your own list can be typed, pasted, or dropped on the window as text, CSV or an "
+                "Excel file. In a table, the column after the words holds their clues."
             ),
             _("The high scores count wins in a row, with lists of ten words or more."),
         ]

@@ -108,7 +108,7 @@ def file_picker(ui):
     (school / "Klasse 3").mkdir(parents=True, exist_ok=True)
     for name in ("Tiere.txt", "Vokabeln.csv"):
         (school / name).touch()
-    ui.tap("new hangman", "add")
+    ui.tap("new hangman", "add", "file")
 
 
 @scene

@@ -5,7 +5,9 @@ from pydantic import BaseModel, ValidationError
 from core.engine.events import NAMELESS
 from core.engine.rules import Json
 from core.hangman.options import default_list
+from core.hangman.reading import AUTOMATIC, Reading
 from core.hangman.shipped import CHILDRENS_LISTS, LISTS
+from core.support.errors import Refused
 from core.support.language import current_language
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.hangman.setup.aids import STANDARD, Aids
@@ -20,6 +22,7 @@ class Preferences(BaseModel):
     lists: dict[str, str] = {}
     files: list[str] = []
     aids_by_name: dict[str, Aids] = {}
+    readings: dict[str, Json] = {}
 
     @classmethod
     def of(cls, app: AppContext) -> "Preferences":
@@ -44,7 +47,24 @@ class Preferences(BaseModel):
     def options(self) -> Json:
         """The options of the present player's next word."""
         source = {"list" if self.chosen in LISTS else "words": self.chosen}
-        return {**source, "name": self.name, **self.aids.options(self.chosen)}
+        reading = self.reading_of(self.chosen).options
+        # A column of clues would otherwise switch them on.
+        clues = {"clues": self.aids.clues} if "clue_column" in reading else {}
+        return {**source, "name": self.name, **self.aids.options(self.chosen), **reading, **clues}
+
+    def reading_of(self, path: str) -> Reading:
+        """Return how a file is to be read, or no corrections if what is remembered is broken."""
+        try:
+            return Reading.of(self.readings.get(path, {}))
+        except Refused:
+            return AUTOMATIC
+
+    def use(self, path: str, reading: Reading, has_clues: bool) -> None:
+        """Make a file the present player's list, to be read like this and with its clues shown."""
+        self.choose(path)
+        self.readings[path] = reading.options
+        if has_clues:
+            self.aids_by_name[self.name] = self.aids.model_copy(update={"clues": True})
 
     def set_aids(self, aids: Aids) -> None:
         """Set the present player's aids. A topic or short words lead to a list that has them."""
@@ -74,6 +94,8 @@ class Preferences(BaseModel):
         self.name = options["name"]
         if chosen := options.get("list") or options.get("words"):
             self.choose(chosen)
+            if reading := Reading.of(options).options:
+                self.readings.setdefault(chosen, reading)
 
     def save(self, app: AppContext) -> None:
         """Write this into the settings, if it differs from what is there."""

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from zipfile import is_zipfile
 
+from core.hangman.reading import AUTOMATIC, Reading
 from core.hangman.word_list import WordList, is_parsed, read_word_list
 from core.support.errors import Refused
 from core.support.language import _
@@ -19,15 +21,15 @@ SMALL_FILE = 32 * 1024
 _Then = Callable[[WordList | Refused], object]
 
 
-def read_list(app: AppContext, path: str, then: _Then) -> None:
+def read_list(app: AppContext, path: str, then: _Then, reading: Reading = AUTOMATIC) -> None:
     """Pass on a file's words or why it has none, unless the user cancels."""
     # Files that are dropped together arrive one by one.
     if isinstance(app.stack.front, ReadingDialog):
-        app.stack.front.waiting.append((path, then))
-    elif _is_quick(path):
-        then(_read(path))
+        app.stack.front.waiting.append((path, then, reading))
+    elif _is_quick(path, reading):
+        then(_read(path, reading))
     else:
-        app.stack.open(ReadingDialog(app, path, then))
+        app.stack.open(ReadingDialog(app, path, then, reading))
 
 
 class ReadingDialog(ProgressDialog[WordList | Refused]):
@@ -37,28 +39,31 @@ class ReadingDialog(ProgressDialog[WordList | Refused]):
         waiting: The files that come after this one, each with whoever wants it.
     """
 
-    def __init__(self, app: AppContext, path: str, then: _Then) -> None:
-        self.waiting: list[tuple[str, _Then]] = []
+    def __init__(
+        self, app: AppContext, path: str, then: _Then, reading: Reading = AUTOMATIC
+    ) -> None:
+        self.waiting: list[tuple[str, _Then, Reading]] = []
 
         def go_on(outcome: WordList | Refused) -> None:
             then(outcome)
             for following in self.waiting:
                 read_list(app, *following)
 
-        super().__init__(app, _("Reading the word list"), partial(_read, path), go_on)
+        super().__init__(app, _("Reading the word list"), partial(_read, path, reading), go_on)
 
 
-def _is_quick(path: str) -> bool:
-    if (content := remembered(path)) and is_parsed(content):
+def _is_quick(path: str, reading: Reading) -> bool:
+    if (content := remembered(path)) and is_parsed(content, reading):
         return True
     with suppress(OSError, ValueError):
-        return Path(path).stat().st_size <= SMALL_FILE
+        # A small workbook may unpack to a large one.
+        return Path(path).stat().st_size <= SMALL_FILE and not is_zipfile(path)
     # To learn why it cannot be read takes no time either.
     return True
 
 
-def _read(path: str, progress: Progress = no_progress) -> WordList | Refused:
+def _read(path: str, reading: Reading, progress: Progress = no_progress) -> WordList | Refused:
     try:
-        return read_word_list(path, FileStartContext(), progress)
+        return read_word_list(path, FileStartContext(), progress, reading)
     except Refused as refusal:
         return refusal

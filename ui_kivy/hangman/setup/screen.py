@@ -13,8 +13,9 @@ from ui_kivy.context.app_context import AppContext
 from ui_kivy.hangman.setup.aids import Aids
 from ui_kivy.hangman.setup.aids_panel import AIDS_HEIGHT, aids_panel
 from ui_kivy.hangman.setup.list_names import list_name
-from ui_kivy.hangman.setup.own_lists import SUFFIXES, add_list, ask_secret_word, start_match
+from ui_kivy.hangman.setup.own_lists import ask_secret_word, offer_to_add, start_match
 from ui_kivy.hangman.setup.preferences import GAME, Preferences
+from ui_kivy.hangman.setup.preview import preview_list
 from ui_kivy.people.buttons import person_button
 from ui_kivy.people.known import known_people
 from ui_kivy.people.picker import PersonPicker
@@ -24,7 +25,6 @@ from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action, Button
 from ui_kivy.toolkit.widgets.element import Label
-from ui_kivy.toolkit.widgets.file_picker import FilePicker
 from ui_kivy.toolkit.widgets.rows import Rows
 
 _ROW = 56
@@ -95,12 +95,11 @@ class SetupScreen(Screen):
             lambda _row: self._start(),
         )
         self.add(lists).select(self._lists.index(chosen))
-        picker = partial(FilePicker, app, _("Choose a word list"), SUFFIXES, partial(add_list, app))
-        add = Action("add", _("Add your own list…"), lambda: app.stack.open(picker()))
-        _add, forget = self.add_buttons(
-            tools, [add, Action("forget", _("Remove list"), self._forget)]
-        )
-        forget.dim(chosen in LISTS)
+        add, tools = tools.cut_left(tools.width * 0.4, 8)
+        self.add(Button(add, Action("add", _("Add a list…"), partial(offer_to_add, app))))
+        own = [Action("edit", _("Edit"), self._edit), Action("forget", _("Remove"), self._forget)]
+        for cell, action in zip(tools.columns(2, 8), own, strict=True):
+            self.add(Button(cell, action, dimmed=chosen in LISTS))
 
     def _other_starts(self) -> list[Action]:
         """Return the ways to begin besides a word from the chosen list."""
@@ -119,9 +118,15 @@ class SetupScreen(Screen):
         self.preferences.set_aids(aids)
         self._changed()
 
+    def _edit(self) -> None:
+        if self.preferences.chosen in LISTS:
+            raise Refused(_("Only your own lists can be edited."))
+        preview_list(self.app, self.preferences.chosen)
+
     def _forget(self) -> None:
         if self.preferences.chosen in LISTS:
             raise Refused(_("Only your own lists can be removed. Their files stay as they are."))
+        self.preferences.readings.pop(self.preferences.chosen, None)
         self.preferences.files.remove(self.preferences.chosen)
         self._changed()
 

@@ -42,21 +42,20 @@ def test_each_player_keeps_a_list_after_a_restart(launch):
 
 def test_the_picker_works_by_taps(ui, animals):
     ui.app.last_folder = animals.parents[1]
-    ui.tap("new hangman", "add")
+    ui.tap("new hangman", "add", "file")
     tap_row(ui, "files", 0)
     assert ui.front.entries == [animals]
     tap_row(ui, "files", 0)
-    assert ui.toast == "animals.CSV: 1 word read"
-    ui.tap("start")
+    ui.tap("use", "start")
     assert ui.front.match.state.chosen.word == "Bär"
 
 
 def test_the_picker_works_by_keys(ui, animals):
     ui.app.last_folder = animals.parent
-    for name in ("new hangman", "add"):
+    for name in ("new hangman", "add", "file"):
         ui.tab_to(name)
         ui.press("enter")
-    ui.press("backspace", "down", "enter", "down", "enter", "enter")
+    ui.press("backspace", "down", "enter", "down", "enter", "enter", "enter")
     assert ui.front.match.state.chosen.word == "Bär"
 
 
@@ -64,7 +63,7 @@ def test_odd_files_break_neither_the_picker_nor_the_settings(ui, animals):
     animals.with_name("circle").symlink_to("circle")
     animals.rename(animals.with_name("a\tb.csv"))
     ui.app.last_folder = animals.parent
-    ui.tap("new hangman", "add")
+    ui.tap("new hangman", "add", "file")
     tap_row(ui, "files", 0)
     assert "Rename it" in ui.front.content
 
@@ -73,7 +72,8 @@ def test_a_dropped_list_reports_what_it_skips_and_is_remembered(launch, animals)
     animals.write_text("Bär\nR2D2\n", encoding="utf-8")
     ui = launch()
     drop(ui, animals)
-    assert ui.front.content.startswith("Line 2: 'R2D2'")
+    assert list(ui.front.outcome.skipped) == [(2, "R2D2")]
+    ui.tap("use")
     assert launch(Start("hangman", {})).front.match.state.chosen.word == "Bär"
 
 
@@ -82,11 +82,15 @@ def test_a_drop_without_words_is_refused_with_the_cause(ui, animals):
     assert ".csv" in ui.toast
     animals.write_bytes(b"")
     drop(ui, animals)
-    assert "no entries" in ui.front.content
+    assert "no entries" in str(ui.front.outcome)
+    ui.tap("use")
+    assert ui.toast.startswith("Correct how")
 
 
 def test_a_remembered_file_that_has_gone_is_named_and_can_be_removed(launch, animals):
-    drop(launch(), animals)
+    ui = launch()
+    drop(ui, animals)
+    ui.tap("use")
     animals.unlink()
     ui = launch(Start("hangman", {}))
     assert ui.toast == f"There is no file {animals}."

@@ -56,7 +56,7 @@ def wait_for_reading(ui):
 def test_a_dropped_list_is_read_in_a_job_and_then_starts_at_once(ui, long_list, parsing):
     drop(ui, long_list)
     wait_for_reading(ui)
-    assert ui.toast == "long.txt: 1 word read"
+    ui.tap("use")
     ui.tap("start")
     assert ui.front.match.state.chosen.word == "Otter"
     assert parsing.threads == ["job"]
@@ -65,6 +65,7 @@ def test_a_dropped_list_is_read_in_a_job_and_then_starts_at_once(ui, long_list, 
 def test_starting_reads_a_changed_list_in_a_job(ui, long_list, parsing):
     drop(ui, long_list)
     wait_for_reading(ui)
+    ui.tap("use")
     long_list.write_text("Wiesel\n" * SMALL_FILE, encoding="utf-8")
     ui.tap("start")
     wait_for_reading(ui)
@@ -80,6 +81,7 @@ def test_the_next_word_reads_a_list_only_if_it_has_changed(ui, long_list, parsin
 
     drop(ui, long_list)
     wait_for_reading(ui)
+    ui.tap("use")
     ui.tap("start")
     win_and_go_on()
     assert parsing.threads == ["job"]
@@ -99,6 +101,7 @@ def test_a_start_from_the_command_line_reads_in_a_job(launch, long_list, parsing
 def test_cancelling_starts_nothing(ui, long_list, parsing):
     drop(ui, long_list)
     wait_for_reading(ui)
+    ui.tap("use")
     parsing.forget()
     ui.tap("start")
     ui.press("escape")
@@ -112,7 +115,7 @@ def test_a_long_file_without_words_is_refused_with_the_cause(ui, long_list, pars
     long_list.write_text("1\n" * SMALL_FILE, encoding="utf-8")
     drop(ui, long_list)
     wait_for_reading(ui)
-    assert "no word in it" in ui.front.content
+    assert "no word in it" in str(ui.front.outcome)
     assert parsing.threads == ["job"]
 
 
@@ -121,4 +124,5 @@ def test_lists_that_are_dropped_together_are_all_added(ui, long_list, parsing):
     short.write_text("Ei", encoding="utf-8")
     drop(ui, long_list, short)
     wait_for_reading(ui)
-    assert Preferences.of(ui.app).files == [str(long_list), str(short)]
+    ui.tap("use", "use")
+    assert Preferences.of(ui.app).files == [str(short), str(long_list)]

@@ -1,0 +1,36 @@
+"""A list that is typed in the window, and its file: a table that nothing can misread."""
+
+import csv
+from collections.abc import Mapping
+from io import StringIO
+
+from core.hangman.headings import word_column
+from core.hangman.letters import spelled_out, tidy
+from core.hangman.rows import text_table
+from core.hangman.word_list import why_skipped
+from core.support.errors import Refused
+from core.support.language import _
+from core.support.text_encoding import decode_text
+
+
+def list_word(typed: str) -> str:
+    """Return a word as a list will give it back, or raise Refused if a list would skip it."""
+    word = spelled_out(tidy(typed))
+    if reason := why_skipped(word):
+        raise Refused(_("That word cannot be played: {reason}.", reason=reason))
+    return word
+
+
+def file_of(clues: Mapping[str, str]) -> bytes:
+    """Return the file for some words with their clues. Spreadsheets can open it."""
+    text = StringIO()
+    writer = csv.writer(text, delimiter=";", quoting=csv.QUOTE_ALL)
+    writer.writerows([("Word", "Clue"), *clues.items()])
+    return text.getvalue().encode("utf-8-sig")
+
+
+def clues_in(data: bytes) -> dict[str, str]:
+    """Return such a file's entries with their clues, also any that were added by hand."""
+    rows = [[*cells, ""] for _line, cells in text_table(decode_text(data).text).rows]
+    headed = bool(rows) and word_column(rows[0]) == 0
+    return {cells[0]: cells[1] for cells in rows[headed:]}

@@ -1,0 +1,38 @@
+"""The files of the word lists that were typed in the window, in the data folder."""
+
+import re
+from pathlib import Path
+
+from core.support.errors import Refused
+from core.support.language import _
+from eventstore.userdata import durable
+from eventstore.userdata.atomic_write import atomic_write
+from eventstore.userdata.folder import LISTS_FOLDER
+from eventstore.userdata.os_errors import translate_os_errors
+
+NAME_LIMIT = 40
+
+# What Windows forbids is avoided everywhere, so that a data folder can be moved there.
+_FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
+_DEVICE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))", re.IGNORECASE)
+
+
+def typed_list_path(folder: Path, name: str) -> Path:
+    """Return the file for a list of this name, which may exist; or raise Refused."""
+    stem = _DEVICE.sub(r"\1_", _FORBIDDEN.sub("-", name[:NAME_LIMIT]).strip(" ."))
+    if not stem:
+        raise Refused(_("Give the list a name."))
+    return folder / LISTS_FOLDER / f"{stem}.csv"
+
+
+def is_typed_list(folder: Path, path: Path) -> bool:
+    """Whether a file is one of a data folder's own lists."""
+    return path.parent == folder / LISTS_FOLDER and path.suffix == ".csv"
+
+
+def save_typed_list(path: Path, content: bytes) -> None:
+    """Write a list whole or not at all, or raise StorageError."""
+    with translate_os_errors(str(path)):
+        durable.make_folder(path.parent)
+        with atomic_write(path) as partial:
+            partial.write_bytes(content)

@@ -1,0 +1,15 @@
+"""How the dialogs of an own list show an entry."""
+
+from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.drawing import shapes, text
+from ui_kivy.toolkit.drawing.rect import Rect
+
+ROW_HEIGHT = 48
+
+
+def draw_entry(rect: Rect, entry: str, remark: str, colour: theme.Rgba = theme.TEXT) -> None:
+    """Draw a word beside its clue, or a skipped line beside the reason."""
+    left, right = rect.inset(theme.GAP, 2).cut_left(rect.width * 0.42, theme.GAP)
+    text.write(entry, left, theme.LABEL.coloured(colour))
+    text.paragraph(remark, right, theme.DETAIL)
+    shapes.block(rect.inset(theme.GAP, 0).cut_bottom(1)[0], theme.RAISED)
