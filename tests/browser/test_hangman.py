@@ -47,3 +47,12 @@ def test_a_child_gets_clue_balloons_capitals_and_hints(host, visit):
     guest.wait_for(version + 1).page.keyboard.press("?")
     assert spelled(guest.wait_for(version + 2)) == "Word: Z, E, B, blank, blank"
     expect(visit(links.watch).wait_for().page.locator(".hint")).to_be_hidden()
+
+
+def test_letters_typed_quicker_than_the_answers_are_all_guessed(host, visit):
+    match, links = host.share("hangman", {"word": "Elefant"})
+    guest = visit(links.seats["guesser"]).wait_for()
+    guest.page.keyboard.type("elfa")
+    guest.wait_for(match.timeline.version + 4)
+    match.catch_up()
+    assert match.length == 4

@@ -153,7 +153,7 @@ def test_a_seat_that_the_computer_holds_offers_nothing(host, visit):
     assert guest.commands == ["roll"]
     match.hand_over("yellow", "clever")
     assert guest.wait_for(match.timeline.version).commands == []
-    expect(guest.page.locator(".card")).to_contain_text("The computer plays this seat.")
+    expect(guest.page.locator(".card")).to_contain_text("The computer plays for you.")
 
 
 def test_the_replay_steps_through_the_match_and_stores_nothing(host, visit):
@@ -180,3 +180,16 @@ def test_the_replay_says_when_the_guest_is_wanted(host, visit):
     match.undo()
     guest.page.get_by_role("button", name="Your turn! Back to the match").tap()
     assert guest.wait_for(match.timeline.version).commands == ["move 11", "move 37"]
+
+
+def test_a_guest_is_told_their_colour_a_move_taken_back_and_an_absent_player(host, visit):
+    match, links = given(host)
+    guest = visit(links.seats["yellow"], hurried=False)
+    expect(guest.page.locator(".message")).to_have_text("You play Yellow.")
+    expect(guest.page.locator(".absence")).to_contain_text("not at the table")
+    visit(links.seats["red"])
+    expect(guest.page.locator(".absence")).to_be_empty()
+    when(match, 4)
+    guest.wait_for(match.timeline.version)
+    match.undo(entries=True)
+    expect(guest.page.locator(".message")).to_contain_text("taken a move back")

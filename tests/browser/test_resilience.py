@@ -63,7 +63,7 @@ def test_a_dropped_connection_is_shown_and_heals(host, visit):
     match, links = host.share()
     guest = visit(links.watch)
     guest.page.context.set_offline(True)
-    expect(guest.page.get_by_role("alert").first).to_contain_text("Out of touch")
+    expect(guest.page.get_by_role("alert").first).to_contain_text("No connection")
     after = play(match, 5)[-1]
     guest.page.context.set_offline(False)
     guest.wait_for(after)

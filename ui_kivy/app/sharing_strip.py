@@ -2,6 +2,7 @@
 
 from core.support.language import _, ngettext
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.registry.games import cover_of
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.icons import icon
@@ -44,9 +45,13 @@ class SharingStrip(Control):
             len(hosting.shared),
             address=hosting.address,
         )
+        listings = (self._app.store.listing(match_id) for match_id in hosting.shared)
+        titles = ", ".join(sorted(row.title or cover_of(row.game).title for row in listings))
         warning = _("Once you stop sharing, the links no longer work.")
         stop = Action("confirm", _("Stop sharing"), self._stop_sharing, "danger")
-        message = Message(self._app, _("Guests can connect"), f"{explanation} {warning}", stop)
+        message = Message(
+            self._app, _("Guests can connect"), f"{titles}\n{explanation} {warning}", stop
+        )
         self._app.stack.open(message)
 
     def draw(self) -> None:
@@ -77,6 +82,11 @@ class SharingStrip(Control):
         hosting = self._app.hosting
         if not hosting.address:
             return ""
-        guests = sum(sum(hosting.connected(match_id).values()) for match_id in hosting.shared)
+        # Two pages in one seat are one guest.
+        guests = sum(
+            pages if seat is None else 1
+            for match_id in hosting.shared
+            for seat, pages in hosting.connected(match_id).items()
+        )
         who = ngettext("{count} guest", "{count} guests", guests) if guests else _("no guest yet")
         return _("Sharing at {address} · {guests}", address=hosting.address, guests=who)

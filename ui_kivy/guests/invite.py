@@ -5,6 +5,8 @@ from typing import Any
 
 from kivy.core.clipboard import Clipboard
 
+from core.engine.events import NAMELESS
+from core.engine.wording import solo_name
 from core.support.language import _
 from core.turns.session import Session
 from ui_kivy.context.addresses import LOOPBACK
@@ -12,6 +14,7 @@ from ui_kivy.context.app_context import AppContext
 from ui_kivy.guests.connection import AddressDialog, ChecklistDialog
 from ui_kivy.guests.qr_code import draw_qr_code
 from ui_kivy.guests.seat_rows import SeatRow, draw_seat_row
+from ui_kivy.people.known import known_people
 from ui_kivy.registry.games import game_ui
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
@@ -51,10 +54,11 @@ class InviteDialog(Dialog):
         """The seats in the order of play, and then the watchers."""
         match = self._session.match
         pages, chosen = self._app.hosting.connected(match.id), self._chosen
+        present_name = known_people(self._app).people.resolve
         rows = [
             SeatRow(
                 seat,
-                self._game.name_in_seat(holder.name),
+                self._game.name_in_seat(present_name(holder.name)),
                 holder.bot is not None,
                 pages.get(seat, 0),
                 seat == chosen,
@@ -151,10 +155,14 @@ class InviteDialog(Dialog):
     def _show_checklist(self) -> None:
         self._app.stack.open(ChecklistDialog(self._app))
 
+    def _stop(self) -> None:
+        self._app.hosting.stop_sharing(self._session.match.id)
+        if self._app.hosting.shared:
+            self._app.toasts.show(_("Another match is still shared. Tap the green bar to see it."))
+
     def _ask_to_stop(self) -> None:
         match_id = self._session.match.id
-        end = partial(self._app.hosting.stop_sharing, match_id)
-        stop = self.closing(Action("confirm", _("Stop sharing"), end, "danger"))
+        stop = self.closing(Action("confirm", _("Stop sharing"), self._stop, "danger"))
         if any(self._app.hosting.connected(match_id).values()):
             warning = _("The guests' links stop working. The match goes on at this screen.")
             self._app.stack.open(Message(self._app, _("Stop sharing?"), warning, stop))
@@ -176,7 +184,11 @@ class _AddressButton(Button):
 
 
 def _heading(row: SeatRow) -> str:
-    return _("Scan this to watch") if row.seat is None else _("{name}, scan this", name=row.name)
+    if row.seat is None:
+        return _("Scan this to watch")
+    if row.name == solo_name(NAMELESS):
+        return _("Scan this to play")
+    return _("{name}, scan this", name=row.name)
 
 
 def _draw_card(heading: str, link: str, rect: Rect) -> None:

@@ -53,6 +53,7 @@ class EventStream:
             yield b"event: gone\ndata: {}\n\n"
 
     def _presence(self, subscription: Subscription) -> bytes:
-        streams = self._hub.connected(subscription.guest.match_id)
+        match_id = subscription.guest.match_id
+        streams, absent = self._hub.connected(match_id), self._hub.waits_in_vain(match_id)
         seats = sorted(seat for seat in streams if seat is not None)
-        return encoded({"connected": seats, "watchers": streams.get(None, 0)})
+        return encoded({"connected": seats, "watchers": streams.get(None, 0), "absent": absent})

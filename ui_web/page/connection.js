@@ -22,12 +22,15 @@ export class Connection {
   #timer = 0;
   #onTable;
   #onLink;
+  #onPing;
 
   /**
    * @param {(table: Table) => void} onTable
    * @param {(link: Link, cause?: string) => void} onLink
+   * @param {(absent: boolean) => void} onPing Hears whether the one in turn is absent.
    */
-  constructor(onTable, onLink) {
+  constructor(onTable, onLink, onPing) {
+    this.#onPing = onPing;
     this.#onTable = onTable;
     this.#onLink = onLink;
     addEventListener("online", () => this.open());
@@ -45,7 +48,10 @@ export class Connection {
     this.#expectWithin(LONGEST_GREETING);
     stream.addEventListener("error", () => this.#lose());
     stream.addEventListener("gone", () => this.end());
-    stream.addEventListener("ping", () => this.#expectWithin(LONGEST_SILENCE));
+    stream.addEventListener("ping", ({ data }) => {
+      this.#expectWithin(LONGEST_SILENCE);
+      this.#onPing(JSON.parse(data).absent);
+    });
     stream.addEventListener("message", ({ data }) => {
       this.#failures = 0;
       this.#expectWithin(LONGEST_SILENCE);

@@ -15,6 +15,16 @@ import { say } from "./words.js";
 /** Long enough to read why a move is forced. */
 const FORCED_DELAY = 750;
 
+/**
+ * Returns what a table needs said about it, if anything.
+ * @param {Table} table
+ * @param {Table | undefined} before
+ */
+function noteOn(table, before) {
+  if (!before) return table.seat === null && !table.view.over ? say("watching") : "";
+  return table.position < before.position ? say("takenBack") : "";
+}
+
 /** One guest's visit to one match. */
 export class Director {
   /** @type {Parts | undefined} */
@@ -25,10 +35,13 @@ export class Director {
   #forcedVersion;
   #forcedTimer = 0;
   #sending = false;
+  /** @type {string[]} */
+  #queued = [];
   #createScreen;
   #connection = new Connection(
     (table) => this.#receive(table),
     (link, cause) => this.#linkChanged(link, cause),
+    (absent) => this.#parts?.frame.showAbsence(absent && !this.#parts.replay.isOpen),
   );
 
   /** @param {(table: Table, host: Host) => Screen} createScreen */
@@ -52,7 +65,8 @@ export class Director {
     const before = this.#table;
     this.#table = table;
     this.#parts ??= this.#build(table);
-    this.#parts.frame.tell("");
+    this.#parts.frame.tell(noteOn(table, before));
+    this.#parts.frame.showAbsence(false);
     this.#parts.replay.follow(table);
     if (table.next || !this.#parts.replay.isOpen) this.#showPresent();
     else if (table.choices.length && !before?.choices.length) sound("yourTurn");
@@ -61,6 +75,7 @@ export class Director {
   /** @param {Link} link */
   #linkChanged(link, cause = say("offlineDetail")) {
     document.body.dataset.link = link;
+    if (link !== "connected") this.#queued = [];
     if (link === "gone") {
       this.#parts?.replay.stop();
       this.#parts = undefined;
@@ -82,6 +97,7 @@ export class Director {
     /** @type {Host} */
     const host = {
       act: (command) => this.#send(command),
+      queue: (command) => (this.#isReady ? this.#send(command) : this.#queued.push(command)),
       tell: (text) => frame.tell(text),
       replay: (position) => replay.open(position),
     };
@@ -115,6 +131,11 @@ export class Director {
   /** Takes input again, and plays a forced move: only once, or a full disk would make a loop. */
   #settle() {
     this.#markReady(this.#isReady);
+    if (this.#isReady && this.#queued.length) {
+      const [next, ...rest] = this.#queued.filter((one) => this.#table?.choices.includes(one));
+      this.#queued = rest;
+      if (next) this.#send(next);
+    }
     const [forced, version] = [this.#table?.page.forced, this.#table?.version];
     if (!this.#isReady || !forced || version === this.#forcedVersion) return;
     this.#forcedTimer = setTimeout(() => this.#send(forced, true), FORCED_DELAY);

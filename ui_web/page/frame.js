@@ -8,6 +8,8 @@ import { say } from "./words.js";
 /** @import { Host, Screen, Table } from "./types.js" */
 
 const READING_TIME = 4000;
+/** The one that the page began with: when a cover is needed, the service may be gone. */
+const LOGO = document.querySelector(".cover img") ?? undefined;
 
 /**
  * Replaces the whole page by a message.
@@ -15,9 +17,9 @@ const READING_TIME = 4000;
  * @param {string} text
  */
 export function showCover(heading, text) {
-  const logo = html("img", { src: "../page/icon.svg", alt: "", width: 96, height: 96 });
+  LOGO?.classList.remove("waiting");
   const message = html("section", { role: "alert" }, html("h1", {}, heading), html("p", {}, text));
-  fill(document.body, html("main", { class: "cover" }, logo, message));
+  fill(document.body, html("main", { class: "cover" }, LOGO, message));
   document.title = heading;
 }
 
@@ -28,6 +30,7 @@ export class Frame {
   #link = html("span", { class: "link" });
   #outage = html("div", { class: "outage", role: "alert" });
   #message = html("p", { class: "message", role: "alert" });
+  #absence = html("p", { class: "absence", "aria-live": "polite" });
   #announcer = html("p", { class: "spoken", role: "status" });
   #lines = html("ol", { class: "lines" });
   #aside = html("p", { class: "aside" });
@@ -67,7 +70,7 @@ export class Frame {
       { class: `app ${table.view.game}` },
       html("header", {}, this.#emblem, this.#headline, this.#link, menu),
       html("div", { class: "stage" }, ...screen.stage),
-      html("div", { class: "alerts" }, this.#outage, this.#message),
+      html("div", { class: "alerts" }, this.#outage, this.#message, this.#absence),
       html("div", { class: "side" }, replayControls, ...screen.side, this.#aside, history),
       this.#announcer,
     );
@@ -113,10 +116,21 @@ export class Frame {
     if (connected) {
       fill(this.#link, icon("check"), html("span", {}, say("connected")));
       fill(this.#outage);
+      this.tell(this.#message.textContent ?? "");
     } else {
+      this.showAbsence(false);
       fill(this.#link, icon("offline"), spoken(say("offline")));
       fill(this.#outage, html("strong", {}, say("offline")), " ", cause);
     }
+  }
+
+  /**
+   * Shows whether the match waits for somebody who has no screen before them.
+   * @param {boolean} absent
+   */
+  showAbsence(absent) {
+    const text = absent ? say("absent") : "";
+    if (this.#absence.textContent !== text) this.#absence.textContent = text;
   }
 
   /**

@@ -46,6 +46,7 @@
  * What a screen can ask of the page around it.
  * @typedef {object} Host
  * @property {(command: string) => void} act Sends a command, unless the page is busy.
+ * @property {(command: string) => void} queue Sends a command once the page is free.
  * @property {(text: string) => void} tell Shows a short message.
  * @property {(position: number) => void} replay Opens the replay at a position.
  */
@@ -106,6 +107,7 @@
  * @property {string} name
  * @property {string | null} computer What the computer that holds it is called.
  * @property {string | null} partner
+ * @property {number | null} place The place that it has taken, while the others play on.
  * @property {number} home How many of its pieces are in the goal.
  */
 

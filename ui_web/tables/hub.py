@@ -110,6 +110,14 @@ class Hub:
             room.audience.remove(subscription)
             self._count(guest.match_id, room)
 
+    def waits_in_vain(self, match_id: str) -> bool:
+        """Whether a person is in turn who has neither a page open nor the host's window."""
+        room = self._rooms.get(match_id)
+        turn = room.table.session().turn if room and room.table else None
+        if turn is None or turn.bot is not None or match_id in self._attended:
+            return False
+        return turn.seat not in self.connected(match_id)
+
     # For the host
 
     def connected(self, match_id: str) -> Mapping[str | None, int]:

@@ -79,7 +79,7 @@ def test_the_code_on_screen_is_the_links(ui, size, monkeypatch):
 def test_the_dialog_and_the_strip_say_who_is_connected(ui):
     match = invited(ui)
     assert statuses(ui) == ["Plays here", "Computer", "Not there yet", "Computer", "Nobody yet"]
-    ui.service.join(match, "red")
+    ui.service.join(match, "red", pages=2)
     ui.service.join(match, None, pages=2)
     assert strip(ui) == f"Sharing at {HOME_NETWORK}:{FIRST_PORT} · 3 guests"
     assert statuses(ui) == ["Plays here", "Computer", "Connected", "Computer", "2 watching"]
@@ -119,6 +119,7 @@ def test_the_window_listens_until_the_last_shared_match_stops(ui):
     invited(ui)
     ui.tap("stop")
     assert ui.app.hosting.shared == {first.id}
+    assert "still shared" in ui.toast
     ui.app.navigator.go_home()
     assert strip(ui)
     ui.tap_at(ui.app.stack.viewport.footer.centre)
@@ -188,6 +189,31 @@ def test_a_rematch_leads_the_guests_on(ui):
     assert links_of(ui, first).leads_to == ui.front.match.id
     assert ui.app.hosting.shared == {ui.front.match.id}
     assert ui.service.told[-1] == first.id
+
+
+def test_a_guest_who_took_over_a_computers_seat_keeps_it_in_the_rematch(ui):
+    match = invited(ui)
+    ui.tap("close")
+    elsewhere = ui.app.store.load(match.id)
+    elsewhere.hand_over("green", "human", "Leni")
+    elsewhere.hand_over("red", "clever")
+    elsewhere.end()
+    ui.wait_until(lambda: ui.front.focus == "rematch")
+    ui.tap("rematch")
+    seated = [(player.name, player.kind) for player in ui.front.match.state.players]
+    assert seated[1:3] == [("Leni", "human"), ("Papa", "human")]
+
+
+def test_the_podium_keeps_up_with_guests_who_play_on(ui):
+    position = {"yellow": [47, 49, 50, 51], "blue": [5, 49, 50, 51], "green": [9, 49, 50, 51]}
+    players = [f"{colour}:human" for colour in position]
+    match = invited(ui, **ALL_BUT_WON | {"players": players, "position": position})
+    ui.tap("close")
+    ui.service.play(match, "roll 1", "move 47")
+    ui.wait_until(lambda: ui.front.focus == "play on")
+    ui.service.play(match, "roll 2", "move 5")
+    ui.wait()
+    assert ui.front._gathered[1].state.pieces[1][0] == 7
 
 
 def test_going_home_from_the_ending_stops_listening_and_leads_nobody_on(ui):

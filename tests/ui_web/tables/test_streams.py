@@ -40,7 +40,7 @@ def test_the_page_hears_who_is_there_and_other_readers_only_tables(host):
     assert plain.table()["version"] == page.table()["version"] == 1
     ping = page.event()
     assert ping["event"] == "ping"
-    assert json.loads(ping["data"]) == {"connected": ["red"], "watchers": 1}
+    assert json.loads(ping["data"]) == {"connected": ["red"], "watchers": 1, "absent": True}
     assert plain.stays_quiet()
 
 

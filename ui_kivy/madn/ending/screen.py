@@ -58,6 +58,7 @@ class EndingScreen(Screen):
         self._session = session
         self._cheer = cheer
         self._gathered: tuple[int, Aftermath] | None = None
+        self._unsubscribe = app.hosting.subscribe(self._follow_guests)
 
     @property
     def aftermath(self) -> Aftermath:
@@ -99,6 +100,17 @@ class EndingScreen(Screen):
             self.app.effects.play(FANFARE)
             if not self.app.effects.reduced_motion:
                 self.add(Confetti(self.app.stack.viewport.area))
+
+    def closed(self) -> None:
+        """Stop following the guests."""
+        self._unsubscribe()
+
+    def _follow_guests(self) -> None:
+        """Keep up with guests who play on for the places; the play screen below catches up."""
+        is_stale = self._gathered is not None and self._gathered[0] != self._session.version
+        is_held = any(control.pressed for control in self.controls)
+        if is_stale and self.app.stack.front is self and not is_held:
+            self.rebuild()
 
     def _moments(self) -> list[Section]:
         count = len(self.aftermath.moments)
@@ -224,6 +236,5 @@ class EndingScreen(Screen):
 
     def _rematch(self) -> None:
         self.app.hosting.await_successor(self.match)
-        self.app.navigator.play(
-            self.app.store.new(self.match.game.name, rematch_options(self.match))
-        )
+        options = rematch_options(self.match, with_guests=self.match.id in self.app.hosting.shared)
+        self.app.navigator.play(self.app.store.new(self.match.game.name, options))

@@ -8,7 +8,7 @@ from core.madn.analysis import warm_up
 from core.madn.reasons import why_good
 from core.madn.seats import known_as
 from core.madn.state import State
-from core.madn.wording import house_rules_in_force
+from core.madn.wording import house_rules_in_force, seat_name
 from core.support.errors import Error, Refused
 from core.support.language import _
 from core.turns.match import TurnMatch
@@ -65,10 +65,8 @@ class PlayScreen(Screen):
         super().__init__(app, focus="die")
         self.match = match
         self.session = Session(match)
-        self._guests = Guests(app.hosting, self.session, lambda: self.director.follow_guests())
-        self.director: Director = Director(
-            self.session, self._guests, app.settings, self, held=resumed
-        )
+        self._guests = Guests(app.hosting, self.session, self._follow_guests)
+        self.director = Director(self.session, self._guests, app.settings, self, held=resumed)
         self._selected: int | None = None
         self._selected_at = 0
         self._cheered = match.state.done
@@ -194,6 +192,16 @@ class PlayScreen(Screen):
     def _known(self, state: State) -> State:
         """Return a state for showing, with everyone under the name that they have today."""
         return known_as(state, self._roster.people.resolve)
+
+    def _follow_guests(self) -> None:
+        awaited = self.director.activity is Activity.AWAITING and self.app.stack.front is self
+        state = self.match.state
+        self.director.follow_guests()
+        if awaited and self._guests.invited and not self._guests.hold(state.player.colour):
+            name = seat_name(self._known(state), state.turn)
+            self.app.toasts.show(
+                _("{name}'s phone is away. The turn can be played here.", name=name)
+            )
 
     def _take_back(self) -> None:
         self.director.skip_to_present()

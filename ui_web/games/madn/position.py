@@ -4,7 +4,8 @@ from core.engine.rules import Json
 from core.madn.events import PieceMoved
 from core.madn.moves import path
 from core.madn.names import kind_name
-from core.madn.notes import after_lapse, roll_note, short_name
+from core.madn.notes import after_lapse, roll_note
+from core.madn.ranking import sides_by_place
 from core.madn.state import State
 from core.madn.wording import house_rules_in_force, seat_name, win_sentence
 from core.support.language import _
@@ -31,24 +32,29 @@ def fields(shown: Shown[State]) -> Json:
 def _seat(state: State, seat: int) -> Json:
     table, player = state.table, state.players[seat]
     partner = table.partners[seat]
+    taken = sides_by_place(state)[: state.places_taken] if state.done else ()
     return {
         "colour": player.colour,
         "name": seat_name(state, seat),
         "computer": None if player.is_human else kind_name(player.kind),
         "partner": None if partner == seat else table.colours[partner],
+        "place": next((at for at, side in enumerate(taken, 1) if seat in side), None),
         "home": sum(position >= table.board.track for position in state.pieces[seat]),
     }
 
 
 def _turn(state: State) -> Json:
-    name, moving = short_name(state, state.turn), state.phase == "move"
+    name, moving = seat_name(state, state.turn), state.phase == "move"
     if moving:
         detail = _("{name} rolled a {die}.", name=name, die=state.die)
     else:
-        detail = _("{name} is to roll.", name=name)
+        detail = _("Waiting for {name} to roll.", name=name)
+    note = "" if moving else roll_note(state)
+    if state.done and not note:
+        note = _("{win}; the others play on for the places.", win=win_sentence(state))
     return {
         "headline": _("{name}'s turn", name=name),
-        "prompt": {"detail": detail, "note": "" if moving else roll_note(state)},
+        "prompt": {"detail": detail, "note": note},
     }
 
 

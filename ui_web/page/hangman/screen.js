@@ -133,7 +133,7 @@ export class HangmanScreen {
   #guess({ letter, label, command }) {
     const table = this.#table;
     if (!table || table.view.over) return;
-    if (table.choices.includes(command)) this.#host.act(command);
+    if (table.choices.includes(command)) this.#host.queue(command);
     else if (table.seat === null) this.#host.tell(say("watching"));
     else if (letter in table.page.tried) this.#host.tell(say("alreadyTried", { letter: label }));
   }

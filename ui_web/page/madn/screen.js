@@ -59,6 +59,9 @@ export class MadnScreen {
     const { view, page } = table;
     const board = this.#boardFor(table);
     const finished = live && view.over ? page.ending : null;
+    if (!this.#shown && table.seat && !view.over) {
+      this.#host.tell(say("yourColour", { colour: board.plan.homes[table.seat].name }));
+    }
     this.#present = live ? table : undefined;
     this.#shown = table;
     board.seat(page.seats);

@@ -11,7 +11,7 @@ import { badge, homeDots } from "./art.js";
  * @param {import("../types.js").MadnTable} table
  */
 export function seatItems(plan, { seat: own, view, page }) {
-  return page.seats.map(({ colour, name, computer, partner, home }) => {
+  return page.seats.map(({ colour, name, computer, partner, place, home }) => {
     const squares = view.pieces[colour].map((position) => plan.squares[position]).join(", ");
     const mate = page.seats.find((other) => other.colour === partner);
     const facts = [
@@ -28,7 +28,7 @@ export function seatItems(plan, { seat: own, view, page }) {
         "aria-current": colour === view.turn,
       },
       badge(colour),
-      html("bdi", { class: "name" }, name),
+      html("bdi", { class: "name" }, place ? `${place}. ${name}` : name),
       spoken(`${facts.join(", ")}. ${say("pieces", { squares })}`),
       computer !== null && icon("computer"),
       homeDots(home, view.pieces[colour].length),

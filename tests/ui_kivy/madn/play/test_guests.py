@@ -81,6 +81,7 @@ def test_a_seat_comes_back_to_the_window_when_its_guest_leaves(ui):
     ui.service.join(match, "red", pages=-1)
     ui.wait()
     assert ui.front.director.activity is Activity.ASKING
+    assert "Papa's phone is away" in ui.toast
 
 
 def test_a_guest_who_was_quicker_than_the_host_is_no_error(ui):
