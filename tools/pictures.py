@@ -31,6 +31,7 @@ STILLS = {
     "league": "league",
     "centipede": "centipede_play",
     "hangman": "hangman_play",
+    "hangman-child": "hangman_child",
     "share": "share",
 }
 

@@ -53,6 +53,7 @@ class HangmanUi(GameUi):
                 "Excel file. In a table, the column after the words holds their clues."
             ),
             _("The high scores count wins in a row, with lists of ten words or more."),
+            _("Streaks count only with six misses and no hints."),
         ]
         ways = [
             _(
@@ -61,7 +62,10 @@ class HangmanUi(GameUi):
             ),
             _("Take turns to set a word and a clue for each other. Each word found is a point."),
         ]
-        keys = [_("Type a letter, or reach its key with Tab and the arrows. Esc opens the menu.")]
+        keys = [
+            _("Type a letter, or reach its key with Tab and the arrows. Esc opens the menu."),
+            _("The question mark asks for a hint, if there are hints."),
+        ]
         return [
             *(Section(*part) for part in primer()),
             Section(_("Words"), words),
@@ -72,7 +76,8 @@ class HangmanUi(GameUi):
     def score_wording(self) -> tuple[str, str]:
         """Return what the high scores count, and how to get on the list."""
         return _("Most words found in a row"), _(
-            "Each word found adds to a streak. Secret words and short lists do not count."
+            "Each word found adds to a streak. Secret words, short lists, hints and extra misses "
+            "do not count."
         )
 
     def draw_preview(self, rect: Rect, preview: Json) -> None:

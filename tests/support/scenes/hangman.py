@@ -2,12 +2,13 @@
 
 from unittest.mock import patch
 
+from core.support.language import current_language
 from tests.support.scenes.registry import scene
 from ui_kivy.hangman.setup.aids import FOR_CHILDREN
 from ui_kivy.hangman.setup.reading import ReadingDialog
 from ui_kivy.toolkit.widgets.progress import ProgressDialog
 
-_GIRAFFE = 34
+_GIRAFFE_SEEDS = {"de": 34, "en": 95}
 
 
 def _guess(ui, word, letters, **options):
@@ -16,8 +17,9 @@ def _guess(ui, word, letters, **options):
 
 def _for_a_child(ui):
     """Return a match whose word is Giraffe."""
-    options = {**FOR_CHILDREN.options(), "list": "de", "topic": "animals"}
-    return ui.app.store.new("hangman", options, _GIRAFFE)
+    language = current_language()
+    options = {**FOR_CHILDREN.options(), "list": language, "topic": "animals"}
+    return ui.app.store.new("hangman", options, _GIRAFFE_SEEDS[language])
 
 
 def _play(ui, match, letters):

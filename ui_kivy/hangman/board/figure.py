@@ -19,7 +19,11 @@ _SECONDS_PER_STROKE = 0.4
 _SECONDS_PER_BALLOON = 0.9
 
 # All in hundredths of the picture's side.
-_GALLOWS = ([(18, 90), (68, 90)], [(29, 90), (29, 10), (68, 10)], [(29, 26), (45, 10)])
+_GALLOWS: tuple[list[Point], ...] = (
+    [(18, 90), (68, 90)],
+    [(29, 90), (29, 10), (68, 10)],
+    [(29, 26), (45, 10)],
+)
 _NOOSE: list[Point] = [(68, 10), (68, 23.5)]
 _HEAD_RADIUS = 7.5
 _HANGING_HEAD = (68, 31)

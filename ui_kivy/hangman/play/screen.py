@@ -167,7 +167,7 @@ class PlayScreen(Screen):
         self.add(Drawing(tried, lambda room: draw_tried(room, self.view)))
         share, following = following.cut_left(following.columns(3, theme.GAP)[0].width, theme.GAP)
         label = series.next_label(app, self.match.state)
-        self.add_buttons(following, [Action("next", label, self._next_word, "primary")])
+        self.add(SignedButton(following, Action("next", label, self._next_word, "primary", "play")))
         self.add_buttons(share, [share_action(app, self.match)])
         self.add_buttons(
             others,

@@ -23,7 +23,7 @@ from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect
-from ui_kivy.toolkit.widgets.button import Action, Button
+from ui_kivy.toolkit.widgets.button import Action, SignedButton
 from ui_kivy.toolkit.widgets.element import Label
 from ui_kivy.toolkit.widgets.rows import Rows
 
@@ -78,7 +78,9 @@ class SetupScreen(Screen):
         for element in aids_panel(aids, in_force, self._set_aids):
             self.add(element)
         self.add_buttons(others, [*self._other_starts(), *offers.starts])
-        self.add(Button(start, Action("start", _("Start game"), self._start, "primary")))
+        self.add(
+            SignedButton(start, Action("start", _("Start game"), self._start, "primary", "play"))
+        )
 
     def _add_lists(self, rect: Rect) -> None:
         app, chosen = self.app, self.preferences.chosen
