@@ -1,6 +1,7 @@
 """Shorthand for playing Centipede in the window, in step with the thread that saves it."""
 
 from contextlib import suppress
+from unittest.mock import patch
 
 from core.centipede.field import PIXEL
 from core.realtime.rules import Played
@@ -46,7 +47,9 @@ def start(ui, run=None):
 
 def doomed(ui, **options):
     """Return a run with points, which is over within ten ticks unless the ship moves."""
-    run = fly(ui.app.store.new("centipede", options), 400)
+    # The same run every time; a chosen seed would keep it out of the high scores.
+    with patch("eventstore.store.secrets.randbits", return_value=2):
+        run = fly(ui.app.store.new("centipede", options), 400)
     run.do("keys")
     last = run.game.rules.advance(run.state, {}, 100_000)[0]
     assert last.over
