@@ -23,7 +23,7 @@ from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect
-from ui_kivy.toolkit.widgets.button import Action, SignedButton
+from ui_kivy.toolkit.widgets.button import Action, Button, SignedButton
 from ui_kivy.toolkit.widgets.element import Label
 from ui_kivy.toolkit.widgets.rows import Rows
 
