@@ -84,7 +84,7 @@ _LABELS = frozenset(
 _ASIDE = re.compile(r"\([^()]*\)")
 _NAME = re.compile(r"[^\W\d_]+")
 _LONGEST_HEADING = 60
-_MOST_TITLES_AS_WIDE_AS_THE_TABLE = 2
+_MOST_DOUBTFUL_TITLES = 2
 
 
 def word_column(cells: Sequence[str]) -> int | None:
@@ -101,7 +101,9 @@ def is_heading(cells: Sequence[str]) -> bool:
     """Whether a row consists of several usual headings, such as the names of two languages."""
     meanings = [_meaning(cell) for cell in cells if cell not in ("", "#")]
     known = [meaning for meaning in meanings if meaning]
-    differ = len(set(known)) > 1 or (len(known) > 1 and known[0] in ("spalte", "sprache"))
+    # As in "Field 1" and "Field 2".
+    numbered = sum(cell[-1:].isdecimal() and bool(_meaning(cell)) for cell in cells) > 1
+    differ = numbered or len(set(known)) > 1
     return differ and len(known) > len(meanings) / 2
 
 
@@ -111,13 +113,16 @@ def find_heading(rows: Sequence[Row]) -> tuple[int | None, list[Doubt]]:
     if len(used) < 2:
         return _over_one_column(rows) if rows else (None, [])
     for index, (_line, cells) in enumerate(rows):
-        if word_column(cells) is not None and _are_titles(rows[:index], rows[index]):
+        if word_column(cells) is not None and _heads_the_rest(rows, index):
             return index, [_taken(rows[index])] if _is_translation(cells) else []
     width = sorted(_width(cells) for _line, cells in rows)[len(rows) // 2]
     for index, (_line, cells) in enumerate(rows):
         if is_heading(cells) or _stands_over_numbers(cells, rows[index + 1 :]):
-            return index, []
+            # "es;it" may be two languages, or a word with its translation.
+            return index, [_taken(rows[index])] if "es" in cells or "it" in cells else []
         if _width(cells) >= max(width, 2) and not _is_title(cells):
+            if 0 < index <= _MOST_DOUBTFUL_TITLES and _is_set_apart(rows[:index], rows[index]):
+                return index - 1, [_taken(rows[index - 1])]
             unsure = any(
                 _meaning(cell) in _LANGUAGE_NAMES for cell in cells
             ) and not _is_translation(cells)
@@ -138,21 +143,28 @@ def _over_one_column(rows: Sequence[Row]) -> tuple[int | None, list[Doubt]]:
     return None, [_not_taken(rows[0])] if apart else []
 
 
-def _are_titles(above: Sequence[Row], row: Row) -> bool:
-    """Whether the rows above are titles, rather than a vocabulary that has "Wort" in it."""
-    line, heading = row
+def _heads_the_rest(rows: Sequence[Row], index: int) -> bool:
+    """Whether a row with "Wort" in it has only titles above it, and is not part of a vocabulary."""
+    above, heading = rows[:index], rows[index][1]
+    below = rows[index + 1][1] if index + 1 < len(rows) else []
+    if any(
+        one.isdecimal() and other.isdecimal() for one, other in zip(heading, below, strict=False)
+    ):
+        return False
     wide = [cells for _line, cells in above if _width(cells) >= _width(heading)]
     if _is_translation(heading):
         return all(cells[0].endswith(":") or cells[1][:1].isdecimal() for cells in wide)
-    # A block at the top that a blank line sets apart.
-    if above and above[-1][0] - above[0][0] < len(above) and line - above[-1][0] > 1:
+    if above and _is_set_apart(above, rows[index]):
         return (
-            len(wide) <= _MOST_TITLES_AS_WIDE_AS_THE_TABLE
-            or is_heading(heading)
-            or (any(map(_is_title, wide)))
+            len(wide) <= _MOST_DOUBTFUL_TITLES or is_heading(heading) or (any(map(_is_title, wide)))
         )
     entries = sum(not _is_title(cells) for cells in wide)
-    return entries <= _MOST_TITLES_AS_WIDE_AS_THE_TABLE * is_heading(heading)
+    return entries <= _MOST_DOUBTFUL_TITLES * is_heading(heading)
+
+
+def _is_set_apart(above: Sequence[Row], row: Row) -> bool:
+    """Whether the rows above are one block, with a blank line below it."""
+    return above[-1][0] - above[0][0] < len(above) and row[0] - above[-1][0] > 1
 
 
 def _is_title(cells: Sequence[str]) -> bool:

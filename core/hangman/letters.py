@@ -41,7 +41,11 @@ def spelled_out(text: str) -> str:
         small = _LIGATURES[ligature[0].lower()]
         if ligature[0].islower():
             return small
-        return small.capitalize() if text[ligature.end() :][:1].islower() else small.upper()
+        return (
+            small.capitalize()
+            if text[ligature.end() : ligature.end() + 1].islower()
+            else small.upper()
+        )
 
     return text if text.isascii() else _LIGATURE.sub(letters, text)
 

@@ -7,6 +7,7 @@ from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from core.hangman.cells import plain
+from core.hangman.headings import is_heading
 from core.hangman.reading import MOST_COLUMNS, Doubt, Row
 from core.hangman.separators import GAP, LONGEST_SAMPLE_LINE, Separators, find_separators
 from core.support.errors import Refused
@@ -63,7 +64,7 @@ def text_table(text: str, progress: Progress = no_progress) -> Table:
     while first and (setting := _setting(first[0][1])):
         settings[setting[0]] = setting[1]
         last_setting = first.pop(0)[0]
-    lines = islice(enumerate(lines_of(text, progress), 1), last_setting, None)
+    lines = islice(_numbered(text, progress), last_setting, None)
     # Stripped, because a tab that merely indents a word, or trails it, separates nothing.
     sample = [line.strip() for _number, line in first]
     if settings:
@@ -77,8 +78,18 @@ def text_table(text: str, progress: Progress = no_progress) -> Table:
     return Table(_along_the_lines(text, separators, progress), [doubt], names=())
 
 
+def _numbered(text: str, progress: Progress = no_progress) -> _Lines:
+    lines = enumerate(lines_of(text, progress), 1)
+    # A list that was copied from a chat may come between two such lines.
+    return (
+        ((n, "" if line.startswith("```") else line) for n, line in lines)
+        if "```" in text
+        else lines
+    )
+
+
 def _filled(text: str) -> _Lines:
-    numbered = enumerate(lines_of(text), 1)
+    numbered = _numbered(text)
     return ((number, line[:LONGEST_SAMPLE_LINE]) for number, line in numbered if line.strip())
 
 
@@ -125,7 +136,12 @@ def _stems(lines: _Lines) -> Iterator[Row]:
 
 def _doubts(first: list[tuple[int, str]], separators: Separators) -> list[Doubt]:
     """Return what speaks against the way that the lines were divided."""
-    if separators.cell in (GAP, "/"):
+    sentences = (
+        separators.cell == ","
+        and not any(_BARE_COMMA.search(line) for _number, line in first)
+        and not is_heading([cell.strip() for cell in first[0][1].split(",")])
+    )
+    if sentences or separators.cell in (GAP, "/"):
         return [Doubt(N_("Each line was divided at {mark!r}."), {"mark": separators.cell})]
     if separators.cell or len(first) < 3:
         return []

@@ -6,6 +6,7 @@ from core.engine.refusals import MatchReason
 from core.engine.start_context import EMPTY_CONTEXT, StartContext
 from core.hangman.events import LetterGuessed, LetterHinted, WordChosen
 from core.hangman.options import AIDS, RULES_VERSION, choose_word, current_options
+from core.hangman.reading import Reading
 from core.hangman.shipped import TOPICS
 from core.hangman.state import State, choices, decide, evolve, initial
 from core.support.errors import Refused
@@ -47,6 +48,7 @@ class HangmanRules(TurnRules[State, WordChosen]):
 
     def check_start(self, started: WordChosen) -> None:
         """Check what a typed word has too. A list cannot be: it may be gone, or have changed."""
+        Reading.of(started.model_dump())
         checked = {"word", "name", "clue", "duel", *AIDS}
         given = started.model_dump(include=checked)
         typed = self.start(started.seed, given).model_dump(include=checked)

@@ -22,13 +22,14 @@ SIGNATURE = b"PK\x03\x04"
 UNPACKED_LIMIT = 16 * 1024 * 1024
 
 _MOST_PARTS = 2000
+_MORE_THAN_A_NOTE = 3
 _LAST_ROW = 1_048_576
 # One part can be named as many sheets, and would then be read again for each.
 _MOST_TIMES_READ = 3
 
 
 def workbook_table(data: bytes, progress: Progress) -> Table:
-    """Return the sheet that was open last, or else the first with cells; or raise Refused."""
+    """Return the sheet that was open last, or else the first with more than a note; or raise Refused."""
     # Late, because it takes longer to load than most lists take to read.
     from openpyxl import load_workbook
 
@@ -39,12 +40,13 @@ def workbook_table(data: bytes, progress: Progress) -> Table:
         book = load_workbook(archive, read_only=True, data_only=True, keep_links=False)
         sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         sheets.sort(key=lambda sheet: sheet is not book.active)
-        filled = list(islice(filter(None, map(_named_rows, sheets)), 2))
+        opened = [(sheet.title, *_beginning(sheet)) for sheet in sheets]
+    filled = [sheet for sheet in opened if sheet[1]]
     if not filled:
         return Table(iter(()))
-    name, rows = filled[0]
+    name, first, rest = max(filled, key=lambda sheet: len(sheet[1]))
     doubt = Doubt(N_("Only the sheet {name!r} was read, not the others."), {"name": name})
-    return Table(rows, [doubt] if len(filled) > 1 else [])
+    return Table(chain(first, rest), [doubt] if len(filled) > 1 else [])
 
 
 class _Metered(BytesIO):
@@ -85,10 +87,9 @@ def _unpacked(data: bytes) -> bytes:
     return unpacked.getvalue()
 
 
-def _named_rows(sheet: "ReadOnlyWorksheet") -> tuple[str, Iterator[Row]] | None:
+def _beginning(sheet: "ReadOnlyWorksheet") -> tuple[list[Row], Iterator[Row]]:
     rows = _rows(sheet)
-    first = next(rows, None)
-    return first and (sheet.title, chain([first], rows))
+    return list(islice(rows, _MORE_THAN_A_NOTE)), rows
 
 
 def _rows(sheet: "ReadOnlyWorksheet") -> Iterator[Row]:

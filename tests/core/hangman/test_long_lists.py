@@ -27,8 +27,9 @@ def holding(text):
         many_words("Haus{}\n").encode(),
         many_words("Käse{};x\r\n").encode("cp1252"),
         b"Ei\n" + b"1\n" * 200_000,
+        many_words("Haus{}, ").encode(),
     ],
-    ids=["list", "old table", "nearly all skipped"],
+    ids=["list", "old table", "nearly all skipped", "one line"],
 )
 def test_parsing_takes_a_few_times_the_size_of_the_file(data):
     tracemalloc.start()

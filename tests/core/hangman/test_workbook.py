@@ -57,6 +57,10 @@ def test_empty_sheets_are_passed_over_and_further_ones_reported():
     assert found.report() == ["Only the sheet 'Week 2' was read, not the others."]
 
 
+def test_a_note_on_the_first_sheet_is_not_the_list():
+    assert list(parse_word_list(book([["Read me"]], ROWS)).words) == ["pencil"]
+
+
 def test_a_wrongly_stated_size_hides_nothing():
     assert list(parse_word_list(changed(SHEET, b'"A1:C5"', b'"A1"')).words) == ["pencil"]
 
