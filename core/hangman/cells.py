@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from core.hangman.letters import tidy
+from core.hangman.letters import MOST_CHARACTERS, spelled_out, tidy
 
 ENTITY = re.compile(r"&(?:#?\w{1,12};|nbsp$)")
 
@@ -27,6 +27,8 @@ _NUMBERS_AFTER = re.compile(r"(?:[:,]? \(?\d[\d.,]{0,15}%?\)?){1,4}$")
 
 def plain(cell: str) -> str:
     """Return a cell tidy, without the HTML, sounds and gaps of a flash card."""
+    if cell.isascii() and cell.isalnum():
+        return cell
     if _MAY_HAVE_MARKUP.search(cell):
         cell = _TAG.sub("", _BREAK.sub(" ", _CLOZE.sub(r"\1", _HIDDEN.sub("", cell))))
         cell = ENTITY.sub(lambda entity: html.unescape(entity[0]), cell)
@@ -34,20 +36,22 @@ def plain(cell: str) -> str:
 
 
 def trimmer(column: Sequence[str]) -> Callable[[str], str]:
-    """Return what takes bullets, numbering and counts off the cells of a column like this one.
+    """Return what rids a column's cells of bullets, numbering, counts and ligatures.
 
     Numbers go only where most cells have them, so that a lone ``1. Mai`` does not become ``Mai``.
     """
     trimmings = [
         trimming
         for trimming in (_NUMBER_BEFORE, _NUMBERS_AFTER)
-        if sum(bool(trimming.search(cell)) for cell in column) > max(len(column) / 2, 1)
+        if sum(bool(trimming.search(cell[:MOST_CHARACTERS])) for cell in column)
+        > max(len(column) / 2, 1)
     ]
     return partial(_trimmed, [_BULLET, *trimmings])
 
 
 def _trimmed(trimmings: list[re.Pattern[str]], cell: str) -> str:
-    if not cell.isalpha():
-        for trimming in trimmings:
-            cell = trimming.sub("", cell) or cell
-    return cell
+    if len(cell) > 2 * MOST_CHARACTERS:
+        return cell
+    for trimming in trimmings:
+        cell = trimming.sub("", cell) or cell
+    return spelled_out(cell)

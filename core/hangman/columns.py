@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.hangman.cells import trimmer
 from core.hangman.headings import clue_column, find_heading, is_heading, word_column
-from core.hangman.letters import MOST_CHARACTERS, is_playable, spelled_out
+from core.hangman.letters import MOST_CHARACTERS, is_playable
 from core.hangman.reading import Doubt, Reading, Row
 from core.hangman.rows import ROWS_TO_JUDGE_BY, Table
 from core.support.errors import Refused
@@ -72,8 +72,9 @@ def find_entries(table: Table, reading: Reading) -> Entries:
     def entries() -> Iterator[tuple[int, str, str]]:
         for number, cells in chain(body, table.rows):
             if words < len(cells) and cells[words] and number > line and cells != repeated:
-                clue = "" if clues is None else _cell(cells, clues)
-                yield number, spelled_out(trim(cells[words])), clue
+                word, clue = cells[words], "" if clues is None else _cell(cells, clues)
+                # Most need no trimming, and a dictionary has millions.
+                yield number, word if word.isascii() and word.isalnum() else trim(word), clue
 
     return Entries(entries(), layout, [*table.doubts, *doubts])
 
@@ -162,7 +163,7 @@ def _doubts_without_heading(body: list[Row], words: int, clues: int | None) -> l
 
 def _column(rows: list[Row], index: int) -> list[str]:
     cells = [cell for _line, cells in rows if (cell := _cell(cells, index))]
-    return [spelled_out(cell) for cell in map(trimmer(cells), cells)]
+    return list(map(trimmer(cells), cells))
 
 
 def _cell(cells: Sequence[str], index: int) -> str:

@@ -24,6 +24,7 @@ _ACCENTED = re.compile(
 )
 _GLYPH = re.compile(r".[\u0300-\u036f]*", re.DOTALL)
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_DIGIT = re.compile(r"\d")
 _PLAIN_WORD = re.compile(f"[A-Za-zÄÖÜäöüß]{{{FEWEST_LETTERS},{MOST_LETTERS}}}")
 
 
@@ -90,7 +91,7 @@ def hidden_letters(word: str) -> list[str | None]:
 
 def is_playable(word: str) -> bool:
     """Whether a tidy word can be played."""
-    return bool(_PLAIN_WORD.fullmatch(word)) or _obstacle(word) is None
+    return bool(_PLAIN_WORD.fullmatch(word)) or not (_DIGIT.search(word) or _obstacle(word))
 
 
 def why_unplayable(word: str) -> str | None:

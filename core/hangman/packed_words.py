@@ -10,11 +10,15 @@ _HASH_MASK = 0xFFFFFFFF
 
 
 class PackedTexts(Sequence[str]):
-    """Texts that lie end to end, where a list would spend some 60 bytes more on each."""
+    """Texts that lie end to end, where a list would spend some 60 bytes more on each.
 
-    def __init__(self) -> None:
+    Args:
+        empty: How many empty texts it begins with.
+    """
+
+    def __init__(self, empty: int = 0) -> None:
         self._letters = bytearray()
-        self._bounds = array("I", [0])
+        self._bounds = array("I", [0]) * (empty + 1)
 
     def __len__(self) -> int:
         return len(self._bounds) - 1
@@ -62,7 +66,7 @@ class PackedWords(PackedTexts):
         self._hashes.append(hashed)
         if 3 * len(self._hashes) > 2 * len(self._table):
             self._grow_table()
-        return super().add(text)
+        return PackedTexts.add(self, text)
 
     def __contains__(self, word: object) -> bool:
         return self._number_of(word) is not None

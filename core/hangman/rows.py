@@ -143,12 +143,17 @@ def _doubts(first: list[tuple[int, str]], separators: Separators) -> list[Doubt]
     )
     if sentences or separators.cell in (GAP, "/"):
         return [Doubt(N_("Each line was divided at {mark!r}."), {"mark": separators.cell})]
-    if separators.cell or len(first) < 3:
+    if separators.cell or len(first) < 2:
         return []
+    # Entries such as "der Hund" have spaces too, but then they begin alike.
+    parts = [line.lstrip("0123456789.)-•* ").split() for _number, line in first]
+    phrases = all(len(words) > 1 and "".join(words).isalpha() for words in parts)
+    if phrases and len({words[0] for words in parts}) == len(parts):
+        return [Doubt(N_("Each line was read as one entry. Semicolons would divide it."))]
     numbers = [number for number, _line in first]
     steps = [later - earlier for earlier, later in pairwise(numbers)]
     in_pairs = len(steps) > 2 and set(steps[::2]) == {1} and 1 not in steps[1::2]
-    if in_pairs or all("-" in line.strip()[1:] for _number, line in first):
+    if in_pairs or (len(first) > 2 and all("-" in line.strip()[1:] for _number, line in first)):
         return [Doubt(N_("If these are words with their clues, put a semicolon between the two."))]
     return []
 
@@ -211,7 +216,8 @@ def _along_the_lines(text: str, separators: Separators, progress: Progress) -> I
     mark = re.escape(separators.row)
     if separators.shape == "cards":
         # Quizlet leaves a meaning's own semicolons as they are, with the space after them.
-        ends = f"{mark}(?=[^;\t]{{0,500}}\t|\\s*$)" if separators.cell == "\t" else mark
+        begins_a_card = f"(?! )|(?=[^;]{{0,200}}{re.escape(separators.cell or '')})"
+        ends = f";(?:{begins_a_card})" if separators.row == ";" else mark
         for number, card in _pieces(text, ends, progress):
             if any(cells := _split(card, separators)):
                 yield number, cells

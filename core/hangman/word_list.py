@@ -130,11 +130,12 @@ def parse_word_list(
             skipped_count += 1
             if skipped_count <= SKIPPED_KEPT:
                 skipped.append(Skipped(line, entry[: MOST_CHARACTERS + 1]))
-        elif words.add(entry):
+        elif words.add(entry) and layout.clue_column:
             clues.add(clue[: 2 * CLUE_LIMIT])
     if not words:
         cause = " ".join(map(str, [skipped[0] if skipped else _("It has no entries."), *doubts]))
         raise Refused(_("There is no word in it that can be played. {cause}", cause=cause))
+    clues = clues or PackedTexts(empty=len(words))
     return WordList(words, clues, tuple(skipped), skipped_count, doubts, layout, encoding)
 
 

@@ -29,7 +29,7 @@ _MOST_TIMES_READ = 3
 
 
 def workbook_table(data: bytes, progress: Progress) -> Table:
-    """Return the sheet that was open last, or else the first with more than a note; or raise Refused."""
+    """Return the sheet last open, or else the first with more than a note; or raise Refused."""
     # Late, because it takes longer to load than most lists take to read.
     from openpyxl import load_workbook
 

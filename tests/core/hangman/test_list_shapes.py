@@ -173,6 +173,7 @@ def test_the_punctuation_of_a_cell_stays_in_it(text):
         (rows("{w};{c};{c}s"), "Only column 1"),
         ("Yes, please.\nNo, thank you.", "divided at ','"),
         (f"es;it\n{TABLE}", "was taken as the heading"),
+        (rows("{w} {c}"), "read as one entry"),
         (rows("{w}-{c}"), "put a semicolon"),
         (rows("{w}\n{c}", "\n\n"), "put a semicolon"),
         (rows("{w}", ", "), "on one line"),
