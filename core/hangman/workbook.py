@@ -1,12 +1,13 @@
 """The rows of an Excel workbook, at a cost that no file can drive up without bound."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from itertools import chain, islice
 from typing import TYPE_CHECKING
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from core.hangman.cells import plain
 from core.hangman.reading import MOST_COLUMNS, Doubt, Row
@@ -22,6 +23,11 @@ SIGNATURE = b"PK\x03\x04"
 UNPACKED_LIMIT = 16 * 1024 * 1024
 
 _MOST_PARTS = 2000
+# Time and memory follow the tags rather than the bytes. This is enough for some 50,000 pairs.
+_MOST_TAGS = 1_000_000
+_INDEX = re.compile(r"workbook[^/]*$|Content_Types|\.rels$")
+_COST_OF_AN_INDEX_TAG = 20
+_NOT_NEEDED = ("xl/styles", "xl/calcChain", "xl/pivot", "docProps/")
 _MORE_THAN_A_NOTE = 3
 _LAST_ROW = 1_048_576
 # One part can be named as many sheets, and would then be read again for each.
@@ -68,23 +74,27 @@ class _Metered(BytesIO):
 
 
 def _unpacked(data: bytes) -> bytes:
-    """Return the archive without compression or pictures. The sizes that it states may be lies."""
-    unpacked = BytesIO()
+    """Return what is needed of the archive, uncompressed. The sizes that it states may be lies."""
+    unpacked, tags = BytesIO(), 0
     with ZipFile(BytesIO(data)) as source, ZipFile(unpacked, "w") as copy:
-        parts = {part.filename: part for part in source.infolist()}
+        parts = {part.filename: part for part in source.infolist() if _is_needed(part)}
         if len(parts) > _MOST_PARTS:
             raise _too_large()
         for name, part in parts.items():
-            # Only these two methods unpack no more than is asked for.
-            if name.endswith((".xml", ".rels")) and part.compress_type in (
-                ZIP_STORED,
-                ZIP_DEFLATED,
-            ):
-                with source.open(part) as content:
-                    copy.writestr(name, content.read(UNPACKED_LIMIT + 1 - unpacked.tell()))
-                if unpacked.tell() > UNPACKED_LIMIT:
-                    raise _too_large()
+            with source.open(part) as packed:
+                content = packed.read(UNPACKED_LIMIT + 1 - unpacked.tell())
+            copy.writestr(name, content)
+            tags += content.count(b"<") * (_COST_OF_AN_INDEX_TAG if _INDEX.search(name) else 1)
+            if unpacked.tell() > UNPACKED_LIMIT or tags > _MOST_TAGS:
+                raise _too_large()
     return unpacked.getvalue()
+
+
+def _is_needed(part: ZipInfo) -> bool:
+    # Only these two methods unpack no more than is asked for.
+    bounded = part.compress_type in (ZIP_STORED, ZIP_DEFLATED)
+    name = part.filename
+    return bounded and name.endswith((".xml", ".rels")) and not name.startswith(_NOT_NEEDED)
 
 
 def _beginning(sheet: "ReadOnlyWorksheet") -> tuple[list[Row], Iterator[Row]]:
@@ -129,7 +139,4 @@ def _refusing_failures() -> Iterator[None]:
 
 
 def _too_large() -> Refused:
-    megabytes = UNPACKED_LIMIT // 1024**2
-    return Refused(
-        _("This workbook is too large (over {limit} MB unpacked). Save it as CSV.", limit=megabytes)
-    )
+    return Refused(_("This workbook is too large. Save the sheet with the words as CSV."))

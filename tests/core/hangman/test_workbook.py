@@ -61,6 +61,10 @@ def test_a_note_on_the_first_sheet_is_not_the_list():
     assert list(parse_word_list(book([["Read me"]], ROWS)).words) == ["pencil"]
 
 
+def test_styles_are_never_read():
+    assert list(parse_word_list(changed("xl/styles.xml", b"</", b"<")).words) == ["pencil"]
+
+
 def test_a_wrongly_stated_size_hides_nothing():
     assert list(parse_word_list(changed(SHEET, b'"A1:C5"', b'"A1"')).words) == ["pencil"]
 
@@ -74,8 +78,19 @@ def test_a_wrongly_stated_size_hides_nothing():
         (lambda: changed("[Content_Types].xml", b"sheet.main", b"document.main"), "Save it as"),
         (lambda: changed(SHEET, b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'), "dam"),
         (lambda: changed(SHEET, b'<row r="5"', b'<row r="999999999999"'), "too large"),
+        (lambda: changed(SHEET, b"</row>", b"<c/>" * 300_000 + b"</row>"), "too large"),
+        (lambda: changed("xl/workbook.xml", b"</sheets>", b"<a/>" * 60_000), "too large"),
     ],
-    ids=["empty", "cut short", "malformed", "a letter", "entities", "a row far below"],
+    ids=[
+        "empty",
+        "cut short",
+        "malformed",
+        "a letter",
+        "entities",
+        "a row far below",
+        "cells",
+        "index",
+    ],
 )
 def test_a_bad_workbook_is_refused_with_the_cause(make, cause, monkeypatch):
     monkeypatch.setattr(workbook, "_LAST_ROW", 1000)
