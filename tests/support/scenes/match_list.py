@@ -73,6 +73,20 @@ def export_picker(ui):
 
 
 @scene
+def export_picker_with_drives(ui):
+    with patch("ui_kivy.toolkit.folders.drives", lambda: {ui.app.folder: "(C:)"}):
+        export_picker(ui)
+
+
+@scene
+def drives(ui):
+    found = {ui.app.folder: _("Disk") + " (C:)", ui.app.folder / "E": _("Stick or card") + " (E:)"}
+    with patch("ui_kivy.toolkit.folders.drives", lambda: found):
+        export_picker(ui)
+        ui.tap("drives")
+
+
+@scene
 def import_progress(ui):
     # Otherwise it would close with the next frame.
     with patch.object(ProgressDialog, "when_done"):

@@ -1,6 +1,5 @@
 """Choosing a file, or a folder, by touch or keyboard."""
 
-import os
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
@@ -11,7 +10,7 @@ from platformdirs import user_desktop_path, user_documents_path, user_downloads_
 from core.support.errors import Refused
 from core.support.language import _
 from core.support.text import printable
-from ui_kivy.toolkit import theme
+from ui_kivy.toolkit import folders, theme
 from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.drawing.icons import icon
 from ui_kivy.toolkit.drawing.rect import Rect
@@ -21,6 +20,8 @@ from ui_kivy.toolkit.widgets.dialog import Dialog
 from ui_kivy.toolkit.widgets.element import Drawing, Label
 from ui_kivy.toolkit.widgets.layer import Host
 from ui_kivy.toolkit.widgets.rows import Rows
+
+_DRIVES_BUTTON = 130
 
 
 class FilePicker(Dialog):
@@ -35,7 +36,7 @@ class FilePicker(Dialog):
 
     Attributes:
         folder: The open folder.
-        entries: Its folders, then its files.
+        entries: Its folders, then its files; or the drives.
     """
 
     def __init__(
@@ -52,10 +53,12 @@ class FilePicker(Dialog):
         self._on_choice = on_choice
         self._folder_action = folder_action
         self.entries: list[Path] = []
+        # Only while they are listed instead of a folder.
+        self._drives: dict[Path, str] = {}
         for start in (host.last_folder, Path.home(), Path(Path.home().anchor)):
             self.folder = start
             with suppress(Refused):
-                self.entries = self._listed(start)
+                self.entries = folders.listed(start, suffixes)
                 break
 
     def build(self, area: Rect) -> None:
@@ -69,7 +72,7 @@ class FilePicker(Dialog):
             _("Desktop"): user_desktop_path(),
         }
         root = self.folder.anchor
-        found = {label: place for label, place in places.items() if _is_folder(place)}
+        found = {label: place for label, place in places.items() if folders.is_folder(place)}
         self.add_buttons(
             row,
             [
@@ -79,11 +82,12 @@ class FilePicker(Dialog):
         )
         row, body = body.cut_top(theme.ICON_BUTTON, theme.GAP)
         up, where = row.cut_left(theme.ICON_BUTTON, theme.GAP)
-        self.add(
-            Button(up, Action("up", "", lambda: self._enter(self.folder.parent), icon="shift"))
-        )
+        self.add(Button(up, Action("up", "", self._go_up, icon="shift")))
+        if folders.drives() and not self._drives:
+            drives, where = where.cut_right(_DRIVES_BUTTON, theme.GAP)
+            self.add(Button(drives, Action("drives", _("Drives"), self._show_drives)))
         self.add(Drawing(where, self._draw_path))
-        if self._folder_action:
+        if self._folder_action and not self._drives:
             row, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
             choose = Action(
                 "choose", self._folder_action, lambda: self._choose(self.folder), "primary"
@@ -108,30 +112,27 @@ class FilePicker(Dialog):
         """Go up with Backspace."""
         if key.name != "backspace":
             return super().key(key)
-        self._enter(self.folder.parent)
+        self._go_up()
         return True
 
-    def _listed(self, folder: Path) -> list[Path]:
-        try:
-            with os.scandir(folder) as scan:
-                found = [
-                    (not _is_folder(entry), entry.name.casefold(), Path(entry))
-                    for entry in scan
-                    if not entry.name.startswith(".")
-                    and (_is_folder(entry) or Path(entry).suffix.lower() in self._suffixes)
-                ]
-        except OSError as failure:
-            raise Refused(
-                _("{path} cannot be read: {cause}.", path=folder, cause=failure.strerror)
-            ) from failure
-        return [path for _is_file, _name, path in sorted(found)]
-
     def _enter(self, folder: Path) -> None:
-        self.entries, self.folder = self._listed(folder), folder
+        self.entries, self.folder = folders.listed(folder, self._suffixes), folder
+        self._drives = {}
+        self.rebuild()
+
+    def _go_up(self) -> None:
+        if self.folder.parent == self.folder and folders.drives():
+            self._show_drives()
+        elif not self._drives:
+            self._enter(self.folder.parent)
+
+    def _show_drives(self) -> None:
+        self._drives = folders.drives()
+        self.entries = list(self._drives)
         self.rebuild()
 
     def _open(self, index: int) -> None:
-        if _is_folder(self.entries[index]):
+        if self._drives or folders.is_folder(self.entries[index]):
             self._enter(self.entries[index])
         elif not self._folder_action:
             self._choose(self.entries[index])
@@ -142,22 +143,18 @@ class FilePicker(Dialog):
         self._on_choice(path)
 
     def _draw_path(self, rect: Rect) -> None:
+        where = _("Drives") if self._drives else str(self.folder)
         # The end of a path says more than its beginning.
-        text.write(text.ending(str(self.folder), rect.width, theme.DETAIL), rect, theme.DETAIL)
+        text.write(text.ending(where, rect.width, theme.DETAIL), rect, theme.DETAIL)
 
     def _draw_entry(self, index: int, rect: Rect) -> None:
         entry = self.entries[index]
         symbol, name = rect.inset(8, 0).cut_left(32, theme.GAP)
-        is_folder = _is_folder(entry)
+        is_folder = entry in self._drives or folders.is_folder(entry)
         icon(
             "folder" if is_folder else "file",
             symbol.centre,
             12,
             theme.ACCENT if is_folder else theme.MUTED,
         )
-        text.write(printable(entry.name), name, theme.BODY)
-
-
-def _is_folder(path: os.PathLike[str]) -> bool:
-    # Unlike Path.is_dir, this does not raise for a locked folder or a link that leads in a circle.
-    return os.path.isdir(path)  # noqa: PTH112
+        text.write(self._drives.get(entry) or printable(entry.name), name, theme.BODY)
