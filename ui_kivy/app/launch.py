@@ -133,7 +133,10 @@ def _fit_on_screen(window: Any) -> None:  # noqa: ANN401 - Kivy has no types
     fitted = min(window.system_size[0], width), min(window.system_size[1], height - bar)
     if fitted != tuple(window.system_size):
         window.size = fitted
-        window.left, window.top = left, top + bar
+        # On Windows SDL reports no resize of its own making, and Kivy would draw for the old size.
+        window.create_window()
+        window.left = left + (width - fitted[0]) // 2
+        window.top = top + bar + (height - bar - fitted[1]) // 2
 
 
 def _prepare_environment() -> None:
