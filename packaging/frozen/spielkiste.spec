@@ -9,7 +9,7 @@ It freezes the Spielkiste that is installed from a wheel beside PyInstaller, int
 """
 
 import sys
-from importlib.metadata import files
+from importlib.metadata import files, version
 from importlib.resources import files as package_files
 from pathlib import Path
 from runpy import run_path
@@ -22,7 +22,7 @@ WINDOWS = sys.platform == "win32"
 OURS = [
     file
     for file in files("spielkiste")
-    if not file.parts[0].endswith((".dist-info", "..")) and file.suffix != ".pyc"
+    if not file.parts[0].endswith((".dist-info", "..", "bin")) and file.suffix != ".pyc"
 ]
 # The registries import by name, which no analysis can follow.
 MODULES = [
@@ -41,6 +41,8 @@ UNUSED = [
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL._webp"),
     *("_bz2", "_curses", "readline", "tkinter"),
     *("docutils", "requests", "setuptools", "pkg_resources", "_distutils_hack"),
+    *("kivy_deps", "pefile", "pywintypes", "win32api", "win32con", "win32evtlog", "win32file"),
+    *("win32evtlogutil", "win32pdh", "kivy.lib.gstplayer"),
 ]
 
 analysis = Analysis(
@@ -54,10 +56,31 @@ analysis = Analysis(
     # Otherwise each of the two executables would hold all modules.
     noarchive=True,
 )
-if not WINDOWS:
+if WINDOWS:
+    # The C library is part of Windows 10, and the one found here would be meant for Wine.
+    analysis.binaries = [
+        entry for entry in analysis.binaries if not entry[0].startswith(("api-ms-", "ucrtbase"))
+    ]
+else:
     # The system's graphics drivers fail to load beside an older copy of, say, libstdc++.
     analysis.exclude_system_libraries()
 archive = PYZ(analysis.pure)
+
+
+def description():
+    """Return what Windows calls the program in the task manager and the firewall's question."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    release = version("spielkiste")
+    numbers = (*map(int, release.split(".")), 0)
+    texts = {"FileDescription": "Spielkiste", "ProductName": "Spielkiste", "FileVersion": release}
+    # English, in Unicode.
+    table = info.StringTable("040904B0", [info.StringStruct(*text) for text in texts.items()])
+    language = info.VarStruct("Translation", [0x0409, 0x04B0])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(numbers, numbers),
+        [info.StringFileInfo([table]), info.VarFileInfo([language])],
+    )
 
 
 def program(name, script, console):
@@ -69,6 +92,7 @@ def program(name, script, console):
         name=name,
         console=console,
         icon=str(package_files("ui_kivy.app") / "icon.png") if WINDOWS else None,
+        version=description() if WINDOWS else None,
         exclude_binaries=True,
     )
 

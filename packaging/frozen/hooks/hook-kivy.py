@@ -33,7 +33,9 @@ datas = [
 ]
 
 if sys.platform == "win32":
-    # The wheels of SDL, GLEW and ANGLE put their libraries here.
-    binaries = [(str(path), ".") for path in Path(sys.prefix).glob("share/*/bin/*.dll")]
-    # pywin32 imports this from compiled code.
-    hiddenimports += ["win32timezone"]
+    # Not ANGLE, which Kivy uses only when told to, nor SDL's decoders for formats we do not have.
+    binaries = [
+        (str(path), ".")
+        for pattern in ("sdl2/bin/SDL2*.dll", "glew/bin/glew32.dll")
+        for path in Path(sys.prefix, "share").glob(pattern)
+    ]
