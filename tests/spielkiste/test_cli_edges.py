@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from eventstore.userdata.folder import LOG_FILE
+from tests.support.platforms import linux_only
 
 LONG = "x" * 20_000
 PRINTING = [
@@ -25,8 +26,6 @@ PRINTING = [
     "play hangman --console",
     "simulate madn --bots random,random --games 1",
 ]
-
-needs_full_device = pytest.mark.skipif(not Path("/dev/full").exists(), reason="no /dev/full")
 
 
 @pytest.fixture
@@ -47,7 +46,7 @@ def full():
         yield device
 
 
-@needs_full_device
+@linux_only
 def test_a_full_output_is_named(cli, printing, full):
     with redirect_stdout(full):
         code, _out, err = cli(*printing)
@@ -71,7 +70,7 @@ def test_a_reader_that_has_gone_gets_no_message(cli, printing):
     assert [line for line in err.splitlines() if "R2D2" not in line] == []
 
 
-@needs_full_device
+@linux_only
 def test_python_adds_no_complaint_of_its_own_as_it_exits(process, full):
     code, _out, err = process("list", stdout=full)
     assert (code, err) == (1, "The output cannot be written: No space left on device.\n")
@@ -83,7 +82,7 @@ def test_a_command_that_prints_nothing_needs_no_output(cli, windows):
     assert len(windows) == 1
 
 
-@needs_full_device
+@linux_only
 @pytest.mark.parametrize("closed", [True, False])
 def test_an_unusable_stderr_changes_neither_results_nor_exit_codes(cli, words, full, closed):
     with redirect_stderr(None if closed else full):

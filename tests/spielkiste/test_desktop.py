@@ -10,13 +10,13 @@ import pytest
 from spielkiste import desktop
 from spielkiste.cli.main import main
 from spielkiste.default_application import with_default, without_default
+from tests.support.platforms import linux_only
 from ui_kivy.app import launch
 from ui_kivy.app.intent import OpenFile
 
 
 @pytest.fixture
 def shared(tmp_path, monkeypatch):
-    monkeypatch.setattr(sys, "platform", "linux")
     monkeypatch.setattr(desktop, "user_data_path", lambda: tmp_path / "share")
     monkeypatch.setattr(desktop, "user_config_path", lambda: tmp_path / "config")
     return tmp_path / "share"
@@ -28,6 +28,7 @@ def entry_of(shared):
     return parser["Desktop Entry"]
 
 
+@linux_only
 def test_the_entry_starts_this_installation_for_spiel_files_with_our_icon(shared):
     assert main(["desktop"]) == 0
     entry = entry_of(shared)
@@ -39,6 +40,7 @@ def test_the_entry_starts_this_installation_for_spiel_files_with_our_icon(shared
     assert icon.read_bytes() == launch.ICON.read_bytes()
 
 
+@linux_only
 def test_a_frozen_program_enters_its_twin_without_a_console(shared, monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(sys, "executable", "/spiele/spielkiste")
@@ -46,11 +48,13 @@ def test_a_frozen_program_enters_its_twin_without_a_console(shared, monkeypatch)
     assert entry_of(shared)["Exec"].startswith('"/spiele/spielkiste-window" "--data-dir" ')
 
 
+@linux_only
 def test_a_chosen_data_folder_survives_both_rounds_of_unescaping(shared):
     main(["--data-dir", '/spiele/100% "Oma" $HOME', "desktop"])
     assert r'"--data-dir" "/spiele/100%% \\"Oma\\" \\$HOME"' in entry_of(shared)["Exec"]
 
 
+@linux_only
 def test_removing_leaves_nothing_of_ours(shared):
     main(["desktop"])
     assert main(["desktop", "--remove"]) == 0
@@ -65,6 +69,7 @@ def test_removing_leaves_nothing_of_ours(shared):
         "[Default Applications]\nimage/png=b.desktop",
     ],
 )
+@linux_only
 def test_it_becomes_the_default_without_any_tool_and_leaves_other_defaults(
     shared, others, monkeypatch
 ):
@@ -86,6 +91,7 @@ def test_the_users_own_choice_of_application_stays():
         assert change(chosen, "our/type", "spielkiste.desktop") == chosen
 
 
+@linux_only
 def test_an_existing_icon_cache_is_outdated(shared):
     theme = shared / "icons" / "hicolor"
     (theme / "256x256" / "apps").mkdir(parents=True)
@@ -96,6 +102,7 @@ def test_an_existing_icon_cache_is_outdated(shared):
     assert theme.stat().st_mtime > (theme / "icon-theme.cache").stat().st_mtime
 
 
+@linux_only
 def test_other_systems_are_told_that_it_is_for_linux(shared, monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
     with pytest.raises(desktop.Refused, match="Linux only"):

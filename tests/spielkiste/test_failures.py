@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pytest
 
 from eventstore.userdata.folder import DATABASE_FILE, LOG_FILE
-from tests.support.platforms import draws_off_screen
+from tests.support.platforms import draws_off_screen, linux_only
 from ui_kivy.app import launch
 
 
@@ -32,6 +32,7 @@ def test_ctrl_c_is_a_plain_failure(cli, monkeypatch):
     assert cli() == (1, "", "Interrupted.\n")
 
 
+@linux_only
 def test_a_missing_display_is_named_and_no_match_is_stored(process, cli):
     code, _out, err = process("play", "madn", "--player", "yellow:human", "--player", "red:random")
     assert (code, err.count("\n")) == (1, 1)
@@ -75,7 +76,9 @@ def test_a_reader_that_has_gone_is_no_reason_to_complain(process):
     ("console", "shown"),
     [
         ({"PYTHONIOENCODING": "cp1251"}, "J?rg"),
-        ({"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONIOENCODING": ""}, "Jörg"),
+        pytest.param(
+            {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONIOENCODING": ""}, "Jörg", marks=linux_only
+        ),
     ],
 )
 def test_a_console_gets_question_marks_for_what_it_lacks_and_the_c_locale_utf8(

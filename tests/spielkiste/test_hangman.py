@@ -10,6 +10,7 @@ import sys
 import pytest
 
 from tests.support.desktop import clean_environment
+from tests.support.platforms import linux_only
 
 PROGRAM = [sys.executable, "-m", "spielkiste"]
 PLAY = ["play", "hangman", "--console"]
@@ -38,6 +39,7 @@ def console(cli, monkeypatch):
     return console
 
 
+@linux_only
 def test_the_german_lines_in_the_c_locale():
     done = piped(["--lang", "de", *PLAY, "--word", "Öl"], "x\nö\nl\n".encode(), **C_LOCALE)
     *states, result = done.stdout.decode().splitlines()[1:]

@@ -11,6 +11,9 @@ posix_only = pytest.mark.skipif(
     sys.platform == "win32",
     reason="Windows has no pipes among its files, restricts links, and keeps open files in place",
 )
+linux_only = pytest.mark.skipif(
+    sys.platform != "linux", reason="It takes Linux: menu files, /dev/full, locales, no display"
+)
 
 
 NO_OPENGL = (
