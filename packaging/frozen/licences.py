@@ -5,10 +5,14 @@ import shutil
 import sys
 import sysconfig
 from collections.abc import Iterable
+from functools import cache
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
+_resolve_folder = cache(Path.resolve)
+# Its wheel has none, so the Windows build adds Debian's.
+_TEXT_FROM_DEBIAN = {"kivy_deps.glew"}
 _CODE = (".py", ".pyc", ".pyi")
 _INTRODUCTION = """\
 Spielkiste is under the MIT licence. It comes with Python and the packages below, and each has
@@ -30,14 +34,15 @@ def write_licences(sources: Iterable[str], folder: Path) -> None:
     Raises:
         SystemExit: A package has no licence text.
     """
-    shipped = {Path(source).resolve() for source in sources}
+    shipped = {_resolved(Path(source)) for source in sources}
     lines = [f"Python {sys.version.split()[0]}"]
     _copy(_python_licence(), folder / "Python" / "LICENSE.txt")
     for package in sorted(distributions(), key=lambda package: package.name.lower()):
-        if shipped.isdisjoint(_files(package)):
+        files = _files(package)
+        if shipped.isdisjoint(files):
             continue
-        texts = [path for path in _files(package) if _is_licence(path)]
-        if not texts:
+        texts = [path for path in files if _is_licence(path)]
+        if not texts and package.name not in _TEXT_FROM_DEBIAN:
             raise SystemExit(f"{package.name} would be shipped without its licence.")
         for text in texts:
             _copy(text, folder / package.name / _flat_name(text))
@@ -47,7 +52,12 @@ def write_licences(sources: Iterable[str], folder: Path) -> None:
 
 
 def _files(package: Distribution) -> list[Path]:
-    return [Path(file.locate()).resolve() for file in package.files or ()]
+    return [_resolved(Path(file.locate())) for file in package.files or ()]
+
+
+def _resolved(file: Path) -> Path:
+    # Folder by folder, because under Wine thousands of files take minutes.
+    return _resolve_folder(file.parent) / file.name
 
 
 def _is_licence(path: Path) -> bool:
