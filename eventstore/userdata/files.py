@@ -11,6 +11,7 @@ from pathlib import Path
 from core.engine.start_context import StartContext
 from core.support.errors import Refused
 from core.support.language import _
+from core.support.os_causes import cause_of
 from core.support.quoting import quoted
 from core.support.recent import Recent
 from eventstore.userdata.folder import data_folder
@@ -93,7 +94,7 @@ def _refusing_failures(path: str) -> Iterator[None]:
     except FileNotFoundError:
         raise Refused(_("There is no file {path}.", path=path)) from None
     except (OSError, ValueError) as failure:
-        cause = getattr(failure, "strerror", None) or failure
+        cause = cause_of(failure) if isinstance(failure, OSError) else failure
         raise Refused(_("{path} cannot be read: {cause}.", path=path, cause=cause)) from failure
 
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from core.support.errors import StorageError
 from core.support.language import _
+from core.support.os_causes import cause_of
 
 _NO_WRITING = {errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOSPC, errno.EDQUOT}
 
@@ -25,5 +26,5 @@ def translate_os_errors(location: str) -> Iterator[None]:
         yield
     except OSError as failure:
         kind = NotWritableError if failure.errno in _NO_WRITING else StorageError
-        cause = failure.strerror or str(failure)
+        cause = cause_of(failure)
         raise kind(_("{path} cannot be used: {cause}.", path=location, cause=cause)) from failure

@@ -11,6 +11,7 @@ from typing import IO, Any, TextIO, cast
 
 from core.support.errors import Error
 from core.support.language import _
+from core.support.os_causes import cause_of
 from core.support.quoting import printable
 
 
@@ -85,7 +86,7 @@ def _named(failure: OSError) -> Exception:
     if failure.errno == errno.EPIPE or (failure.errno == errno.EINVAL and sys.platform == "win32"):
         return BrokenPipeError()
     closed = failure.errno == errno.EBADF
-    cause = _("it is closed") if closed else failure.strerror or failure
+    cause = _("it is closed") if closed else cause_of(failure)
     return OutputError(_("The output cannot be written: {cause}.", cause=cause))
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from core.support.language import _
+from core.support.os_causes import cause_of
 from eventstore.userdata.settings import as_stored, load_settings, save_settings
 from ui_kivy.toolkit.widgets.toast import Toaster
 
@@ -32,5 +33,5 @@ class SettingsKeeper:
             self._saved = as_stored(self.settings)
         except OSError as failure:
             self._toasts.show(
-                _("The settings could not be saved: {cause}.", cause=failure.strerror)
+                _("The settings could not be saved: {cause}.", cause=cause_of(failure))
             )

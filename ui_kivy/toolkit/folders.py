@@ -10,6 +10,7 @@ from string import ascii_uppercase
 
 from core.support.errors import Refused
 from core.support.language import _
+from core.support.os_causes import cause_of
 
 
 def listed(folder: Path, suffixes: Collection[str]) -> list[Path]:
@@ -24,7 +25,7 @@ def listed(folder: Path, suffixes: Collection[str]) -> list[Path]:
             ]
     except OSError as failure:
         raise Refused(
-            _("{path} cannot be read: {cause}.", path=folder, cause=failure.strerror)
+            _("{path} cannot be read: {cause}.", path=folder, cause=cause_of(failure))
         ) from failure
     return [path for _is_file, _name, path in sorted(found)]
 

@@ -5,6 +5,7 @@ import socket
 
 from core.support.errors import Error
 from core.support.language import _
+from core.support.os_causes import cause_of
 
 BACKLOG = 128
 
@@ -40,7 +41,7 @@ def listen(host: str, port: int) -> socket.socket:
                 _("The system does not allow port {port}. Try one above 1024.", port=port)
             ) from failure
         raise CannotListenError(
-            _("Nothing can listen on {host}: {cause}.", host=host, cause=failure.strerror)
+            _("Nothing can listen on {host}: {cause}.", host=host, cause=cause_of(failure))
         ) from failure
 
 
