@@ -45,7 +45,8 @@ def upgrade(visit):
     visit.system.install(visit.desktop)
     assert not visit.outdated.exists()
     assert visit.run("--version").split() == ["spielkiste", VERSION]
-    assert visit.lengths() == {row["id"]: row["length"] for row in EXPECTED["list"]}
+    lengths = {row["id"]: row["length"] for row in visit.ask("list")}
+    assert lengths == {row["id"]: row["length"] for row in EXPECTED["list"]}
     home = _home(visit)
     visit.start(visit.system.menu_entry(visit.desktop))
     visit.see("home", home)
@@ -76,8 +77,8 @@ def madn(visit):
     visit.keep("madn")
     visit.program.kill()
     visit.program.wait()
-    length = visit.lengths()[match]
-    killed, home = visit.ask("show", match), _home(visit)
+    killed = visit.ask("show", match)
+    length, home = visit.lengths()[match], _home(visit)
 
     visit.open()
     visit.see("home-after-kill", home)
@@ -97,7 +98,7 @@ def centipede(visit):
         desktop.let_go("space")
         desktop.hold("space")
 
-    desktop.repeat(fire, until=lambda: visit.ask("show", match)["score"])
+    desktop.repeat(fire, until=lambda: visit.peek("show", match)["score"])
     visit.keep("centipede")
     desktop.let_go("space")
     visit.quit()
@@ -115,7 +116,7 @@ def hangman(visit):
         for letter in ascii_lowercase:
             desktop.key(letter)
 
-    desktop.repeat(guess, until=lambda: visit.ask("show", match)["over"])
+    desktop.repeat(guess, until=lambda: visit.peek("show", match)["over"])
     desktop.wait_until(lambda: sound.exists() and any(sound.read_bytes()))
     visit.keep("hangman")
     visit.quit()

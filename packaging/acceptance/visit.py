@@ -2,11 +2,15 @@
 
 import json
 import shutil
-from contextlib import ExitStack, suppress
+import sqlite3
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from acceptance.rehearsal import rehearsal
 from acceptance.system import ROOT
-from eventstore.userdata.folder import LOG_FILE
+from eventstore.userdata.folder import DATABASE_FILE, LOG_FILE
+from tools.release.readings import run_command
 
 _SECONDS_TO_QUIT = 90
 
@@ -40,9 +44,17 @@ class Visit(ExitStack):
         """Return the JSON that the installed command prints."""
         return json.loads(self.run(*arguments, "--json"))
 
+    def peek(self, *arguments):
+        """Like ``ask``, but quick enough to repeat: the checkout reads a copy of the database."""
+        with TemporaryDirectory() as folder:
+            live = sqlite3.connect(self.system.data_folder / DATABASE_FILE, timeout=60)
+            with closing(live), closing(sqlite3.connect(Path(folder, DATABASE_FILE))) as copy:
+                live.backup(copy)
+            return json.loads(run_command(Path(folder), *arguments, "--json"))
+
     def lengths(self):
         """Return the length of each match by its id, the last started first."""
-        return {match["id"]: match["length"] for match in self.ask("list")}
+        return {match["id"]: match["length"] for match in self.peek("list")}
 
     def start(self, command, **variables):
         """Start a program, and wait for its window."""

@@ -23,7 +23,7 @@
 !insertmacro Say one_moment "This takes a moment." "Das dauert einen Moment."
 !insertmacro Say finish_title "Ready to play" "Es kann losgehen"
 !insertmacro Say finish \
-    "You find Spielkiste in the Start menu. A .spiel file opens with a double click." \
+    "You will find Spielkiste in the Start menu. A .spiel file opens with a double click." \
     "Du findest Spielkiste im Startmenü. Eine .spiel-Datei öffnest du mit einem Doppelklick."
 !insertmacro Say play_now "Play now" "Jetzt spielen"
 
