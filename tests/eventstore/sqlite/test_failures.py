@@ -12,6 +12,7 @@ from core.support.errors import StorageError
 from eventstore.sqlite import database
 from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
+from tests.support.platforms import posix_only
 from tests.support.store import output, program, running
 
 # Root may write anywhere, so the program gives that up once it has read all of its code.
@@ -51,6 +52,7 @@ def test_a_full_disk_stops_play_until_there_is_room(box):
     assert box.load(match.id).state == match.state
 
 
+@posix_only
 def test_an_unwritable_folder_is_named_and_play_goes_on_once_it_is_writable():
     source = """
     (folder / "empty").mkdir(0o555)
