@@ -1,6 +1,8 @@
 """Clues, which must never contain their word."""
 
-from core.hangman.letters import glyphs, hidden_letters, letter_of, spelled_out, tidy
+from unicodedata import normalize
+
+from core.hangman.letters import glyphs, hidden_letters, is_playable, letter_of, spelled_out, tidy
 from core.support.errors import Refused
 from core.support.language import _
 from core.support.text import TextReason, printable
@@ -23,6 +25,18 @@ def safe_clue(word: str, clue: str | None) -> str | None:
     if len(text) > CLUE_LIMIT:
         text = text[: CLUE_LIMIT - 1].rstrip() + _GAP
     return text if text.strip(f"{_GAP} .,;:!?") else None
+
+
+def is_withheld(word: str, clue: str) -> bool:
+    """Whether a clue is just its tidy word again, so that a match shows none."""
+    # The quick test comes first, because a dictionary has millions of clues.
+    outline = _outline(clue[:CLUE_LIMIT]).strip(b" .,;:!?")
+    alike = bool(outline) and outline in _outline(word)
+    return alike and is_playable(word) and safe_clue(word, clue) is None
+
+
+def _outline(text: str) -> bytes:
+    return normalize("NFKD", text.lower()).encode("ascii", "ignore")
 
 
 def typed_clue(word: str, clue: object) -> str | None:

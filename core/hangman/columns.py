@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core.hangman.cells import trimmer
 from core.hangman.headings import clue_column, find_heading, is_heading, word_column
 from core.hangman.letters import MOST_CHARACTERS, is_playable
-from core.hangman.reading import Doubt, Reading, Row
+from core.hangman.reading import Doubt, Reading, Row, listed
 from core.hangman.rows import ROWS_TO_JUDGE_BY, Table
 from core.support.errors import Refused
 from core.support.language import N_, _
@@ -35,7 +35,10 @@ class Layout(NamedTuple):
 
 
 class Entries(NamedTuple):
-    """A table's entries, each as its line, its word and its clue, and how they were found."""
+    """A table's entries, each as its line, its word and its clue, and how they were found.
+
+    The word is empty where a row has only a clue.
+    """
 
     entries: Iterator[tuple[int, str, str]]
     layout: Layout
@@ -57,8 +60,10 @@ def find_entries(table: Table, reading: Reading) -> Entries:
         clues = _clues(columns, heading, free, words)
     if words == clues:
         raise Refused(_("The words and the clues cannot be in the same column."))
-    if not line and table.names is None and reading.column is None:
-        doubts += _doubts_without_heading(body, words, clues)
+    if clues is not None and table.names is None:
+        doubts += _undivided(body, words, headed=bool(line))
+        if not line and reading.column is None:
+            doubts += _left_out(body, words, clues)
     names = {
         index + 1: name[:MOST_CHARACTERS]
         for index, cells in enumerate(columns)
@@ -71,8 +76,10 @@ def find_entries(table: Table, reading: Reading) -> Entries:
 
     def entries() -> Iterator[tuple[int, str, str]]:
         for number, cells in chain(body, table.rows):
-            if words < len(cells) and cells[words] and number > line and cells != repeated:
-                word, clue = cells[words], "" if clues is None else _cell(cells, clues)
+            if number <= line or cells == repeated:
+                continue
+            word, clue = _cell(cells, words), "" if clues is None else _cell(cells, clues)
+            if word or _is_text(clue):
                 # Most need no trimming, and a dictionary has millions.
                 yield number, word if word.isascii() and word.isalnum() else trim(word), clue
 
@@ -148,13 +155,17 @@ def _varied(columns: list[list[str]], candidates: list[int]) -> list[int]:
     return sorted(candidates, key=repeats)
 
 
-def _doubts_without_heading(body: list[Row], words: int, clues: int | None) -> list[Doubt]:
-    if clues is None:
-        return []
-    bare = [line for line, cells in body if sum(map(bool, cells)) == 1 and _cell(cells, words)]
-    if 0 < len(bare) <= len(body) / 3:
-        message = N_("Line {line} has no clue. It may be a title, or the rest of the line before.")
-        return [Doubt(message, {"line": bare[0]})]
+def _undivided(body: list[Row], words: int, headed: bool) -> list[Doubt]:
+    """Return a doubt about the rows without a clue, among rows that have one."""
+    bare = [row for row in body if sum(map(bool, row[1])) == 1 and _cell(row[1], words)]
+    if headed or len(bare) > len(body) / 3:
+        # Here clues seem to be optional, so only several words without any separator stand out.
+        bare = [(line, cells) for line, cells in bare if len(cells) == 1 and " " in cells[0]]
+    message = N_("Line {line} has no clue. It may be a title, or lack a sign before its clue.")
+    return [Doubt(message, {"line": listed([line for line, _cells in bare])})] if bare else []
+
+
+def _left_out(body: list[Row], words: int, clues: int) -> list[Doubt]:
     if sum(sum(map(_is_text, cells)) > 2 for _line, cells in body) > len(body) / 2:
         message = N_("Only column {column} was read as words, and column {clues} as their clues.")
         return [Doubt(message, {"column": words + 1, "clues": clues + 1})]

@@ -77,6 +77,10 @@ _MEANING = {
 }
 # Without the abbreviations: "es" and "it" are words.
 _LANGUAGE_NAMES = frozenset(name for name in _LANGUAGES.split() if len(name) > 3)
+_LIST_NAMES = frozenset(
+    {"vokabeln", "vokabeltest", "wortschatz", "lernwörter", "wortliste", "wörterliste"}
+    | {"vocabulary", "vocab", "vocabulaire", "vocabulario", "wordlist"}
+)
 _LABELS = frozenset(
     {"fach", "klasse", "name", "datum", "thema", "titel", "woche", "lehrer", "lehrerin", "schule"}
     | {"subject", "class", "date", "topic", "title", "week", "teacher", "school"}
@@ -121,7 +125,9 @@ def find_heading(rows: Sequence[Row]) -> tuple[int | None, list[Doubt]]:
             # "es;it" may be two languages, or a word with its translation.
             return index, [_taken(rows[index])] if "es" in cells or "it" in cells else []
         if _width(cells) >= max(width, 2) and not _is_title(cells):
-            if 0 < index <= _MOST_DOUBTFUL_TITLES and _is_set_apart(rows[:index], rows[index]):
+            if 0 < index <= _MOST_DOUBTFUL_TITLES and (
+                _is_set_apart(rows[:index], rows[index]) or _names_the_list(rows[index - 1][1])
+            ):
                 return index - 1, [_taken(rows[index - 1])]
             unsure = any(
                 _meaning(cell) in _LANGUAGE_NAMES for cell in cells
@@ -165,6 +171,12 @@ def _heads_the_rest(rows: Sequence[Row], index: int) -> bool:
 def _is_set_apart(above: Sequence[Row], row: Row) -> bool:
     """Whether the rows above are one block, with a blank line below it."""
     return above[-1][0] - above[0][0] < len(above) and row[0] - above[-1][0] > 1
+
+
+def _names_the_list(cells: Sequence[str]) -> bool:
+    """Whether a row is a title such as "Vokabeln für Freitag"."""
+    names = _NAME.findall(cells[0][:_LONGEST_HEADING].lower())
+    return " " in cells[0] and any(name in _LIST_NAMES for name in names)
 
 
 def _is_title(cells: Sequence[str]) -> bool:

@@ -1,6 +1,6 @@
 """How an own list is read: what its owner has corrected, and what the reader is unsure of."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from core.engine.rules import Json
@@ -18,6 +18,7 @@ Row = tuple[int, list[str]]
 
 _LONGEST_HEADING = 200
 _LAST_LINE = 10**7
+_MOST_LISTED = 8
 
 
 class Reading(NamedTuple):
@@ -88,3 +89,8 @@ def _heading(value: object) -> int | None:
     raise Refused(
         _("The heading is the number of its line, or 0 for none, not {value}.", value=quoted(value))
     )
+
+
+def listed(lines: Sequence[int]) -> str:
+    """Return the first of some lines' numbers, for a doubt to name."""
+    return ", ".join(map(str, lines[:_MOST_LISTED])) + " …" * (len(lines) > _MOST_LISTED)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from core.hangman.cells import plain
 from core.hangman.headings import is_heading
-from core.hangman.reading import MOST_COLUMNS, Doubt, Row
+from core.hangman.pairs import DASH, pair
+from core.hangman.reading import MOST_COLUMNS, Doubt, Row, listed
 from core.hangman.separators import GAP, LONGEST_SAMPLE_LINE, Separators, find_separators
 from core.support.errors import Refused
 from core.support.language import N_, _
@@ -136,6 +137,17 @@ def _stems(lines: _Lines) -> Iterator[Row]:
 
 def _doubts(first: list[tuple[int, str]], separators: Separators) -> list[Doubt]:
     """Return what speaks against the way that the lines were divided."""
+    paired = [
+        number
+        for number, line in first
+        if len(pair(line)) > 1 and not line.startswith(("#", '"'))
+        if not (separators.cell and separators.cell in DASH.sub(" - ", line))
+    ]
+    if paired and separators.mixed:
+        return [Doubt(N_("The lines use different signs. Check that they were divided rightly."))]
+    if paired and not separators.cell:
+        message = N_("Line {line} was read as one entry, but may be a word with its clue.")
+        return [Doubt(message, {"line": listed(paired)})]
     sentences = (
         separators.cell == ","
         and not any(_BARE_COMMA.search(line) for _number, line in first)
@@ -161,7 +173,9 @@ def _doubts(first: list[tuple[int, str]], separators: Separators) -> list[Doubt]
 def _rows(lines: _Lines, separators: Separators) -> Iterator[Row]:
     mark = separators.cell
     for number, line in lines:
-        if mark is None:
+        if separators.mixed and (mark is None or mark not in line):
+            cells = list(map(_entry, pair(line)))
+        elif mark is None:
             cells = [_entry(line)]
         elif '"' in line and len(mark) == 1:
             cells = list(map(plain, _quoted_row(number, line, lines, mark)[:MOST_COLUMNS]))
@@ -182,6 +196,8 @@ def _entry(text: str) -> str:
 def _split(text: str, separators: Separators) -> list[str]:
     if separators.cell == GAP:
         cells = _GAP.split(text.strip(), maxsplit=MOST_COLUMNS)
+    elif separators.cell == " - ":
+        cells = DASH.split(text, maxsplit=MOST_COLUMNS)
     elif not (separators.prose_commas and len(cells := _BARE_COMMA.split(text, maxsplit=2)) == 2):
         cells = text.split(separators.cell, MOST_COLUMNS)
     return list(map(plain, cells[:MOST_COLUMNS]))
@@ -213,7 +229,7 @@ def _quoted_row(number: int, line: str, following: _Lines, mark: str) -> list[st
 
 
 def _along_the_lines(text: str, separators: Separators, progress: Progress) -> Iterator[Row]:
-    mark = re.escape(separators.row)
+    mark = DASH.pattern if separators.row == " - " else re.escape(separators.row)
     if separators.shape == "cards":
         # Quizlet leaves a meaning's own semicolons as they are, with the space after them.
         begins_a_card = f"(?! )|(?=[^;]{{0,200}}{re.escape(separators.cell or '')})"

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from core.hangman.cells import ENTITY
 from core.hangman.headings import is_heading, word_column
+from core.hangman.pairs import DASH, pair
 
 LONGEST_SAMPLE_LINE = 4000
 GAP = "  "
@@ -18,6 +19,7 @@ _OTHER = re.compile(r" [-–—/] |-*[|=:#~>*_@$%+^\\→⇒↔][|=:#~>*_@$%+^\\�
 _QUOTED = re.compile(r'(?:^|(?<=[\t;,|])) ?"[^"]*"')
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\{\{[^{}]*\}\}|\[[^\[\]]*\]|\([^()]*\)")
 _BARE_COMMA = re.compile(",(?! )")
+_LIST_MARK = re.compile(r"^(?:\d+[.)]|[a-z]\)|[^\w\s])\t")
 _SPACED_WORDS = re.compile(r"[^\W\d]+(?:[-'’ ] *[^\W\d]+)+")
 
 
@@ -30,12 +32,14 @@ class Separators(NamedTuple):
         cell: What stands between the columns, if there are several.
         row: What stands between those entries or rows.
         prose_commas: Whether a comma before a space belongs to its cell, as Quizlet leaves it.
+        mixed: Whether a line without ``cell`` is divided at whatever sign it has.
     """
 
     shape: Literal["lines", "words", "cards"] = "lines"
     cell: str | None = None
     row: str = ""
     prose_commas: bool = False
+    mixed: bool = False
 
 
 def find_separators(first_lines: Sequence[str]) -> Separators:
@@ -49,11 +53,13 @@ def find_separators(first_lines: Sequence[str]) -> Separators:
     if cards := _cards(lines, marks):
         return cards
     cell = _between_cells(lines, marks)
+    if cell is not None and _runs_along_the_lines(lines, cell):
+        return Separators("words", row=cell)
+    if mixed := _mixed(lines, cell):
+        return mixed
     if cell is None:
         spaced = len(lines) == 1 and len(lines[0].split()) > 2 and _SPACED_WORDS.fullmatch(lines[0])
         return Separators("words", row=" ") if spaced else Separators()
-    if _runs_along_the_lines(lines, cell):
-        return Separators("words", row=cell)
     pairs = sum(len(_BARE_COMMA.findall(line)) == 1 for line in lines)
     return Separators(cell=cell, prose_commas=cell == "," and pairs > 0.8 * len(lines))
 
@@ -61,7 +67,7 @@ def find_separators(first_lines: Sequence[str]) -> Separators:
 def _masked(line: str) -> str:
     """Return a line without the signs that are inside quotation marks, brackets or markup."""
     unquoted = _QUOTED.sub(lambda quoted: re.sub(r"[^\w ]", "", quoted[0]) or "x", line)
-    return _MARKUP.sub("", ENTITY.sub("", unquoted))
+    return DASH.sub(" - ", _MARKUP.sub("", ENTITY.sub("", unquoted)))
 
 
 def _cells(line: str, mark: str) -> list[str]:
@@ -99,6 +105,26 @@ def _is_enough(mark: str, split: int, lines: int) -> bool:
     if mark in (GAP, "/"):
         return split > 2 and split >= 0.8 * lines
     return split > lines / 2
+
+
+def _mixed(lines: list[str], cell: str | None) -> Separators | None:
+    """Return how to divide a vocabulary that no single mark divides, if the text is one."""
+    # A word processor puts a tab after each number or bullet of a list.
+    lines = [_LIST_MARK.sub("", line) for line in lines]
+    rows = [_cells(line, cell) for line in lines if cell and cell in line]
+    others = [line for line in lines if not (cell and cell in line) and len(pair(line)) > 1]
+    words = [cells[0] for cells in map(pair, lines) if len(cells) > 1]
+    prose = cell == "," and not any(_BARE_COMMA.search(line) for line in lines)
+    if prose and len(words) > len(lines) / 2 and not any("," in word for word in words):
+        return Separators(mixed=True)
+    if not others or len(rows) + len(others) <= len(lines) / 2:
+        return None
+    # Above a table's heading, a line with another sign is a title.
+    headed = any(is_heading(row) or word_column(row) is not None for row in rows[:3])
+    titled = headed and others[0] in lines[:2] and (cell or "") not in lines[0]
+    if titled or sum(len(row) > 2 for row in rows) > len(rows) / 2:
+        return None
+    return Separators(cell=cell if rows and cell != " - " else None, mixed=True)
 
 
 def _cards(lines: list[str], marks: list[str]) -> Separators | None:

@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Mapping
+from contextlib import suppress
 from io import StringIO
 
 from core.hangman.headings import word_column
@@ -19,6 +20,26 @@ def list_word(typed: str) -> str:
     if reason := why_skipped(word):
         raise Refused(_("That word cannot be played: {reason}.", reason=reason))
     return word
+
+
+def swapped(clues: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
+    """Return a list with its words and clues exchanged, and the words that had to stay.
+
+    A word stays if its clue is missing, cannot be played, or is another word of the list.
+    """
+    taken = {word.lower() for word in clues}
+    turned: dict[str, str] = {}
+    stayed: list[str] = []
+    for word, clue in clues.items():
+        with suppress(Refused):
+            new = list_word(clue)
+            if new.lower() == word.lower() or new.lower() not in taken:
+                taken.add(new.lower())
+                turned[new] = word
+                continue
+        turned[word] = clue
+        stayed.append(word)
+    return turned, stayed
 
 
 def file_of(clues: Mapping[str, str]) -> bytes:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.engine.start_context import StartContext
-from core.hangman.clues import CLUE_LIMIT
+from core.hangman.clues import CLUE_LIMIT, is_withheld
 from core.hangman.columns import Layout, find_entries
 from core.hangman.letters import MOST_CHARACTERS, is_playable, why_unplayable
 from core.hangman.packed_words import PackedTexts, PackedWords
-from core.hangman.reading import AUTOMATIC, Doubt, Reading
+from core.hangman.reading import AUTOMATIC, Doubt, Reading, listed
 from core.hangman.rows import Table, text_table
 from core.hangman.workbook import SIGNATURE, workbook_table
 from core.support.code_pages import encoding_name
@@ -56,6 +56,15 @@ class Skipped(NamedTuple):
             entry=self.entry[:60],
             reason=self.reason,
         )
+
+
+class LoneClue(Skipped):
+    """A row whose cell for the word is empty. Its clue stands for it."""
+
+    @property
+    def reason(self) -> str:
+        """Why, as part of a sentence."""
+        return _("it has no word, only a clue")
 
 
 class WordList(NamedTuple):
@@ -125,13 +134,20 @@ def parse_word_list(
     words, clues = PackedWords(), PackedTexts()
     skipped: list[Skipped] = []
     skipped_count = 0
+    withheld: list[int] = []
     for line, entry, clue in entries:
         if not is_playable(entry) or (not entry.isalpha() and _FLAWED.search(entry)):
             skipped_count += 1
             if skipped_count <= SKIPPED_KEPT:
-                skipped.append(Skipped(line, entry[: MOST_CHARACTERS + 1]))
+                kind = Skipped if entry else LoneClue
+                skipped.append(kind(line, (entry or clue)[: MOST_CHARACTERS + 1]))
         elif words.add(entry) and layout.clue_column:
             clues.add(clue[: 2 * CLUE_LIMIT])
+            if len(withheld) < SKIPPED_KEPT and is_withheld(entry, clue):
+                withheld.append(line)
+    if withheld:
+        message = N_("Line {line} is asked without its clue, which would give the word away.")
+        doubts = [*doubts, Doubt(message, {"line": listed(withheld)})]
     if not words:
         cause = " ".join(map(str, [skipped[0] if skipped else _("It has no entries."), *doubts]))
         raise Refused(_("There is no word in it that can be played. {cause}", cause=cause))

@@ -1,6 +1,7 @@
 """The files of the word lists that were typed in the window, in the data folder."""
 
 import re
+from itertools import chain, count
 from pathlib import Path
 
 from core.support.errors import Refused
@@ -23,6 +24,21 @@ def typed_list_path(folder: Path, name: str) -> Path:
     if not stem:
         raise Refused(_("Give the list a name."))
     return folder / LISTS_FOLDER / f"{stem}.csv"
+
+
+def unused_list_path(folder: Path, name: str) -> Path:
+    """Return the file for a new list of this name, with a number if the name is taken."""
+    names = chain([name], (f"{name} {number}" for number in count(2)))
+    paths = (typed_list_path(folder, one) for one in names)
+    return next(path for path in paths if not path.exists())
+
+
+def rename_typed_list(path: Path, target: Path) -> None:
+    """Give a list another file, or raise Refused if that is another list's."""
+    with translate_os_errors(str(path)):
+        if target.exists() and not target.samefile(path):
+            raise Refused(_("There is already a list named “{name}”.", name=target.stem))
+        durable.rename(path, target)
 
 
 def is_typed_list(folder: Path, path: Path) -> bool:

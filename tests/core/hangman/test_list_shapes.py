@@ -37,6 +37,11 @@ def pairs(text, **options):
     return list(zip(found.words, found.clues, strict=True))
 
 
+def signed(signs, before=""):
+    lines = zip(PAIRS, signs, strict=True)
+    return "\n".join(f"{before}{word}{sign}{clue}" for (word, clue), sign in lines)
+
+
 TABLE = rows("{w};{c}")
 VOCABULARIES = {
     "languages": f"Deutsch;Englisch\n{TABLE}",
@@ -60,6 +65,13 @@ VOCABULARIES = {
     "markdown": "| Deutsch | Englisch |\n" + rows("| {w} | {c} |"),
     "aligned": rows("{w:12}{c}"),
     "numbered with dashes": rows("{n}) {w} – {c}"),
+    "Word's dashes": signed([" - ", " – ", " - ", " — "]),
+    "Word's numbers": signed([" - ", " – ", " - ", " - "], "1.\t"),
+    "Word's bullets": signed([" = "] * 4, "•\t"),
+    "a sign for each line": signed([" - ", ": ", "=", " -> "]),
+    "a tab among signs": "Vokabeln für Freitag\n" + signed([" - ", "\t", " = ", ": "], "1. "),
+    "a sign among semicolons": "Deutsch;Englisch\n" + signed([";", ";", " – ", ";"]),
+    "a title with a sign": f"Küche - Teil eins\nDeutsch;Englisch\n{TABLE}",
     "old Anki": rows('"<div>{w}</div>[sound:{n}.mp3]"\t<i>{c}</i>&nbsp;<img src="a.png">\ttag'),
     "Anki's gaps": "#separator:tab\n#html:true\n" + rows("{{{{c1::{w}::hint}}}}\t{c}"),
     "Anki's own headings": "#separator:Pipe\n#columns:Back|Word\n" + rows("{c}|{w}"),
@@ -141,6 +153,8 @@ def test_every_list_gives_the_same_words_without_clues(form):
         ("Rote Bete", "Rote Bete"),
         ("What time is it?", "What time is it?"),
         ("Haus;house", "Haus"),
+        ("Haus\nja - nein\nBaum", "Haus|ja - nein|Baum"),
+        ("go - gehen, fahren\nsee = sehen, schauen\ndo: tun, machen", "go|see|do"),
         ("дом;Haus\nмышь;Maus", "Haus|Maus"),
     ],
 )
@@ -177,6 +191,11 @@ def test_the_punctuation_of_a_cell_stays_in_it(text):
         (rows("{w}-{c}"), "put a semicolon"),
         (rows("{w}\n{c}", "\n\n"), "put a semicolon"),
         (rows("{w}", ", "), "on one line"),
+        (signed([" - ", ": ", "=", "\t"]), "different signs"),
+        ("Haus\nBaum - tree\nMaus", "Line 2 was read as one entry"),
+        (f"Deutsch;Englisch\n{TABLE}\nHaus house\nMaus mouse", "Line 6, 7 has no clue"),
+        (f"{TABLE}\n;door", "Line 5: 'door' is skipped: it has no word"),
+        (f"{TABLE}\nT-shirt;T-Shirt\ncafé;Cafe!", "Line 5, 6 is asked without its clue"),
     ],
 )
 def test_a_guess_is_reported(text, doubt):

@@ -34,7 +34,7 @@ FORMS = {
     "titles": f"Tiere, Klasse 3\nWoche 2;;\n;;\n{TABLE}",
     "a block of titles": f"Klasse;3b\nFach;Deutsch\nWoche;2\n\nWort;Notiz\n{PAIRS}",
     "labelled titles": f"Klasse:;3b\nFach:;Deutsch\nWoche:;2\nWort;Notiz\n{PAIRS}",
-    "rows without a word": f"{TABLE}7\n8;;so\n",
+    "rows without a word": f"{TABLE}7\n8;;\n",
     "few notes under a heading": f"Wort;Notiz\n{LIST}",
     "narrow titles": f"Tiere\nKlasse drei\nWoche zwei\n{TABLE}",
     "two wide titles": f"Fach;Deutsch\nKlasse;drei\nWort;Notiz\n{PAIRS}",

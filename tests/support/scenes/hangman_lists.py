@@ -9,6 +9,7 @@ from ui_kivy.hangman.setup.preview import ListPreview
 
 _VOCABULARY = (
     "Tschechisch;Deutsch\nřeka;Fluss\nčaj;Tee\n(to) město;Stadt\nR2D2;Roboter\ndům;Haus\n"
+    "hotel;Hotel\n"
     "Kolik je hodin?;Wie spät ist es? So fragst du auf der Straße höflich nach der Uhrzeit.\n"
 ).encode("cp1250")
 
@@ -60,7 +61,9 @@ def list_editor_empty(ui):
 
 @scene
 def list_editor(ui):
-    _editor(ui, {"pencil": "Bleistift", "(to) write": "schreiben", "ruler": ""})
+    _editor(
+        ui, {"pencil": "Bleistift", "(to) write": "schreiben", "ruler": "", "T-shirt": "T-Shirt"}
+    )
 
 
 @scene

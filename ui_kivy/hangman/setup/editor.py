@@ -5,20 +5,26 @@ from pathlib import Path
 
 from core.hangman.clues import CLUE_LIMIT
 from core.hangman.letters import MOST_CHARACTERS
-from core.hangman.typed_list import clues_in, file_of, list_word
+from core.hangman.typed_list import clues_in, file_of, list_word, swapped
 from core.hangman.word_list import parse_word_list
 from core.support.errors import Refused
 from core.support.language import _, ngettext
 from core.support.text import printable
 from eventstore.userdata.files import FileStartContext
-from eventstore.userdata.typed_lists import NAME_LIMIT, save_typed_list, typed_list_path
+from eventstore.userdata.typed_lists import (
+    NAME_LIMIT,
+    rename_typed_list,
+    save_typed_list,
+    typed_list_path,
+    unused_list_path,
+)
 from ui_kivy.context.app_context import AppContext
-from ui_kivy.hangman.setup.list_rows import ROW_HEIGHT, draw_entry
+from ui_kivy.hangman.setup.list_rows import ROW_HEIGHT, clue_remark, draw_entry
 from ui_kivy.hangman.setup.preferences import GAME, Preferences
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.input.keys import Key
-from ui_kivy.toolkit.widgets.button import Action
+from ui_kivy.toolkit.widgets.button import Action, Button
 from ui_kivy.toolkit.widgets.dialog import Dialog, Menu, Message
 from ui_kivy.toolkit.widgets.element import Label
 from ui_kivy.toolkit.widgets.rows import Rows
@@ -31,18 +37,17 @@ _REPORT_LINES = 4
 
 
 def type_list(app: AppContext) -> None:
-    """Ask for a name, and open the list of that name, which need not exist yet."""
-
-    def open_named(name: str) -> None:
-        edit_list(app, str(typed_list_path(app.folder, name)))
-
-    app.stack.open(TextEntry(app, _("Name of the list"), "", NAME_LIMIT, open_named))
+    """Open a new, empty list under a name that can be changed there."""
+    edit_list(app, str(unused_list_path(app.folder, _("My list"))))
 
 
 def edit_list(app: AppContext, path: str) -> None:
     """Open a typed list, or raise Refused if its file cannot be read."""
-    data = FileStartContext().read_file(path, _SIZE_LIMIT) if Path(path).exists() else b""
-    app.stack.open(ListEditor(app, Path(path), clues_in(data)))
+    app.stack.open(ListEditor(app, Path(path), _clues_of(Path(path))))
+
+
+def _clues_of(path: Path) -> dict[str, str]:
+    return clues_in(FileStartContext().read_file(str(path), _SIZE_LIMIT) if path.exists() else b"")
 
 
 class ListEditor(Dialog):
@@ -58,6 +63,7 @@ class ListEditor(Dialog):
         self._app = app
         self._path = path
         self._latest = ""
+        self._is_new = not path.exists()
 
     def build(self, area: Rect) -> None:
         """Add the words and the buttons."""
@@ -65,9 +71,15 @@ class ListEditor(Dialog):
         count = ngettext("{count} word", "{count} words", len(words))
         body = self.add_card(area, f"{self._path.stem} · {count}", 720, 560)
         row, body = body.cut_bottom(theme.BUTTON_HEIGHT, 8)
+        tools, body = body.cut_top(theme.BUTTON_HEIGHT, 8)
+        rename, swap = tools.columns(2, theme.GAP)
+        self.add(Button(rename, Action("rename", _("Name the list"), self._ask_name)))
+        has_clues = any(self.clues.values())
+        self.add(Button(swap, Action("swap", _("Swap"), self._swap), dimmed=not has_clues))
 
         def draw(index: int, rect: Rect) -> None:
-            draw_entry(rect, printable(words[index]), printable(self.clues[words[index]]))
+            word, clue = printable(words[index]), printable(self.clues[words[index]])
+            draw_entry(rect, word, clue_remark(word, clue) or clue)
 
         if words:
             rows = Rows(
@@ -103,6 +115,47 @@ class ListEditor(Dialog):
         preferences.use(path, preferences.reading_of(path), any(self.clues.values()))
         preferences.save(self._app)
         self._app.navigator.set_up(GAME, {})
+
+    def _ask_name(self) -> None:
+        title, name = _("Name of the list"), self._path.stem
+        ask = partial(
+            self._app.stack.open, TextEntry(self._app, title, name, NAME_LIMIT, self._rename)
+        )
+        if self._is_new:
+            ask()
+        else:
+            # Matches know a list by its path.
+            warning = _("Under a new name, the practice of this list starts afresh.")
+            action = Action("rename", _("Name the list"), ask, "primary")
+            self._app.stack.open(Message(self._app, title, warning, action))
+
+    def _rename(self, name: str) -> None:
+        """Move the list's file. While it has none, the name of another list opens that one."""
+        path = typed_list_path(self._app.folder, name)
+        if self._path.exists():
+            rename_typed_list(self._path, path)
+            preferences = Preferences.of(self._app)
+            preferences.move(str(self._path), str(path))
+            preferences.save(self._app)
+        else:
+            self.clues, self._is_new = _clues_of(path), not path.exists()
+        self._path = path
+        self.rebuild()
+
+    def _swap(self) -> None:
+        if not any(self.clues.values()):
+            raise Refused(_("Only words that have a clue can be swapped."))
+        turned, stayed = swapped(self.clues)
+        self._save(turned, next(iter(stayed or turned)))
+        # The words are now asked as they stand here, whichever way round they were read before.
+        preferences = Preferences.of(self._app)
+        preferences.readings.pop(str(self._path), None)
+        preferences.save(self._app)
+        if stayed:
+            title = ngettext("{count} word not swapped", "{count} words not swapped", len(stayed))
+            cause = _("The clue is missing, cannot be played, or is already a word of the list:")
+            shown = ", ".join(stayed[:_REPORT_LINES]) + " …" * (len(stayed) > _REPORT_LINES)
+            self._app.stack.open(Message(self._app, title, f"{cause}\n{printable(shown)}"))
 
     def _type_next(self) -> None:
         """Ask for word after word, each with its clue, until none is given."""

@@ -1,10 +1,17 @@
 """How the dialogs of an own list show an entry."""
 
+from core.hangman.clues import is_withheld
+from core.support.language import _
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect
 
 ROW_HEIGHT = 48
+
+
+def clue_remark(word: str, clue: str) -> str | None:
+    """Return what to show in place of a clue that a match would withhold."""
+    return _("No clue: it would give the word away") if is_withheld(word, clue) else None
 
 
 def draw_entry(rect: Rect, entry: str, remark: str, colour: theme.Rgba = theme.TEXT) -> None:

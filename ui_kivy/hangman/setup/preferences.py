@@ -78,6 +78,12 @@ class Preferences(BaseModel):
         if chosen not in (*LISTS, *self.files):
             self.files.append(chosen)
 
+    def move(self, old: str, new: str) -> None:
+        """Follow an own list to its new path."""
+        self.files = list(dict.fromkeys(new if path == old else path for path in self.files))
+        self.lists = {name: new if key == old else key for name, key in self.lists.items()}
+        self.readings[new] = self.readings.pop(old, {})
+
     def hand_to(self, name: str, renamed: bool = False) -> None:
         """Change the player. Someone who has not played under this name keeps the present list.
 

@@ -16,7 +16,7 @@ from eventstore.userdata.typed_lists import is_typed_list
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.hangman.setup.editor import edit_list
 from ui_kivy.hangman.setup.list_names import list_name
-from ui_kivy.hangman.setup.list_rows import ROW_HEIGHT, draw_entry
+from ui_kivy.hangman.setup.list_rows import ROW_HEIGHT, clue_remark, draw_entry
 from ui_kivy.hangman.setup.preferences import GAME, Preferences
 from ui_kivy.hangman.setup.reading import read_list
 from ui_kivy.toolkit import theme
@@ -90,6 +90,10 @@ class ListPreview(Dialog):
         swap, tabs = row.cut_right(row.width * 0.3 if area.is_wide else row.width, 8)
         if not area.is_wide:
             tabs, body = body.cut_bottom(theme.BUTTON_HEIGHT, 8)
+        if not is_typed_list(self._app.folder, Path(self._path)):
+            note, body = body.cut_bottom(24 if area.is_wide else 40, 4)
+            advice = _("To change the words themselves, change the file and save it.")
+            self.add(Label(note.inset(theme.GAP, 0), advice, theme.SMALL))
         found = self.outcome
         if isinstance(found, Refused):
             cause = str(found).removeprefix(f"{self._path}: ")
@@ -204,6 +208,9 @@ def _draw_setting(setting: _Setting, rect: Rect) -> None:
     title, value = words.cut_top(20)
     other = encoding_name(str(setting.value)) if setting.value else "–"
     label = setting.choices.get(setting.value, other)
+    if setting.option == "heading" and setting.value:
+        # The line's text fits only into the menu.
+        label = _("Line {line}", line=setting.value)
     text.write(setting.title, title, theme.SMALL)
     text.write(label, value, theme.LABEL)
     icon("down", arrow.centre, 8, theme.MUTED)
@@ -217,7 +224,8 @@ def _draw_word(found: WordList, index: int, rect: Rect) -> None:
         text.paragraph(doubt, rect.inset(theme.GAP, 3), theme.SMALL.coloured(theme.ACCENT))
     else:
         word = found.words[index - len(found.doubts)]
-        draw_entry(rect, word, safe_clue(word, found.clue_of(word)) or "")
+        clue = found.clue_of(word) or ""
+        draw_entry(rect, word, safe_clue(word, clue) or clue_remark(word, clue) or "")
 
 
 def _draw_skipped(found: WordList, index: int, rect: Rect) -> None:

@@ -14,7 +14,7 @@ def enter(ui, *lines):
 
 
 def begin(ui, name="Friday"):
-    ui.tap("new hangman", "add", "type")
+    ui.tap("new hangman", "add", "type", "rename")
     enter(ui, name)
 
 
@@ -72,7 +72,7 @@ def test_a_bad_word_stays_in_the_field(ui, word, cause):
 def test_a_used_name_opens_that_list_instead_of_replacing_it(ui, copy):
     begin(ui)
     copy("otter")
-    ui.tap("paste", "done", "forget", "add", "type")
+    ui.tap("paste", "done", "forget", "add", "type", "rename")
     enter(ui, "Friday")
     assert isinstance(ui.front, ListEditor)
     assert list(ui.front.clues) == ["otter"]
@@ -83,3 +83,40 @@ def test_a_list_without_words_leaves_no_trace(ui):
     ui.tap("done")
     assert Preferences.of(ui.app).files == []
     assert not (ui.app.folder / "lists").exists()
+
+
+def test_the_words_come_first_and_the_name_can_follow(ui, copy):
+    copy("otter")
+    ui.tap("new hangman", "add", "type", "paste", "done", "add", "type", "paste", "rename")
+    assert ui.front.value == "My list 2"
+    enter(ui, "My list")
+    assert "already a list" in ui.toast
+    ui.press("escape")
+    ui.tap("rename")
+    enter(ui, "Friday")
+    ui.tap("done")
+    files = [ui.app.folder / "lists" / name for name in ("My list.csv", "Friday.csv")]
+    assert set((ui.app.folder / "lists").iterdir()) == set(files)
+    assert Preferences.of(ui.app).files == list(map(str, files))
+
+
+def test_a_swap_names_the_words_that_stay_and_loses_none(ui, copy):
+    clues = {"go": "gehen", "walk": "gehen", "door": "", "robot": "R2D2", "T-shirt": "T-Shirt"}
+    begin(ui)
+    copy("\n".join(f"{word};{clue}" for word, clue in clues.items()))
+    ui.tap("paste", "dismiss", "swap")
+    assert ui.front.content.endswith("walk, door, robot")
+    ui.tap("dismiss")
+    assert list(ui.front.clues) == ["gehen", "walk", "door", "robot", "T-Shirt"]
+    ui.tap("swap", "dismiss")
+    assert ui.front.clues == clues
+
+
+def test_renaming_an_older_list_warns_about_its_practice(ui, copy):
+    copy("otter")
+    ui.tap("new hangman", "add", "type", "paste", "done", "edit", "edit", "rename")
+    assert "starts afresh" in ui.front.content
+    ui.tap("rename")
+    enter(ui, "Friday")
+    ui.tap("done", "start")
+    assert ui.front.match.state.chosen.path.endswith("Friday.csv")
