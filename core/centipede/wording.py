@@ -41,9 +41,10 @@ def narrate_cue(cue: Cue) -> Line | None:
 
 def describe(state: State) -> list[str]:
     """Return who plays, and how the run stands."""
+    level = _("Level {level}", level=state.level)
     return [
         f"{solo_name(state.name)} ({difficulty_name(state.started.difficulty)})",
-        f"{clock(state.tick)} · {_('Level {level}', level=state.level)} · {_points(state.score)}",
+        f"{clock(state.tick)} · {level} · {_points(state.score)}",
         _("Game over") if state.over else ngettext("{count} life", "{count} lives", state.lives),
     ]
 

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from core.engine.events import NAMELESS
 from core.engine.rules import Json
+from core.engine.wording import solo_name
 from core.hangman.events import MOST_ROUNDS, Duel
 from core.hangman.state import State
 from core.support.errors import Refused
@@ -98,6 +99,14 @@ class Standing(NamedTuple):
     def rematch(self) -> "Standing":
         """Return a new duel, in which the other side guesses first."""
         return Standing((self.names[1], self.names[0]), self.rounds)
+
+
+def guesser_name(state: State, name: str) -> str:
+    """Return what a match's guesser of this name is called: in a duel, as in its score."""
+    standing, duel = Standing.of(state), state.chosen.duel
+    if standing is None or duel is None or name != NAMELESS:
+        return solo_name(name)
+    return standing.shown_names()[len(duel.found) % 2]
 
 
 def duel_preview(state: State) -> Json:

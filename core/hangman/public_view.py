@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from core.hangman.letters import glyphs, hidden_letters
+from core.hangman.letters import capital, glyphs, hidden_letters
 from core.hangman.state import State
 
 Mood = Literal["playing", "won", "lost"]
@@ -21,7 +21,8 @@ class PublicView(NamedTuple):
         clue: The word's clue, if clues are on and it has one.
         topic: The topic that was chosen, if any.
         hints: Whether the player may ask for letters.
-        capitals: Whether pictures show the word in capitals.
+        last_letter: Whether one more hit completes the word.
+        capitals: Whether pictures show the word and its clue in capitals.
         balloons: Whether pictures show balloons instead of the gallows.
     """
 
@@ -34,6 +35,7 @@ class PublicView(NamedTuple):
     clue: str | None
     topic: str | None
     hints: bool
+    last_letter: bool
     capitals: bool
     balloons: bool
 
@@ -56,6 +58,7 @@ class PublicView(NamedTuple):
             clue=chosen.clue,
             topic=chosen.topic,
             hints=chosen.hints,
+            last_letter=len(state.letters - tried.keys()) == 1,
             capitals=chosen.capitals,
             balloons=chosen.balloons,
         )
@@ -64,3 +67,13 @@ class PublicView(NamedTuple):
     def pattern(self) -> str:
         """The word so far, as in ``E _ e _ _ _ _``."""
         return " ".join(slot or "_" for slot in self.slots)
+
+    @property
+    def offers_hint(self) -> bool:
+        """Whether screens offer a hint now. They leave the last letter to the player."""
+        return self.hints and not self.last_letter
+
+    @property
+    def drawn_clue(self) -> str | None:
+        """The clue as pictures show it."""
+        return "".join(map(capital, self.clue)) if self.clue and self.capitals else self.clue

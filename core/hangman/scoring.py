@@ -7,6 +7,9 @@ from core.engine.recall import Answer
 from core.engine.scoring import Result, Score, Scoring, Tally
 from core.hangman.state import State
 
+MOST_SLIPS = 2
+"""A word that took more misses was guessed, not known."""
+
 
 def results(state: State) -> tuple[Result, ...]:
     """Return 1 for a win and 0 for a loss, which ends a streak."""
@@ -41,11 +44,12 @@ def tally(state: State, _events: Iterable[Event]) -> dict[str, Tally]:
 
 
 def answer(state: State) -> Answer | None:
-    """Return whether the player knew a list's word: whether they found it without a hint."""
+    """Return whether the player knew a list's word: found it with no hint and few misses."""
     chosen = state.chosen
     if chosen.draw is None:
         return None
-    return Answer(state.name, chosen.list_key, chosen.word, state.won and not state.hinted)
+    knew = state.won and not state.hinted and state.wrong <= MOST_SLIPS
+    return Answer(state.name, chosen.list_key, chosen.word, knew)
 
 
 def names(state: State) -> tuple[str, ...]:

@@ -119,7 +119,7 @@ def follow(connection: Connection, change: Regrouping) -> None:
 
 PROJECTION = Projection(
     name="knowledge",
-    version=1,
+    version=2,
     tables=(answers, recalls),
     update=update,
     forget=forget,

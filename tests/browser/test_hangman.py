@@ -41,12 +41,21 @@ def test_a_child_gets_clue_balloons_capitals_and_hints(host, visit):
     aids = {"misses": 8, "hints": True, "capitals": True, "balloons": True}
     match, links = word(host, "Zebra", "xe", clue="It has <b>stripes</b>", **aids)
     guest, version = visit(links.seats["guesser"]).wait_for(), match.timeline.version
-    expect(guest.page.locator(".clue")).to_have_text("It has <b>stripes</b>")
+    expect(guest.page.locator(".clue")).to_have_text("IT HAS <B>STRIPES</B>")
     expect(guest.page.locator(".balloon:not(.flown)")).to_have_count(7)
     guest.play(version, "hint")
     guest.wait_for(version + 1).page.keyboard.press("?")
     assert spelled(guest.wait_for(version + 2)) == "Word: Z, E, B, blank, blank"
     expect(visit(links.watch).wait_for().page.locator(".hint")).to_be_hidden()
+    guest.play(version + 2, "hint")
+    expect(guest.wait_for(version + 3).page.locator(".hint")).to_be_hidden()
+    guest.play(version + 3, "guess a")
+    expect(guest.page.locator(".clue + .caption")).to_have_text("The word was:")
+
+
+def test_a_long_word_shows_where_it_goes_on(host, visit):
+    _match, links = word(host, "Donaudampfschifffahrt", "")
+    expect(visit(links.watch).wait_for().page.locator(".goes-on")).to_have_count(1)
 
 
 def test_letters_typed_quicker_than_the_answers_are_all_guessed(host, visit):

@@ -1,5 +1,6 @@
 """The German catalogue keeps up with the source. tools/update_translations.py renews it."""
 
+import ast
 import gettext
 from io import BytesIO
 from string import Formatter
@@ -44,3 +45,19 @@ def test_translations_keep_their_fields(catalogue):
     assert [
         english for english, german in pairs if german and fields(german) != fields(english)
     ] == []
+
+
+def test_no_message_hides_from_the_catalogue_in_an_f_string():
+    hidden = [
+        call.args[0].value
+        for package in update_translations.PACKAGES
+        for path in (update_translations.ROOT / package).rglob("*.py")
+        if "_('" in (source := path.read_text(encoding="utf-8"))
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.JoinedStr)
+        for call in ast.walk(node)
+        if isinstance(call, ast.Call)
+        and getattr(call.func, "id", None) == "_"
+        and isinstance(call.args[0], ast.Constant)
+    ]
+    assert hidden == []

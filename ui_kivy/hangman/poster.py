@@ -1,6 +1,6 @@
 """Hangman in a picture to send: the figure beside the player, the word and the letters tried."""
 
-from core.engine.wording import solo_name
+from core.hangman.duel import guesser_name
 from core.hangman.letters import ALPHABET, capital
 from core.hangman.public_view import PublicView
 from core.hangman.state import State
@@ -52,7 +52,7 @@ class HangmanPoster(Poster):
         self.show(position, 0)
 
     def _draw_side(self, rect: Rect) -> None:
-        view, name = self._view, solo_name(self._person.name)
+        view, name = self._view, guesser_name(self._match.state, self._person.name)
         card, rest = rect.cut_top(120, theme.PADDING)
         keys, word = rest.cut_bottom(176, theme.PADDING)
         draw_name_card(card, self._person, name)

@@ -133,8 +133,8 @@ class HangmanUi(GameUi):
         return SetupScreen(app, seed, offers)
 
     def play(self, app: AppContext, match: StoredMatch[State], resumed: bool) -> Screen:
-        """Return the play screen, and remember a new match's player and list."""
-        if not resumed:
+        """Return the play screen, and remember a new match's player and list, but for a duel's."""
+        if not resumed and match.state.chosen.duel is None:
             preferences = Preferences.of(app)
             preferences.adopt(match.game.rules.options(match.state))
             preferences.save(app)

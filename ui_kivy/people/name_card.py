@@ -20,8 +20,8 @@ def draw_name_card(rect: Rect, person: Person, name: str, note: str = "") -> Non
     text.write(note, end, quiet, "right")
 
 
-def draw_name_tag(person: Person, rect: Rect) -> None:
-    """Draw a solo player's avatar and name in a line."""
+def draw_name_tag(person: Person, rect: Rect, called: str = "") -> None:
+    """Draw a solo player's avatar in a line with their name, or with what they are called."""
     face, words = rect.cut_left(rect.height, 10)
     draw_avatar(face.centre, face.height / 2, person)
-    text.one_or_two_lines(solo_name(person.name), words, theme.HEADING)
+    text.one_or_two_lines(called or solo_name(person.name), words, theme.HEADING)

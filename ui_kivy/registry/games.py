@@ -28,12 +28,14 @@ class Cover(NamedTuple):
         tagline: Returns one line about it, in the current language.
         draw: Draws its picture.
         home_slots: How many of its unfinished matches the home screen shows at most.
+        variant: Returns the cover that suits what the game has stored in the settings.
     """
 
     title: str
     tagline: Callable[[], str]
     draw: Callable[[Rect], None]
     home_slots: int = 1
+    variant: "Callable[[object], Cover] | None" = None
 
 
 def cover_of(name: str) -> Cover:

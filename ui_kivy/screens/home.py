@@ -74,6 +74,8 @@ class HomeScreen(Screen):
 
     def _add_game(self, name: str, card: Rect) -> None:
         game = cover_of(name)
+        if game.variant:
+            game = game.variant(self.app.settings.games.get(name))
         self.add(Panel(card))
         inner = card.inset(_CARD_PADDING)
         if card.width > 1.5 * card.height:

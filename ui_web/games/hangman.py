@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.engine.rules import Json
-from core.engine.wording import solo_name
+from core.hangman.duel import guesser_name
 from core.hangman.letters import ALPHABET, capital, given, glyphs
 from core.hangman.primer import primer
 from core.hangman.public_view import PublicView
@@ -17,18 +17,19 @@ from ui_web.games.game_page import GamePage, Shown
 def _kit() -> Json:
     keys = [{"letter": c, "label": capital(c), "command": f"guess {c}"} for c in ALPHABET]
     playing = [_("Tap a letter, or type it.")]
-    hint = {"label": _("Hint"), "command": HINT}
+    hint = {"label": _("Reveal"), "command": HINT}
     return {"keys": keys, "hint": hint, "help": [*primer(), (_("Controls"), playing)]}
 
 
 def _fields(shown: Shown[State]) -> Json:
-    view, name = PublicView.of(shown.state), solo_name(shown.state.name)
+    view, name = PublicView.of(shown.state), guesser_name(shown.state, shown.state.name)
     solution: Sequence[str | None] = view.slots if view.word is None else glyphs(view.word)
     if view.capitals:
         solution = [glyph and capital(glyph) for glyph in solution]
     return {
         "headline": _headline(view, name),
         "caption": _caption(view),
+        "clue": view.drawn_clue,
         "slots": [
             {"glyph": glyph, "kind": "given" if is_given else _slot_kind(slot, glyph)}
             for slot, glyph, is_given in zip(view.slots, solution, given(view.slots), strict=True)
@@ -36,7 +37,7 @@ def _fields(shown: Shown[State]) -> Json:
         "tried": view.tried,
         "misses": balloons_line(view) if view.balloons else misses_line(view),
         "balloons": view.balloons,
-        "hints": view.hints,
+        "hints": view.offers_hint,
     }
 
 

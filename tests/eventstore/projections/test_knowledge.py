@@ -126,3 +126,11 @@ def test_a_match_of_the_first_release_counts(box):
     match = box.load(box.import_match(FIRST_RELEASE / "hangman.spiel").id)
     word = match.state.chosen.word
     assert marks(box, match.state.name) == [word + "-+"[match.state.won]]
+
+
+@pytest.mark.parametrize(("misses", "known"), [("ab", True), ("abc", False)])
+def test_a_word_found_after_many_misses_is_not_known_yet(box, play, misses, known):
+    match = play("ox", None, misses=10)
+    match.do_all([f"guess {letter}" for letter in f"{misses}ox"])
+    ((word,),) = box.knowledge("hangman", "Ada").values()
+    assert (match.state.won, word.known) == (True, known)

@@ -1,5 +1,6 @@
 """The scenes of Hangman's practice and of its duels."""
 
+from core.engine.events import NAMELESS
 from core.hangman.duel import Standing
 from tests.support.hangman import play_word
 from tests.support.scenes.registry import PASSING, scene
@@ -72,3 +73,14 @@ def duel_word_found(ui):
 @scene
 def duel_result(ui):
     ui.app.stack.open(DuelScreen(ui.app, Standing(NAMES, 3, (True, False, *[True] * 4))))
+
+
+@scene
+def duel_word_missed(ui):
+    standing = Standing(("Mia", NAMELESS), 3, (True,))
+    aids = {"clue": "Von Passau bis nach Wien", "capitals": True, "balloons": True}
+    match = play_word(
+        ui.app.store, False, word="Donaudampfschifffahrt", **aids, **standing.options()
+    )
+    ui.app.navigator.play(match)
+    PASSING.append(match.id)

@@ -1,6 +1,7 @@
 """The word's slots, wrapped to fit, with the clue and the count of misses."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import ceil
 
 from core.hangman.letters import capital, given, glyphs
@@ -11,6 +12,7 @@ from ui_kivy.hangman.board.balloons import COLOURS, draw_balloon
 from ui_kivy.hangman.board.topics import draw_topic
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
+from ui_kivy.toolkit.drawing.icons import icon
 from ui_kivy.toolkit.drawing.rect import Rect
 
 MISS = theme.rgb("#FF7A70")
@@ -42,21 +44,36 @@ def slot_places(
     ]
 
 
+def broken_after(places: Sequence[Rect], slots: Sequence[str | None]) -> list[int]:
+    """Return the slots that end a line in the middle of a word."""
+    return [
+        at
+        for at, (place, following) in enumerate(pairwise(places))
+        if following.y > place.y and slots[at] not in (" ", "-") and slots[at + 1] != " "
+    ]
+
+
 def draw_word(rect: Rect, view: PublicView, result: str = "") -> None:
     """Draw the panel: heading, clue, slots and misses. A result replaces the player's own."""
     shapes.rounded_rect(rect, theme.PANEL_RADIUS, theme.PANEL)
     inner = rect.inset(theme.MARGIN, min(theme.MARGIN, rect.height / 16))
     heading, inner = inner.cut_top(min(60, inner.height * (0.15 if view.clue else 0.18)))
     misses, slots = inner.cut_bottom(min(84, inner.height * (0.28 if view.clue else 0.32)), 6)
-    _draw_heading(heading, view, result)
-    if view.clue:
+    if view.drawn_clue:
         clue, slots = slots.cut_top(min(120, slots.height * 0.42), 4)
-        _draw_clue(clue, view.clue)
+        if view.word is not None and not view.won:
+            # "The word was:" must lead to the word, not to its clue.
+            clue, heading = clue._replace(y=heading.y), heading._replace(y=heading.y + clue.height)
+        _draw_clue(clue, view.drawn_clue)
+    _draw_heading(heading, view, result)
     solution = glyphs(view.word) if view.word else view.slots
     places = slot_places(slots, view.slots, _WIDEST_TILE if view.capitals else _WIDEST_SLOT)
     shown = given(view.slots)
     for slot, glyph, place, is_given in zip(view.slots, solution, places, shown, strict=True):
         _draw_slot(place, glyph, slot is not None, not is_given, view)
+    for at in broken_after(places, view.slots):
+        end = places[at]
+        icon("next", (end.x + end.width + 10, end.centre[1]), 8, theme.ACCENT)
     words, marks = misses.cut_top(misses.height * (0.4 if view.balloons else 0.5))
     missed = _("Misses: {wrong} of {allowed}", wrong=view.wrong, allowed=view.misses)
     count = balloons_line(view) if view.balloons else missed

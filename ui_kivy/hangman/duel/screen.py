@@ -56,7 +56,7 @@ class DuelScreen(Screen):
         count = _(
             "Word {number} of {count}", number=len(standing.found) + 1, count=2 * standing.rounds
         )
-        title = f"{_('Duel')} · {_('Result') if standing.over else count}"
+        title = " · ".join((_("Duel"), _("Result") if standing.over else count))
         body = self.add_header(area, title, [self.help_action()]).centred(860, 540)
         buttons, body = body.cut_bottom(60, theme.PADDING)
         words, board = body.cut_bottom(80, theme.PADDING)

@@ -4,10 +4,13 @@ from core.engine.recall import Recall
 from core.engine.rules import Json
 from core.hangman.options import SELECTION
 from core.hangman.practice import NothingMissedError
+from core.hangman.shipped import LISTS, shipped_words
+from core.hangman.state import State
 from core.support.language import _
 from ui_kivy.context.app_context import AppContext
-from ui_kivy.hangman.knowledge.lists import PlayedList
+from ui_kivy.hangman.knowledge.lists import PlayedList, words_of_file
 from ui_kivy.hangman.setup.own_lists import start_match
+from ui_kivy.hangman.setup.preferences import GAME
 from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.dialog import Message
 
@@ -34,6 +37,20 @@ def next_missed_word(app: AppContext, options: Json) -> None:
     except NothingMissedError:
         go_on = Action("practise", _("Practise all"), lambda: practise(app, options), "primary")
         app.stack.open(Message(app, _("Well done!"), _("You have found every missed word."), go_on))
+
+
+def progress(app: AppContext, state: State) -> tuple[int, int]:
+    """Return how many words of those being practised are known, and how many there are."""
+    chosen = state.chosen
+    recalls = app.store.knowledge(GAME, state.name).get(chosen.list_key, [])
+    known = {word.card for word in recalls if word.known}
+    if chosen.source in LISTS:
+        words = shipped_words(chosen.source, chosen.topic, chosen.short)
+    elif (listed := words_of_file(chosen)) is not None:
+        words = list(listed)
+    else:
+        return min(len(known), chosen.pool), chosen.pool
+    return len(known.intersection(words)), len(words)
 
 
 def _options_of(app: AppContext, name: str, word: Recall) -> Json:

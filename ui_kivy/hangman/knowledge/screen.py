@@ -82,7 +82,7 @@ class KnowledgeScreen(Screen):
         lines = list(_lines(played, max(1, int(rect.width // _WORD_WIDTH))))
         self.add(Rows(rect, "words", len(lines), _WORD_HEIGHT, lambda at, row: lines[at](row)))
         legend = _(
-            "Known: found the last time, without a hint. The marks show the last five tries."
+            "Known: last found with no hint and at most two misses. Marks: the last five tries."
         )
         self.add(Label(note, legend, theme.SMALL, "centre"))
         count = len(played.missed)
@@ -112,7 +112,7 @@ def no_words_yet() -> str:
 
 
 def _lines(played: PlayedList, columns: int) -> Iterator[Callable[[Rect], None]]:
-    """Yield what draws each line: the missed words under their heading, then the known ones."""
+    """Yield what draws each line: the missed words under their heading, the known, the unasked."""
     for heading, colour, words in (
         (_("To practise"), theme.BAD, played.missed),
         (_("Known"), theme.GOOD, played.known),
@@ -122,6 +122,18 @@ def _lines(played: PlayedList, columns: int) -> Iterator[Callable[[Rect], None]]
         words.sort(key=lambda word: word.card.casefold())
         for first in range(0, len(words), columns):
             yield partial(_draw_words, words[first : first + columns], columns)
+    if played.unasked:
+        heading = _("Not asked yet")
+        yield partial(_draw_heading, f"{heading} · {played.unasked}", theme.MUTED)
+    unasked = sorted(played.unasked_words, key=str.casefold)
+    for first in range(0, len(unasked), columns):
+        yield partial(_draw_unasked, unasked[first : first + columns], columns)
+
+
+def _draw_unasked(words: Sequence[str], columns: int, rect: Rect) -> None:
+    for word, cell in zip(words, rect.inset(6, 3).columns(columns, 6), strict=False):
+        shapes.frame(cell, theme.RADIUS, 1.5, theme.RAISED)
+        text.write(word, cell.inset(theme.GAP, 0), theme.BODY.coloured(theme.MUTED))
 
 
 def _draw_heading(heading: str, colour: theme.Rgba, rect: Rect) -> None:

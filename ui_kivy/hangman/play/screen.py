@@ -4,6 +4,7 @@ from functools import partial
 
 from kivy.clock import Clock
 
+from core.hangman.duel import guesser_name
 from core.hangman.letters import ALPHABET
 from core.hangman.presenter import Presenter
 from core.hangman.public_view import PublicView
@@ -72,11 +73,13 @@ class PlayScreen(Screen):
             cells = (letters if self.view.hints else keys).grid(6, 5, 10)
         tag, figure = figure.cut_top(40, 8)
         player = known_people(self.app).person(self.match.state.name)
-        self.add(Drawing(tag, partial(draw_name_tag, player)))
+        called = guesser_name(self.match.state, player.name)
+        self.add(Drawing(tag, partial(draw_name_tag, player, called=called)))
         self.figure = self.add(Figure(figure, self.view))
         # The focus starts here, where an Enter typed out of habit guesses nothing.
         self._word = self.add(_WordPanel(word, self))
         self._keys = []
+        self._hint_button: SignedButton | None = None
         if self._offers_next:
             self._add_what_next(keys)
         else:
@@ -85,9 +88,8 @@ class PlayScreen(Screen):
                 for cell, letter in zip(cells, ALPHABET, strict=True)
             ]
             if self.view.hints:
-                self.add(
-                    SignedButton(hint, Action("hint", _("Hint"), self._hint, "primary", "bulb"))
-                )
+                reveal = Action("hint", _("Reveal"), self._hint, "primary", "bulb")
+                self._hint_button = self.add(SignedButton(hint, reveal))
         self._show_view(animated=False)
 
     def show(self, view: PublicView) -> None:
@@ -145,12 +147,16 @@ class PlayScreen(Screen):
 
     def _hint(self) -> None:
         self._follow_guests()
-        if not self.match.over:
+        if self.view.last_letter and not self.match.over:
+            self.app.toasts.show(_("Only one letter to go. You can find it yourself!"))
+        elif not self.match.over:
             self._presenter.hint()
 
     def _show_view(self, animated: bool) -> None:
         self.figure.show(self.view, animated)
         self._word.redraw()
+        if self._hint_button:
+            self._hint_button.dim(not self.view.offers_hint)
         for key in self._keys:
             key.mark(self.view.tried.get(key.letter))
 

@@ -7,16 +7,18 @@ from core.turns.match import TurnMatch
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.hangman.duel.scoreboard import sides_of, with_present_names
 from ui_kivy.hangman.duel.screen import DuelScreen
-from ui_kivy.hangman.knowledge.practising import next_missed_word
+from ui_kivy.hangman.knowledge.practising import next_missed_word, progress
 from ui_kivy.screens.origin import match_heading
 
 
 def heading(app: AppContext, match: TurnMatch[State]) -> str:
-    """Return a duel's score, or else the match's heading, which says if it is practice."""
+    """Return a duel's score, how far practice has come, or else the match's heading."""
     if standing := Standing.of(match.state):
         return with_present_names(app, standing).score_line()
-    title = match_heading(match)
-    return f"{title} · {_('Practice')}" if match.state.chosen.practice else title
+    if not match.state.chosen.practice or match.state.chosen.forked_from:
+        return match_heading(match)
+    known, size = progress(app, match.state)
+    return _("Practice · {known} of {size} known", known=known, size=size)
 
 
 def next_label(app: AppContext, state: State) -> str:

@@ -23,8 +23,11 @@ _GAP = 8
 _Change = Callable[[Aids], object]
 
 
-def aids_panel(rect: Rect, aids: Aids, change: _Change) -> Iterator[Element]:
-    """Yield the controls that show these aids, and report the aids that a tap asks for."""
+def aids_panel(rect: Rect, aids: Aids, has_short: bool, change: _Change) -> Iterator[Element]:
+    """Yield the controls that show these aids, and report the aids that a tap asks for.
+
+    ``has_short`` says whether the chosen list has a choice of short words.
+    """
 
     def set_one(option: str, value: object) -> None:
         change(aids.model_copy(update={option: value}))
@@ -49,7 +52,7 @@ def aids_panel(rect: Rect, aids: Aids, change: _Change) -> Iterator[Element]:
     switches = {
         "clues": (_("Clues"), _("What is it?")),
         "hints": (_("Hints"), _("Reveal a letter")),
-        "short": (_("Short words"), _("Up to 6 letters")),
+        "short": (_("Short words"), _("Up to 6 letters") if has_short else _("Not in this list")),
         "capitals": (_("Capitals"), _("EASY TO READ")),
         "balloons": (_("Balloons"), _("No gallows")),
     }

@@ -10,7 +10,7 @@ from core.hangman.shipped import CHILDRENS_LISTS, LISTS
 from core.support.errors import Refused
 from core.support.language import current_language
 from ui_kivy.context.app_context import AppContext
-from ui_kivy.hangman.setup.aids import STANDARD, Aids
+from ui_kivy.hangman.setup.aids import FOR_CHILDREN, STANDARD, Aids
 
 GAME = "hangman"
 
@@ -67,14 +67,20 @@ class Preferences(BaseModel):
             self.aids_by_name[self.name] = self.aids.model_copy(update={"clues": True})
 
     def set_aids(self, aids: Aids) -> None:
-        """Set the present player's aids. A topic or short words lead to a list that has them."""
+        """Set the present player's aids. Asking for a topic leads to a list that has topics.
+
+        Short words and the preset for children lead there too, but never away from an own list.
+        """
+        easier = aids is FOR_CHILDREN or (aids.short and not self.aids.short)
         self.aids_by_name[self.name] = aids
-        if (aids.topic or aids.short) and self.chosen not in CHILDRENS_LISTS:
+        if self.chosen not in CHILDRENS_LISTS and (aids.topic or (easier and self.chosen in LISTS)):
             self.choose(current_language())
 
     def choose(self, chosen: str) -> None:
         """Make a list the present player's, and keep it among the own ones if it is a file."""
         self.lists[self.name] = chosen
+        if self.aids.topic and chosen not in CHILDRENS_LISTS:
+            self.aids_by_name[self.name] = self.aids.model_copy(update={"topic": None})
         if chosen not in (*LISTS, *self.files):
             self.files.append(chosen)
 

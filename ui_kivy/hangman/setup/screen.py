@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from core.engine.events import NAMELESS
-from core.hangman.shipped import LISTS, shipped_words
+from core.hangman.shipped import CHILDRENS_LISTS, LISTS, shipped_words
 from core.support.errors import Refused
 from core.support.language import _, ngettext
 from ui_kivy.context.app_context import AppContext
@@ -73,9 +73,8 @@ class SetupScreen(Screen):
         self.add(Label(caption, _("Who guesses?"), theme.HEADING))
         self.add(person_button(name, "name", player, self._ask_name))
         self._add_lists(words)
-        # A topic that the chosen list lacks is remembered, but not shown.
-        in_force = Aids(**preferences.aids.options(preferences.chosen))
-        for element in aids_panel(aids, in_force, self._set_aids):
+        has_short = preferences.chosen in CHILDRENS_LISTS
+        for element in aids_panel(aids, preferences.aids, has_short, self._set_aids):
             self.add(element)
         self.add_buttons(others, [*self._other_starts(), *offers.starts])
         self.add(
@@ -117,7 +116,10 @@ class SetupScreen(Screen):
         self._changed()
 
     def _set_aids(self, aids: Aids) -> None:
+        before = self.preferences.chosen
         self.preferences.set_aids(aids)
+        if (chosen := self.preferences.chosen) != before:
+            self.app.toasts.show(_("The list is now “{name}”.", name=list_name(chosen)))
         self._changed()
 
     def _edit(self) -> None:

@@ -134,7 +134,7 @@ class SetupScreen(Screen):
         )
         if plan.preset is None:
             duration = about(expected_seconds(plan.setup, self.app.settings.pace))
-            parts.insert(0, f"{_('Head start')}, {duration}")
+            parts.insert(0, ", ".join((_("Head start"), duration)))
         elif plan.teams and plan.setup.head_start:
             parts.insert(0, _("Short match") if plan.is_short else _("Head start"))
         if plan.manual_dice:

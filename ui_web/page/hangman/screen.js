@@ -50,10 +50,12 @@ export class HangmanScreen {
     );
     const draw = page.balloons ? balloons : figure;
     fill(this.#picture, draw(view, view.wrong > before.view.wrong));
+    const caption = html("p", { class: "caption" }, page.caption);
+    const clue = page.clue && html("p", { class: "clue" }, page.clue);
     fill(
       set(this.#sheet, { "data-won": view.won }),
-      html("p", { class: "caption" }, page.caption),
-      view.clue && html("p", { class: "clue" }, view.clue),
+      // At the end the caption announces the word, so the clue must not come between them.
+      ...(view.over ? [clue, caption] : [caption, clue]),
       word(page.slots, before.page.slots),
       html(
         "p",
@@ -75,7 +77,7 @@ export class HangmanScreen {
     const { command } = this.#kit.hint;
     set(this.#hint, {
       hidden: !live || !page.hints || table.seat === null || view.over,
-      "data-command": choices.includes(command) && command,
+      "data-command": page.hints && choices.includes(command) && command,
     });
     this.#keyboard.hidden = !live;
   }
@@ -124,7 +126,7 @@ export class HangmanScreen {
   /** Returns whether a hint could be asked for. */
   #askForHint() {
     const { command } = this.#kit.hint;
-    const offered = this.#table?.choices.includes(command) ?? false;
+    const offered = (this.#table?.page.hints && this.#table.choices.includes(command)) ?? false;
     if (offered) this.#host.act(command);
     return offered;
   }

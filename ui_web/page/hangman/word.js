@@ -35,6 +35,12 @@ export function word(slots, before) {
   const longest = Math.max(...parts.map((part) => part.childElementCount));
   const even = longest / Math.ceil(longest / LONGEST_LINE);
   const across = Math.max(even, Math.min(slots.length, LONGEST_LINE));
-  element.style.setProperty("--across", String(Math.ceil(longest > LONGEST_LINE ? even : across)));
+  const perLine = Math.ceil(longest > LONGEST_LINE ? even : across);
+  element.style.setProperty("--across", String(perLine));
+  for (const { children } of parts) {
+    for (let next = perLine; next < children.length; next += perLine) {
+      if (children[next].textContent !== " ") children[next - 1].classList.add("goes-on");
+    }
+  }
   return element;
 }

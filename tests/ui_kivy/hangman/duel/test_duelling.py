@@ -1,6 +1,7 @@
 """A duel in the window, from its set-up to its end."""
 
-from core.hangman.duel import Standing
+from core.engine.events import NAMELESS
+from core.hangman.duel import Standing, guesser_name
 from tests.support.hangman import play_word
 from ui_kivy.hangman.duel.hand_over import HandOver
 from ui_kivy.hangman.duel.screen import DuelScreen
@@ -96,3 +97,11 @@ def test_a_child_keeps_its_aids_but_gets_no_hints(ui):
     guess(ui, "ei")
     set_word(ui, "Öl")
     assert ui.front.match.state.chosen.misses == 6
+
+
+def test_a_side_without_a_name_keeps_its_number_and_does_not_become_the_last_player(ui):
+    ui.app.navigator.play(play_word(ui.app.store, None, list="en", name="Mia"))
+    ui.app.stack.open(DuelScreen(ui.app, Standing(("Mia", NAMELESS), 1, (True,))))
+    set_word(ui, "Ei")
+    assert guesser_name(ui.front.match.state, NAMELESS) == "Player 2"
+    assert Preferences.of(ui.app).name == "Mia"

@@ -2,6 +2,7 @@
 
 from tests.support.hangman import play_word
 from ui_kivy.hangman.knowledge.screen import KnowledgeScreen
+from ui_kivy.hangman.play.series import heading
 
 
 def played(ui, answers, **options):
@@ -81,3 +82,17 @@ def test_a_missed_word_is_asked_in_the_direction_in_which_it_was_missed(ui, tmp_
         missed,
         {"Bleistift": "pencil", "Lineal": "ruler"}[missed],
     )
+
+
+def test_words_that_were_never_asked_count_on_the_page_and_in_practice(ui, tmp_path):
+    (path := tmp_path / "list.txt").write_text("pen\nruler\nglue\nbag")
+    had = played(ui, "-+", words=path)
+    ui.tap("new hangman", "words")
+    assert {*ui.front.shown.unasked_words} == {"pen", "ruler", "glue", "bag"} - {*had}
+    ui.tap("all")
+    assert heading(ui.app, ui.front.match) == "Practice · 1 of 4 known"
+    find_and_go_on(ui)
+    assert heading(ui.app, ui.front.match) == "Practice · 2 of 4 known"
+    path.unlink()
+    ui.app.stack.open(KnowledgeScreen(ui.app, ui.front.match.state.name))
+    assert (ui.front.shown.unasked, ui.front.shown.unasked_words) == (1, ())

@@ -5,11 +5,13 @@ import sys
 from itertools import combinations
 
 import pytest
+from kivy.graphics import Canvas
 
+from core.hangman.public_view import PublicView
 from spielkiste.cli.main import main
 from ui_kivy.app.intent import Resume, Start
 from ui_kivy.hangman.board import sounds
-from ui_kivy.hangman.board.word import slot_places
+from ui_kivy.hangman.board.word import broken_after, draw_word, slot_places
 from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.drawing.rect import Rect
 
@@ -159,3 +161,21 @@ def test_a_letter_with_alt_or_ctrl_is_no_guess_but_one_made_by_altgr_is(play):
     assert ui.front.view.tried == {}
     ui.strike("p", "p", "alt", text="ö")
     assert ui.front.view.tried == {"ö": True}
+
+
+@pytest.mark.parametrize(("middle", "marked"), [(None, [9]), (" ", []), ("-", [])])
+def test_only_a_line_that_ends_within_a_word_is_marked(middle, marked):
+    slots = [*[None] * 9, middle, *[None] * 10]
+    assert broken_after(slot_places(Rect(0, 0, 400, 150), slots), slots) == marked
+
+
+def test_the_word_follows_its_announcement_and_the_clue_is_in_capitals_too(ui, monkeypatch):
+    options = {"word": "pen", "clue": "Großer Stift", "capitals": True, "balloons": True}
+    match = ui.app.store.new("hangman", options)
+    match.end()
+    heights = {}
+    for name in ("write", "paragraph"):
+        monkeypatch.setattr(text, name, lambda words, rect, *_: heights.update({words: rect.y}))
+    with Canvas():
+        draw_word(Rect(0, 0, 600, 300), PublicView.of(match.state))
+    assert heights["GROßER STIFT"] < heights["The word was:"] < heights["P"]

@@ -3,6 +3,7 @@
 from core.hangman.options import current_options
 from core.hangman.shipped import SHORT_WORD
 from ui_kivy.app.intent import Start
+from ui_kivy.hangman.cover import COVER
 from ui_kivy.hangman.setup.aids import FOR_CHILDREN, STANDARD
 
 
@@ -25,13 +26,17 @@ def test_one_tap_sets_all_for_a_child_and_it_is_remembered_for_that_person(launc
     assert (secret.balloons, secret.misses) == (True, 7)
 
 
-def test_a_child_wins_by_hints_and_the_next_word_has_the_same_topic_and_aids(ui):
+def test_a_child_finds_the_last_letter_itself_and_the_next_word_has_the_same_topic_and_aids(ui):
     ui.tap("new hangman", "preset children", "topic food", "start")
     first = ui.front.match
     assert ui.front.view.clue
     ui.tap("hint")
     assert len(ui.front.view.tried) == 1
     ui.type("?" * SHORT_WORD)
+    (last,) = first.state.letters - set(first.state.guessed)
+    assert ui.control("hint").dimmed
+    assert ui.toast == "Only one letter to go. You can find it yourself!"
+    ui.type(last)
     assert (ui.front.view.won, ui.toast) == (True, None)
     ui.wait(1)
     ui.tap("next")
@@ -45,3 +50,28 @@ def test_a_list_without_topics_starts_without_the_one_that_was_chosen(ui):
     ui.tap("hints", "start")
     view = ui.front.view
     assert (view.topic, view.hints, view.balloons) == (None, False, True)
+
+
+def test_only_a_topic_leads_away_from_an_own_list_and_says_so(ui, tmp_path):
+    (path := tmp_path / "list.txt").write_text("pen")
+    ui.tap("new hangman", "topic animals")
+    preferences = ui.front.preferences
+    preferences.choose(str(path))
+    assert preferences.aids.topic is None
+    ui.front.rebuild()
+    ui.tap("preset children", "hints", "hints")
+    assert (preferences.chosen, preferences.aids) == (str(path), FOR_CHILDREN)
+    ui.tap("topic food")
+    assert (preferences.chosen, preferences.aids.short) == ("en", True)
+    assert ui.toast.startswith("The list is now")
+
+
+def test_the_home_screen_has_balloons_while_the_last_player_has(ui):
+    def tagline():
+        return COVER.variant(ui.app.settings.games.get("hangman")).tagline()
+
+    assert tagline() == COVER.tagline()
+    ui.tap("new hangman", "balloons")
+    assert tagline() == "Find the word, keep the balloons"
+    ui.tap("balloons")
+    assert tagline() == COVER.tagline()
