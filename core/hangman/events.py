@@ -6,15 +6,13 @@ from pydantic import Field, StrictBool
 
 from core.engine.decks import Draw
 from core.engine.events import Event, Frozen, Started, added_later
+from core.hangman.figure import USUAL_MISSES
 from core.hangman.letters import ALPHABET
 
 Source = Literal["classic", "de", "en", "file", "typed"]
 Practice = Literal["", "all", "missed"]
 """Whether a list is practised: not at all, all of it, or only the player's missed words."""
 
-USUAL_MISSES = 6
-MISSES = range(USUAL_MISSES, 11)
-"""How many misses a match may allow; the last of them loses."""
 MOST_ROUNDS = 10
 
 _SHORTEST_RANKING_LIST = 10

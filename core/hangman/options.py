@@ -9,7 +9,8 @@ from core.engine.rules import Json
 from core.engine.start_context import StartContext
 from core.hangman.clues import safe_clue, typed_clue
 from core.hangman.duel import duel_of
-from core.hangman.events import MISSES, USUAL_MISSES, Practice, Source, WordChosen, deck_of
+from core.hangman.events import Practice, Source, WordChosen, deck_of
+from core.hangman.figure import MISSES, USUAL_MISSES
 from core.hangman.letters import spelled_out, tidy, why_unplayable
 from core.hangman.practice import practice_of, practice_option, repetition
 from core.hangman.reading import Reading

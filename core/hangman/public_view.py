@@ -1,11 +1,9 @@
 """The part of a Hangman state that the guesser may see."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from core.hangman.letters import capital, glyphs, hidden_letters
 from core.hangman.state import State
-
-Mood = Literal["playing", "won", "lost"]
 
 
 class PublicView(NamedTuple):

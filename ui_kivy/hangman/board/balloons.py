@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin, tau
 
-from core.hangman.public_view import Mood
+from core.hangman.figure import Mood
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes
 from ui_kivy.toolkit.drawing.rect import Point, Rect

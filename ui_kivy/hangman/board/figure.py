@@ -1,16 +1,19 @@
 """The picture of the misses: a figure that grows on the gallows, or else balloons."""
 
 from math import ceil, pi, tau
+from typing import TYPE_CHECKING
 
 from kivy.clock import Clock
 
-from core.hangman.events import USUAL_MISSES
-from core.hangman.public_view import Mood, PublicView
+from core.hangman.figure import USUAL_MISSES, Mood
 from ui_kivy.hangman.board.balloons import draw_balloons
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes
 from ui_kivy.toolkit.drawing.rect import Point, Rect
 from ui_kivy.toolkit.widgets.element import Element
+
+if TYPE_CHECKING:
+    from core.hangman.public_view import PublicView
 
 _WOOD = theme.rgb("#8A6238")
 _ROPE = theme.rgb("#BA9C66")
@@ -40,7 +43,7 @@ _FREE_HEAD = (68, 43.5)
 _CHEERING_LIMBS: _Limbs = (_LIMBS[0], [(0, 14), (-12, 4)], [(0, 14), (12, 4)], *_LIMBS[3:])
 
 
-def mood_of(view: PublicView) -> Mood:
+def mood_of(view: "PublicView") -> Mood:
     """Return whether a match is still on, won or lost."""
     return "playing" if view.word is None else "won" if view.won else "lost"
 
@@ -121,12 +124,12 @@ class Figure(Element):
         strokes: How much is drawn at the moment.
     """
 
-    def __init__(self, rect: Rect, view: PublicView) -> None:
+    def __init__(self, rect: Rect, view: "PublicView") -> None:
         super().__init__(rect)
         self.strokes = float(view.wrong)
         self._view = view
 
-    def show(self, view: PublicView, animated: bool) -> None:
+    def show(self, view: "PublicView", animated: bool) -> None:
         """Show a view's misses, the new ones growing if asked."""
         self._view = view
         self.stop()

@@ -3,7 +3,7 @@
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from core.engine.rules import Json
-from core.hangman.events import MISSES, USUAL_MISSES
+from core.hangman.figure import MISSES, USUAL_MISSES
 from core.hangman.options import SELECTION
 from core.hangman.shipped import CHILDRENS_LISTS, TOPICS
 

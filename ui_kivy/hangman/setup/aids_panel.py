@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from core.hangman.events import MISSES
+from core.hangman.figure import MISSES
 from core.support.language import _
 from ui_kivy.hangman.board.figure import draw_figure
 from ui_kivy.hangman.board.topics import ICONS, topic_name
