@@ -67,7 +67,7 @@ def hangman_child(ui):
 
 @scene
 def hangman_child_won(ui):
-    _play(ui, _for_a_child(ui), "xy??????")
+    _play(ui, _for_a_child(ui), "xy?????e")
 
 
 @scene

@@ -19,7 +19,7 @@ def _practise(ui):
     matches = [play_word(store, True, list="de", name="Mia")]
     matches += [
         play_word(store, answer == "+", words=path, name="Mia", practice=True)
-        for answer in "-++-+++-+-"
+        for answer in "-++-++"
     ]
     PASSING.extend(match.id for match in matches)
 
@@ -82,5 +82,13 @@ def duel_word_missed(ui):
     match = play_word(
         ui.app.store, False, word="Donaudampfschifffahrt", **aids, **standing.options()
     )
+    ui.app.navigator.play(match)
+    PASSING.append(match.id)
+
+
+@scene
+def hangman_practice(ui):
+    options = {"list": "de", "name": "Mia", "practice": True, "clues": True}
+    match = ui.app.store.new("hangman", options, seed=1)
     ui.app.navigator.play(match)
     PASSING.append(match.id)

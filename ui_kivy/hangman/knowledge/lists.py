@@ -96,7 +96,7 @@ def draw_list(played: PlayedList, rect: Rect) -> None:
     )
     text.write(summary, counts, theme.SMALL)
     parts = (
-        (size, theme.faded(theme.MUTED, 0.35)),
+        (size, theme.mix(theme.MUTED, theme.PANEL, 0.6)),
         (known + missed, theme.BAD),
         (known, theme.GOOD),
     )
