@@ -6,8 +6,11 @@ import sys
 import sysconfig
 from collections.abc import Iterable
 from functools import cache
-from importlib.metadata import Distribution, distributions
+from importlib.metadata import Distribution, distributions, requires
 from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
 _resolve_folder = cache(Path.resolve)
@@ -28,13 +31,16 @@ part on the work of the Independent JPEG Group.
 """
 
 
-def write_licences(sources: Iterable[str], folder: Path) -> None:
-    """Fill a folder with the licences for these source files, and with a list of them.
+def write_licences(contents: Iterable[tuple[str, str, str]], folder: Path) -> None:
+    """Fill a folder with the licences for PyInstaller's contents, and with a list of them.
 
     Raises:
-        SystemExit: A package has no licence text.
+        SystemExit: A package has no licence text, or was overlooked.
     """
-    shipped = {_resolved(Path(source)) for source in sources}
+    shipped = {_resolved(_origin(name, source)) for name, source, _kind in contents if source}
+    overlooked = {
+        canonicalize_name(Requirement(line).name) for line in requires("spielkiste") or ()
+    }
     lines = [f"Python {sys.version.split()[0]}"]
     _copy(_python_licence(), folder / "Python" / "LICENSE.txt")
     for package in sorted(distributions(), key=lambda package: package.name.lower()):
@@ -47,8 +53,18 @@ def write_licences(sources: Iterable[str], folder: Path) -> None:
         for text in texts:
             _copy(text, folder / package.name / _flat_name(text))
         lines.append(f"{package.name} {package.version}")
+        overlooked.discard(canonicalize_name(package.name))
+    if overlooked:
+        raise SystemExit(f"No shipped file was traced to {', '.join(sorted(overlooked))}.")
     introduction = _INTRODUCTION.format(python=sysconfig.get_python_version())
     (folder / "README.txt").write_text(introduction + "\n".join(lines) + "\n", encoding="utf-8")
+
+
+def _origin(name: str, source: str) -> Path:
+    """Return the installed file, where the source is only what PyInstaller has compiled it to."""
+    if name.endswith(".pyc"):
+        return Path(sysconfig.get_path("purelib"), name).with_suffix(".py")
+    return Path(source)
 
 
 def _files(package: Distribution) -> list[Path]:

@@ -105,6 +105,4 @@ folder = COLLECT(
     name="spielkiste",
 )
 contents = (*analysis.scripts, *analysis.pure, *analysis.binaries, *analysis.datas)
-run_path(str(HERE / "licences.py"))["write_licences"](
-    [source for _name, source, _kind in contents if source], Path(folder.name) / "licences"
-)
+run_path(str(HERE / "licences.py"))["write_licences"](contents, Path(folder.name) / "licences")
