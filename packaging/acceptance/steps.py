@@ -107,7 +107,8 @@ def centipede(visit):
 def hangman(visit):
     """A German word is guessed at to the end, with sound."""
     desktop, earlier = visit.desktop, visit.lengths()
-    sound = visit.system.home / "Ton.raw"
+    # Not in the user's folder: on Windows, SDL misreads umlauts in its own variables.
+    sound = visit.system.home.parent / "sound.raw"
     recording = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": visit.system.path(sound)}
     visit.open("play", "hangman", "--list", "de", **recording)
     match = _new_match(visit, earlier)

@@ -12,6 +12,7 @@ _INSTALLER = DIST / f"Spielkiste-{VERSION}-setup.exe"
 _TASKBAR = 40
 _USER_PATH = r"%USERPROFILE%\Werkzeuge"
 _UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Spielkiste"
+_FILE_TYPES = r"HKCU\Software\Classes"
 _WITHOUT_CONSOLE = 2
 
 
@@ -93,13 +94,13 @@ class Windows(System):
         assert _subsystem(self._program / "spielkiste-window.exe") == _WITHOUT_CONSOLE
 
     def uninstall(self, desktop):
-        desktop.start(*self.double_click(desktop, self._program / "uninstall-spielkiste.exe"))
+        desktop.start(*self._by_the_shell(self._program / "uninstall-spielkiste.exe"))
         self._keep(desktop, "uninstaller")
         _until(lambda: desktop.key("Return") or not desktop.take("Spielkiste"))
         assert not self._program.exists(), list(self._program.rglob("*"))
         assert not list(self._menu.glob("Spielkiste*"))
         assert self._query(r"HKCU\Environment").count(f"{_USER_PATH}\n") == 1
-        for key in (r"HKCU\Software\Classes", _UNINSTALL_KEY.rpartition("\\")[0]):
+        for key in (_FILE_TYPES, _UNINSTALL_KEY.rpartition("\\")[0]):
             assert "spiel" not in self._query(key).lower()
 
     def console(self):
@@ -109,11 +110,12 @@ class Windows(System):
         return ["wine", str(self._program / "spielkiste-window.exe")]
 
     def menu_entry(self, desktop):
-        return self.double_click(desktop, self._menu / "Spielkiste.lnk")
+        return self._by_the_shell(self._menu / "Spielkiste.lnk")
 
     def double_click(self, desktop, file):
-        # Wine cannot wait for what a shortcut starts, but the pipe stays open until that ends.
-        return ["sh", "-c", 'wine start "$0" 2>&1 | cat', self.path(file)]
+        # Windows lays the user's file types over the machine's, and Wine 8 reads only the latter.
+        self._run("wine", "reg", "copy", _FILE_TYPES, r"HKLM\Software\Classes", "/s", "/f")
+        return self._by_the_shell(file)
 
     def unpack_portable(self, folder):
         with ZipFile(DIST / f"Spielkiste-{VERSION}-windows.zip") as archive:
@@ -125,6 +127,10 @@ class Windows(System):
 
     def tidy(self):
         subprocess.run(["wineserver", "--kill"], env=os.environ | self._variables, check=False)
+
+    def _by_the_shell(self, file):
+        # Wine cannot wait for what a shortcut starts, but the pipe stays open until that ends.
+        return ["sh", "-c", 'wine start "$0" 2>&1 | cat', self.path(file)]
 
     def _refuses_while_open(self, desktop):
         before = sorted(self._program.rglob("*"))

@@ -73,7 +73,8 @@ class Desktop(ExitStack):
 
     def run(self, *command):
         """Run a tool such as setxkbmap on this display, and return what it prints."""
-        return subprocess.check_output(command, env=self._environment, text=True, timeout=PATIENCE)
+        options = {"env": self._environment, "errors": "replace", "timeout": PATIENCE}
+        return subprocess.check_output(command, text=True, **options)
 
     def offer(self, path):
         """Put a file's content on the clipboard, as another program would."""
