@@ -88,7 +88,8 @@ def process():
             stdin=subprocess.DEVNULL,
             stdout=stdout,
             stderr=subprocess.PIPE,
-            encoding="utf-8",
+            # Windows writes to a pipe in its own code page.
+            encoding="locale" if sys.platform == "win32" else "utf-8",
             timeout=120,
         )
         return Outcome(done.returncode, done.stdout, done.stderr)

@@ -68,6 +68,7 @@ def test_the_english_lines_through_windows_pipes_without_kivy():
     assert "kivy" not in imported
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl+C to one program.")
 def test_ctrl_c_leaves_the_match_saved_and_is_no_failure(box):
     with subprocess.Popen(
         [*PROGRAM, *PLAY, "--word", "Zebra"],
@@ -167,7 +168,8 @@ def test_words_takes_corrections_and_prints_json(cli, tmp_path):
 def test_clue_hint_and_balloons_leave_the_two_lines_as_they_are(tmp_path):
     aids = ["--clue", "Es iaht", "--misses", "10", "--hints", "--balloons", "--capitals"]
     arguments = ["--data-dir", str(tmp_path), "--lang", "de", *PLAY, "--word", "Esel", *aids]
-    lines = piped(arguments, b"x\n?\n/tipp\nhint\n").stdout.decode().splitlines()
+    done = piped(arguments, b"x\n?\n/tipp\nhint\n", PYTHONIOENCODING="utf-8")
+    lines = done.stdout.decode().splitlines()
     assert lines[2:6] == [
         "Hinweis: Es iaht",
         "Noch 10 Ballons",
