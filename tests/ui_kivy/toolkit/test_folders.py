@@ -56,7 +56,7 @@ def test_the_picker_leads_to_another_drive(ui, tmp_path_factory, monkeypatch, wa
     (stick / "Tiere.txt").touch()
     monkeypatch.setattr(folders, "drives", lambda: {stick: "E:", stick / "pulled out": "F:"})
     ui.app.last_folder = Path(stick.anchor)
-    ui.tap("new hangman", "add", way)
+    ui.tap("new hangman", "add", "file", way)
     assert ui.front.entries == [stick, stick / "pulled out"]
 
     ui.tab_to("files")
