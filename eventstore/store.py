@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Collection, Mapping
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
@@ -108,6 +108,13 @@ class EventStore:
             raise streams.damaged(stream, 0) from gone
         except Damaged as damage:
             raise DamagedMatch(f"{stream.id}: {damage}", stream.id) from damage
+
+    def all_or_nothing(self) -> AbstractContextManager[None]:
+        """Store the block's moves with one wait for the disk, at its end; or none of them.
+
+        If the block fails, the matches that have moved in it are ahead of the disk. Drop them.
+        """
+        return self._database.grouping()
 
     def full_id(self, match_id: str) -> str:
         """Return the id that a prefix stands for, even if that match cannot be read."""

@@ -37,6 +37,7 @@ class Database:
         self.location = ":memory:" if path is None else str(path)
         self._lock = threading.RLock()
         self._read_only: StorageError | None = None
+        self._is_grouping = False
         self._watch: FileWatch | None = None
         with translate_errors(self.location):
             # SQLite takes a file of one byte for an empty one, and would overwrite it.
@@ -59,6 +60,16 @@ class Database:
         # Taking the write lock at once lets the busy timeout work; upgrading a read lock fails
         # immediately if another writer is waiting.
         return self._transaction("BEGIN IMMEDIATE", commit=True, must_last=not derived)
+
+    @contextmanager
+    def grouping(self) -> Iterator[None]:
+        """Make the block's transactions one. Let any failure end the block: all is then undone."""
+        with self.writing():
+            self._is_grouping = True
+            try:
+                yield
+            finally:
+                self._is_grouping = False
 
     @contextmanager
     def foreign_keys_off(self) -> Iterator[None]:
@@ -156,6 +167,10 @@ class Database:
         self, begin: str, *, commit: bool, must_last: bool = False
     ) -> Iterator[Connection]:
         with self._lock, translate_errors(self.location):
+            # Other threads are waiting for the lock, so this can only be the group's own.
+            if self._is_grouping:
+                yield self._connection
+                return
             if self._connection.closed:
                 raise StorageError(_("This box has been closed."))
             if must_last and self._read_only is not None:

@@ -1,9 +1,9 @@
 """The one place where the service reads and changes matches."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.engine.refusals import MatchReason
 from core.support.errors import Conflict, Error, Refused
@@ -14,6 +14,15 @@ from ui_web.refusals import ServiceReason
 from ui_web.tables.table import Table
 
 _TABLES_KEPT = 256
+
+
+class Move(NamedTuple):
+    """A guest's command, and the version that it is meant for."""
+
+    match_id: str
+    seat: str | None
+    version: int
+    command: str
 
 
 class OutOfDate(Refused):
@@ -69,6 +78,16 @@ class Authority:
         if table.version != version:
             raise OutOfDate.beside(table)
         return self._submit(table, seat, command)
+
+    def play_together(self, moves: Sequence[Move]) -> list[Table]:
+        """Store several matches' commands in one commit; if any fails, raise and store none."""
+        sessions = [
+            (self._tables.get(m.match_id) or self.present(m.match_id)).session() for m in moves
+        ]
+        with self._store.all_or_nothing():
+            for session, move in zip(sessions, moves, strict=True):
+                session.submit(move.seat or "", move.command, move.version)
+        return [self._adopt(session) for session in sessions]
 
     def play_computer(self, match_id: str, version: int) -> None:
         """Store the command of the computer in turn, unless somebody has been quicker."""

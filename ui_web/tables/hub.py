@@ -14,7 +14,8 @@ from eventstore.userdata.invitations import Guest, Invitations
 from ui_web.failure_log import FailureLog
 from ui_web.limits import Limits
 from ui_web.refusals import ServiceReason
-from ui_web.tables.authority import Authority
+from ui_web.tables.authority import Authority, Move
+from ui_web.tables.move_queue import MoveQueue
 from ui_web.tables.subscription import Notice, Subscription
 from ui_web.tables.table import Table
 
@@ -65,6 +66,7 @@ class Hub:
         self._attended = attended
         self._on_change = on_change
         self._authority = Authority(store, self._announce)
+        self._moves = MoveQueue(self._authority)
         self._worker = ThreadPoolExecutor(1, "spielkiste-store")
         self._rooms: dict[str, _Room] = {}
         self._connected: dict[str, Mapping[str | None, int]] = {}
@@ -86,7 +88,9 @@ class Hub:
 
     async def play(self, guest: Guest, version: int, command: str) -> Table:
         """Store a guest's command and return what it leads to, or raise Refused."""
-        table = await self._ask(self._authority.play, guest.match_id, guest.seat, version, command)
+        outcome = self._moves.add(Move(guest.match_id, guest.seat, version, command))
+        self._worker.submit(self._moves.store)
+        table = await asyncio.wrap_future(outcome)
         self._tell_host(guest.match_id)
         return table
 
