@@ -22,7 +22,10 @@ FAULTS = """() => {
             note("sticks out", element);
         }
         const isText = !element.childElementCount && style.textOverflow !== "ellipsis";
-        if (isText && element.clientWidth && element.scrollWidth > element.clientWidth + 1) {
+        const spills = element.clientWidth && element.scrollWidth > element.clientWidth + 1;
+        // The sign that a word goes on hangs beside its last slot on purpose.
+        const hangs = element.matches(".goes-on");
+        if (isText && !hangs && spills) {
             note("is cut", element);
         }
         if (element.matches("button, input")) {
