@@ -74,7 +74,8 @@ def text_table(text: str, progress: Progress = no_progress) -> Table:
         return Table(_stems(lines), names=())
     separators = find_separators(sample)
     if separators.shape == "lines":
-        return Table(_rows(lines, separators), _doubts(first, separators))
+        doubts = _staggered(sample, separators.cell) or _doubts(first, separators)
+        return Table(_rows(lines, separators), doubts)
     doubt = Doubt(N_("Several entries stand on one line. Check that they were divided rightly."))
     return Table(_along_the_lines(text, separators, progress), [doubt], names=())
 
@@ -133,6 +134,17 @@ def _stems(lines: _Lines) -> Iterator[Row]:
             if counted or not stem.isdecimal():
                 yield number, [stem]
             counted = True
+
+
+def _staggered(sample: list[str], mark: str | None) -> list[Doubt]:
+    """Doubt a table whose first and last rows are halves: cards with a line end inside them."""
+    if not mark or len(sample) < 3 or is_heading(sample[1].split(mark)):
+        return []
+    first, *middle, last = (line.removesuffix(mark).count(mark) for line in sample)
+    if first or last or set(middle) != {1} or mark in sample[0]:
+        return []
+    message = N_("Each clue may stand on the line below its word. Export with a tab between them.")
+    return [Doubt(message)]
 
 
 def _doubts(first: list[tuple[int, str]], separators: Separators) -> list[Doubt]:
