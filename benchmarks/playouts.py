@@ -16,9 +16,10 @@ _ROUNDS = 9
 
 
 def measure() -> Iterator[Figure]:
-    """Yield both median speeds, in rolls a second."""
-    rounds = [(_speed(_ours, seed), _speed(_peers, seed)) for seed in range(_ROUNDS)]
-    ours, peers = (median(speeds) for speeds in zip(*rounds, strict=True))
+    """Yield the median speeds, in rolls a second."""
+    players = (_ours, _peers, _peers_in_a_bare_loop)
+    rounds = [[_speed(play, seed) for play in players] for seed in range(_ROUNDS)]
+    ours, peers, bare = (median(speeds) for speeds in zip(*rounds, strict=True))
     yield Figure(
         "Random playouts",
         f"{ours:,.0f} rolls/s ({ours / peers:.2f} x)",
@@ -26,6 +27,7 @@ def measure() -> Iterator[Figure]:
         ours >= _REACH * peers,
         peer=f"OpenSpiel {peers:,.0f}",
     )
+    yield Figure("Beside its barest loop", f"{ours / bare:.2f} x", peer=f"OpenSpiel {bare:,.0f}")
 
 
 def _speed(play: Callable[[int], int], seed: int) -> float:
@@ -38,12 +40,29 @@ def _ours(seed: int) -> int:
 
 
 def _peers(seed: int) -> int:
-    game, choose = pyspiel.load_game("maedn", {"players": 4}), random.Random(seed).choice
-    rolls = 0
+    game, chance = pyspiel.load_game("maedn", {"players": 4}), random.Random(seed)
+    roll, choose, rolls = chance.randrange, chance.choice, 0
     for _game in range(_GAMES):
         state = game.new_initial_state()
         while not state.is_terminal():
-            rolls += state.is_chance_node()
-            # The die is fair, so its legal actions are its outcomes: the peer's quickest way.
-            state.apply_action(choose(state.legal_actions()))
+            if state.is_chance_node():
+                rolls += 1
+                state.apply_action(roll(6))
+            else:
+                state.apply_action(choose(state.legal_actions()))
+    return rolls
+
+
+def _peers_in_a_bare_loop(seed: int) -> int:
+    """Rely on a move or a pass after every roll, and scale floats instead of drawing integers."""
+    game, fraction = pyspiel.load_game("maedn", {"players": 4}), random.Random(seed).random
+    rolls = 0
+    for _game in range(_GAMES):
+        state = game.new_initial_state()
+        is_over, apply, legal = state.is_terminal, state.apply_action, state.legal_actions
+        while not is_over():
+            rolls += 1
+            apply(int(6 * fraction()))
+            actions = legal()
+            apply(actions[int(len(actions) * fraction())])
     return rolls

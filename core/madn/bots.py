@@ -37,7 +37,7 @@ def _bot(pick: Callable[[State], Move]) -> Callable[[State], str]:
     def command(state: State) -> str:
         if state.phase == "move":
             return pick(state).command
-        if state.table.setup.dice == "auto":
+        if not state.table.has_real_die:
             return "roll"
         # A computer cannot throw the die on the table, so it rolls one of its own. The negative
         # index keeps that roll apart from the draws that pick moves.

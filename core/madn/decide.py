@@ -30,7 +30,7 @@ def choices(state: State) -> list[str]:
         return []
     if state.phase == "move":
         return [move.command for move in state.moves]
-    return list(_ROLLS_BY_HAND) if state.table.setup.dice == "manual" else ["roll"]
+    return list(_ROLLS_BY_HAND) if state.table.has_real_die else ["roll"]
 
 
 def decide(state: State, command: str) -> Batch:
@@ -41,7 +41,7 @@ def decide(state: State, command: str) -> Batch:
             if move.command == command:
                 captured = None if move.victim is None else colours[move.victim]
                 return _moved(colours[state.moves_for], move.origin, move.target, captured)
-    elif state.table.setup.dice == "auto":
+    elif not state.table.has_real_die:
         if command == "roll":
             return _rolled(colours[state.turn], next_die(state))
     elif command in _ROLLS_BY_HAND:
@@ -72,7 +72,7 @@ def _refusal(state: State, command: str) -> Refused:
     if command.partition(" ")[0] == "roll":
         if state.phase == "move":
             return Refused.because(MadnReason.MOVE_FIRST, die=state.die)
-        if state.table.setup.dice == "manual":
+        if state.table.has_real_die:
             return Refused.because(MadnReason.REAL_DIE)
         return Refused.because(MadnReason.BUILT_IN_DIE)
     parsed = _MOVE_COMMAND.fullmatch(command)

@@ -9,6 +9,10 @@ from core.madn.state import Opening, Phase, Pieces, State, Table
 
 TRIES_FOR_A_SIX = 3
 
+# Every roll and move makes a state. Its constructor takes twice as long, and ``_replace`` far more.
+_new = tuple.__new__
+_NO_OPENING = Opening(())
+
 
 def initial(started: TableSet) -> State:
     """Return the state before the first roll."""
@@ -49,7 +53,7 @@ def has_three_tries(state: State) -> bool:
     own = state.pieces[state.moves_for]
     waiting = own.count(YARD)
     # The others cannot advance exactly if they fill the goal from d outwards.
-    return waiting == PIECES or own[waiting] == state.table.board.track + waiting
+    return waiting == PIECES or own[waiting] == state.table.track + waiting
 
 
 def _first_pieces(table: Table, head_start: int) -> tuple[int, ...]:
@@ -70,7 +74,7 @@ def _after_opening_roll(state: State, die: int) -> State:
 
 def _after_roll(state: State, die: int) -> State:
     table, players, pieces, _, seat, _, _, rolls, tries, _, done, holders, _ = state
-    moves = legal_moves(table, pieces, state.moves_for if table.setup.teams else seat, die)
+    moves = legal_moves(table, pieces, state.moves_for if table.has_teams else seat, die)
     if moves or die == SIX:
         turn, tries = seat, 0
     elif tries + 1 < TRIES_FOR_A_SIX and has_three_tries(state):
@@ -78,19 +82,34 @@ def _after_roll(state: State, die: int) -> State:
     else:
         turn, tries = _next_seat(seat, len(players), done), 0
     phase: Phase = "move" if moves else "roll"
-    # Spelled out here and below, because these two run for every event and _replace is slow.
-    return State(
-        table, players, pieces, phase, turn, die, seat, rolls + 1, tries, moves, done, holders
+    rolls += 1
+    return _new(
+        State,
+        (
+            table,
+            players,
+            pieces,
+            phase,
+            turn,
+            die,
+            seat,
+            rolls,
+            tries,
+            moves,
+            done,
+            holders,
+            _NO_OPENING,
+        ),
     )
 
 
 def _after_move(state: State, move: PieceMoved) -> State:
     table, players, pieces, _, seat, die, _, rolls, _, _, done, holders, _ = state
-    track, owner = table.board.track, state.moves_for if table.setup.teams else seat
+    track, owner = table.track, state.moves_for if table.has_teams else seat
     pieces = _relocated(pieces, owner, move.origin, move.target)
     if move.captured is not None:
         victim = table.colours.index(move.captured)
-        square = (move.target + dict(table.others[owner])[victim]) % track
+        square = dict(table.same_square[owner][move.target])[victim]
         pieces = _relocated(pieces, victim, square, YARD)
     phase: Phase = "roll"
     finished = pieces[owner][0] >= track
@@ -100,7 +119,10 @@ def _after_move(state: State, move: PieceMoved) -> State:
         if len(done) + len(side) == len(players):
             phase = "over"
     turn = seat if die == SIX and not finished else _next_seat(seat, len(players), done)
-    return State(table, players, pieces, phase, turn, die, seat, rolls, 0, (), done, holders)
+    return _new(
+        State,
+        (table, players, pieces, phase, turn, die, seat, rolls, 0, (), done, holders, _NO_OPENING),
+    )
 
 
 def _relocated(pieces: Pieces, seat: int, origin: int, target: int) -> Pieces:

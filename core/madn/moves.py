@@ -1,11 +1,15 @@
 """Which moves a roll allows."""
 
 from enum import Enum, auto
+from functools import cache
 
-from core.madn.board import START, YARD
+from core.madn.board import PIECES, START, YARD
 from core.madn.state import Move, Pieces, Table
 
 SIX = 6
+
+# There are few different moves, and looking one up is quicker than making it.
+_move = cache(Move)
 
 
 class Obstacle(Enum):
@@ -28,18 +32,18 @@ def legal_moves(
     own = pieces[seat]
     if own[0] == YARD and (duty := yard_duty(table, pieces, seat, die)):
         return (duty,)
-    moves = []
-    previous = YARD
+    moves, previous, track, restricted = [], YARD, table.track, table.restricts_track
     for origin in own:
         # The positions are sorted, so this skips both the yard and a barrier's second piece.
         if origin == previous:
             continue
         previous, target = origin, origin + die
-        if table.house.backward_capture and (back := _backward(table, pieces, seat, origin, die)):
+        if restricted and (back := _backward(table, pieces, seat, origin, die)):
             moves.append(back)
-        if obstacle(table, pieces, seat, origin, target) is None:
-            moves.append(Move(origin, target, victim(table, pieces, seat, target)))
-    if table.house.must_capture and not may_decline:
+        is_plain = target < track and not restricted and target not in own
+        if is_plain or obstacle(table, pieces, seat, origin, target) is None:
+            moves.append(_move(origin, target, victim(table, pieces, seat, target)))
+    if restricted and table.house.must_capture and not may_decline:
         moves = [move for move in moves if table.captures_rival(seat, move)] or moves
     return tuple(moves)
 
@@ -51,23 +55,25 @@ def yard_duty(table: Table, pieces: Pieces, seat: int, die: int) -> Move | None:
         return None
     if START in own:
         if obstacle(table, pieces, seat, START, die) is None:
-            return Move(START, die, victim(table, pieces, seat, die))
+            return _move(START, die, victim(table, pieces, seat, die))
     elif die == SIX:
-        return Move(YARD, START, victim(table, pieces, seat, START))
+        return _move(YARD, START, victim(table, pieces, seat, START))
     return None
 
 
 def obstacle(table: Table, pieces: Pieces, seat: int, origin: int, target: int) -> Obstacle | None:
     """Return what stops a piece on its way from origin to target, if anything does."""
-    own = pieces[seat]
-    if target >= table.board.track:
-        if target > table.board.last:
+    own, track = pieces[seat], table.track
+    if target >= track:
+        if target >= track + PIECES:
             return Obstacle.BEYOND_GOAL
-        passed = range(max(origin + 1, table.board.track), target)
-        if table.house.no_goal_jump and not set(passed).isdisjoint(own):
-            return Obstacle.GOAL_JUMP
+        for passed in own:
+            if origin < passed < target and passed >= track and table.house.no_goal_jump:
+                return Obstacle.GOAL_JUMP
     if target in own and not may_share(table, seat, target):
         return Obstacle.OWN_PIECE
+    if not table.restricts_track:
+        return None
     if table.house.barriers and any(
         _is_barrier(table, pieces, seat, position) for position in path(origin, target)
     ):
@@ -79,11 +85,9 @@ def obstacle(table: Table, pieces: Pieces, seat: int, origin: int, target: int) 
 
 def victim(table: Table, pieces: Pieces, seat: int, position: int) -> int | None:
     """Return the other seat that has a piece on the square at this seat's position."""
-    track = table.board.track
-    if position < track:
-        for other, shift in table.others[seat]:
-            if (position + shift) % track in pieces[other]:
-                return other
+    for other, theirs in table.same_square[seat][position]:
+        if theirs in pieces[other]:
+            return other
     return None
 
 
@@ -91,7 +95,7 @@ def may_share(table: Table, seat: int, position: int) -> bool:
     """Whether two of a seat's pieces may stand on this position, as a barrier."""
     return (
         table.house.barriers
-        and position < table.board.track
+        and position < table.track
         and position not in table.start_squares[seat]
     )
 
@@ -104,28 +108,19 @@ def path(origin: int, target: int) -> range:
 
 def _backward(table: Table, pieces: Pieces, seat: int, origin: int, die: int) -> Move | None:
     target = origin - die
-    if target <= START or origin >= table.board.track:
+    if not table.house.backward_capture or target <= START or origin >= table.track:
         return None
     captured = victim(table, pieces, seat, target)
     if captured is None or obstacle(table, pieces, seat, origin, target):
         return None
-    return Move(origin, target, captured)
+    return _move(origin, target, captured)
 
 
 def _is_barrier(table: Table, pieces: Pieces, seat: int, position: int) -> bool:
-    track = table.board.track
-    return position < track and (
-        pieces[seat].count(position) > 1
-        or any(
-            pieces[other].count((position + shift) % track) > 1
-            for other, shift in table.others[seat]
-        )
-    )
+    holders = ((seat, position), *table.same_square[seat][position])
+    return any(pieces[holder].count(theirs) > 1 for holder, theirs in holders)
 
 
 def _is_on_own_start(table: Table, pieces: Pieces, seat: int, position: int) -> bool:
-    track = table.board.track
-    return position < track and any(
-        (position + shift) % track == START and START in pieces[other]
-        for other, shift in table.others[seat]
-    )
+    others = table.same_square[seat][position]
+    return any(theirs == START and START in pieces[other] for other, theirs in others)

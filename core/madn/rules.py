@@ -42,7 +42,7 @@ class MadnRules(TurnRules[State, TableSet]):
         if state.phase == "move":
             kind = TurnKind.CHOICE if len(state.moves) > 1 else TurnKind.FORCED
         else:
-            kind = TurnKind.ENTRY if state.table.setup.dice == "manual" else TurnKind.FINAL
+            kind = TurnKind.ENTRY if state.table.has_real_die else TurnKind.FINAL
         player = state.player
         return Turn(player.colour, kind, None if player.is_human else player.kind)
 

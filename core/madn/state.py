@@ -1,9 +1,10 @@
 """The state of a MÄDN match. Seats are indexes into the table order."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Literal, NamedTuple
 
-from core.madn.board import Board, Colour, board_for
+from core.madn.board import PIECES, STAR, YARD, Board, Colour, board_for
 from core.madn.events import HouseRules, Player, TableSet
 from core.support.chance import stream
 
@@ -12,21 +13,32 @@ Pieces = tuple[tuple[int, ...], ...]
 """Each seat's four positions, sorted."""
 Side = tuple[int, ...]
 """A seat that plays alone, or the two of a team, in table order."""
+Neighbours = tuple[tuple[int, int], ...]
+"""Other seats, each with a number."""
+
+_FORWARD = {origin: f"move {origin}" for origin in range(YARD, STAR.last + 1)}
+_BACK = {origin: f"back {origin}" for origin in range(YARD, STAR.last + 1)}
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """What no roll or move changes.
+    """What no roll or move changes. Some of it repeats the first event, which is slow to read.
 
     Attributes:
         setup: The first event.
         board: The board in use.
         house: The house rules.
+        track: The number of squares on the board's track.
+        has_teams: Whether opposite colours are partners.
+        has_real_die: Whether the players roll a die of their own.
+        restricts_track: Whether a house rule has a say in which moves on the track are legal.
         colours: The colour of each seat.
         partners: For each seat, the seat opposite in teams, and otherwise itself.
         sides: The seats that win or lose together: the teams, or else each seat alone.
         others: For each seat, every other seat with the number to add to an own position to
             get that seat's position of the same track square.
+        same_square: For each seat and each of its positions, every other seat with its position of
+            the same square. In the goal there are none.
         start_squares: For each seat, its positions of every A in play.
         dice_key: The stream of chance that the dice come from.
         bot_key: The stream that bots draw from, so that they cannot touch the dice.
@@ -35,10 +47,15 @@ class Table:
     setup: TableSet
     board: Board
     house: HouseRules
+    track: int
+    has_teams: bool
+    has_real_die: bool
+    restricts_track: bool
     colours: tuple[Colour, ...]
     partners: tuple[int, ...]
     sides: tuple[Side, ...]
-    others: tuple[tuple[tuple[int, int], ...], ...]
+    others: tuple[Neighbours, ...]
+    same_square: tuple[tuple[Neighbours, ...], ...]
     start_squares: tuple[frozenset[int], ...]
     dice_key: int
     bot_key: int
@@ -47,21 +64,30 @@ class Table:
     def of(cls, setup: TableSet) -> "Table":
         """Derive the table from the first event."""
         colours = tuple(player.colour for player in setup.players)
-        board = board_for(len(colours))
+        board, house = board_for(len(colours)), setup.house
         starts = [board.start_square(colour) for colour in colours]
         seats = range(len(colours))
         partners = tuple((seat + setup.teams * len(seats) // 2) % len(seats) for seat in seats)
+        others = tuple(
+            tuple((seat, own - other) for seat, other in enumerate(starts) if other != own)
+            for own in starts
+        )
         return cls(
             setup=setup,
             board=board,
-            house=setup.house,
+            house=house,
+            track=board.track,
+            has_teams=setup.teams,
+            has_real_die=setup.dice == "manual",
+            restricts_track=house.barriers
+            or house.safe_start
+            or house.backward_capture
+            or house.must_capture,
             colours=colours,
             partners=partners,
             sides=tuple(sorted({tuple(sorted({seat, partners[seat]})) for seat in seats})),
-            others=tuple(
-                tuple((seat, own - other) for seat, other in enumerate(starts) if other != own)
-                for own in starts
-            ),
+            others=others,
+            same_square=tuple(_same_squares(board, shifts) for shifts in others),
             start_squares=tuple(
                 frozenset((other - own) % board.track for other in starts) for own in starts
             ),
@@ -75,7 +101,7 @@ class Table:
 
     def team_of(self, seat: int) -> int | None:
         """Return the number of a seat's team, from 1, if there are teams."""
-        return seat % len(self.sides) + 1 if self.setup.teams else None
+        return seat % len(self.sides) + 1 if self.has_teams else None
 
     def captures_rival(self, seat: int, move: "Move") -> bool:
         """Whether a seat's move captures a piece that is not its partner's."""
@@ -84,6 +110,15 @@ class Table:
     def with_seed(self, seed: int) -> "Table":
         """Return this table with other dice to come."""
         return replace(self, dice_key=stream(seed, "dice"), bot_key=stream(seed, "bot"))
+
+
+@cache
+def _same_squares(board: Board, shifts: Neighbours) -> tuple[Neighbours, ...]:
+    on_track = (
+        tuple((seat, (position + shift) % board.track) for seat, shift in shifts)
+        for position in range(board.track)
+    )
+    return (*on_track, *[()] * PIECES)
 
 
 class Move(NamedTuple):
@@ -96,7 +131,8 @@ class Move(NamedTuple):
     @property
     def command(self) -> str:
         """The command that plays this move."""
-        return f"back {self.origin}" if self.target < self.origin else f"move {self.origin}"
+        origin, target, _victim = self
+        return (_BACK if target < origin else _FORWARD)[origin]
 
 
 class Opening(NamedTuple):
@@ -159,7 +195,8 @@ class State(NamedTuple):
     @property
     def moves_for(self) -> int:
         """The seat whose pieces the player in turn moves: the partner's, once the own are home."""
-        return self.table.partners[self.turn] if self.is_home(self.turn) else self.turn
+        table, turn = self.table, self.turn
+        return table.partners[turn] if table.has_teams and self.is_home(turn) else turn
 
     @property
     def winners(self) -> Side:
@@ -173,7 +210,7 @@ class State(NamedTuple):
 
     def is_home(self, seat: int) -> bool:
         """Whether all four pieces of a seat are in the goal."""
-        return self.pieces[seat][0] >= self.table.board.track
+        return self.pieces[seat][0] >= self.table.track
 
     @property
     def pieces_by_colour(self) -> dict[Colour, list[int]]:
