@@ -22,7 +22,7 @@ from core.madn.events import DieRolled, PieceMoved, TableSet
 from core.madn.evolve import evolve, initial
 from eventstore.store import EventStore
 
-_REACH = 1.5
+_REACH = 1.7
 
 
 class Envelope(BaseModel, frozen=True):

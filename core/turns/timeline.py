@@ -1,6 +1,6 @@
 """The fold of a game of turns. It keeps the line of play, with the state at every position."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from itertools import dropwhile, takewhile
@@ -22,6 +22,8 @@ from core.engine.timeline import Timeline
 from core.engine.wording import Line, PresentName
 from core.turns.game import TurnGame
 from core.turns.rules import TurnKind
+
+_BESIDE_THE_LINE = frozenset({Titled, Starred, Undone})
 
 
 class Moment(NamedTuple, Generic[StateT]):
@@ -56,19 +58,20 @@ class TurnTimeline(Timeline[StateT]):
         now, version, title, starred = self._now, self.version, self.title, self.starred
         rewound, before_undo = False, self.before_undo
         is_decided, deciding_event = self.game.scoring.is_decided, self.deciding_event
+        evolve = self.game.rules.evolve
         for batch in batches:
             first = batch[0]
-            if type(first) is Titled:
+            if type(first) not in _BESIDE_THE_LINE:
+                now = _extended(now, batch, evolve)
+                if before_undo is not None and first.adds_position:
+                    before_undo = None
+            elif type(first) is Titled:
                 title = first.title
             elif type(first) is Starred:
                 starred = first.starred
             elif type(first) is Undone:
                 before_undo = before_undo or now
                 now, rewound = self._rewind(now, first.position), True
-            else:
-                now = self._extend(now, batch)
-                if before_undo is not None and first.adds_position:
-                    before_undo = None
             version += len(batch)
             if not is_decided(now.state):
                 deciding_event = version
@@ -198,12 +201,6 @@ class TurnTimeline(Timeline[StateT]):
                 # Before this, the seat was somebody else's.
                 later = tuple(one for one in later if one.seat != event.seat)
 
-    def _extend(self, now: Moment[StateT], batch: Batch) -> Moment[StateT]:
-        state = now.state
-        for event in batch:
-            state = self.game.rules.evolve(state, event)
-        return Moment(now.position + event.adds_position, state, batch, now)
-
     def _rewind(self, now: Moment[StateT], position: int) -> Moment[StateT]:
         # Only the latest on each subject, or every further undo would carry all of them along.
         kept: dict[Hashable, Batch] = {}
@@ -212,5 +209,15 @@ class TurnTimeline(Timeline[StateT]):
                 kept.setdefault(event.subject, now.events)
             now = now.previous
         for batch in reversed(kept.values()):
-            now = self._extend(now, batch)
+            now = _extended(now, batch, self.game.rules.evolve)
         return now
+
+
+def _extended(
+    now: Moment[StateT], batch: Batch, evolve: Callable[[StateT, Event], StateT]
+) -> Moment[StateT]:
+    position, state, _events, _previous = now
+    for event in batch:
+        state = evolve(state, event)
+    # Twice as quick as the constructor, and loading a match makes one for every command.
+    return tuple.__new__(Moment, (position + event.adds_position, state, batch, now))

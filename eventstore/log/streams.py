@@ -27,6 +27,11 @@ _SHADOWED_BY_KEY = (
     "SELECT key, id, game FROM matches INDEXED BY matches_twin "
     "WHERE id <> '' AND game = coalesce(?, game) ORDER BY key DESC LIMIT coalesce(?, -1) OFFSET ?"
 )
+_BY_ID = Prepared(
+    select(*_STREAM)
+    .where(matches.c.id.between(bindparam("first"), bindparam("last")))
+    .limit(_MOST_CANDIDATES)
+)
 
 
 class Stream(NamedTuple):
@@ -50,8 +55,7 @@ def find(connection: Connection, prefix: object) -> Stream:
     if isinstance(prefix, str) and prefix.isascii() and prefix.isalnum():
         # A range uses the index, which LIKE would not; "~" sorts after every letter and digit.
         span = prefix.lower(), prefix.lower() + "~"
-        query = select(*_STREAM).where(matches.c.id.between(*span)).limit(_MOST_CANDIDATES)
-        found = [Stream(*row) for row in connection.execute(query)]
+        found = [Stream(*row) for row in _BY_ID.rows(connection, first=span[0], last=span[1])]
         # The index of ids may have lost it.
         found = found or _shadowed(connection, _SHADOWED_BY_ID, *span, _MOST_CANDIDATES)
     if not found:
