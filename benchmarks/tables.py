@@ -12,7 +12,8 @@ from benchmarks.harness.figure import Figure
 from benchmarks.harness.guests import play_side_by_side, serve_arguments, server, shared_matches
 
 _TABLES = 100
-_ROUNDS = 3
+# SQLite's page cache of 2 MB fills during the first three or so.
+_ROUNDS = 5
 _MOVES_AT_A_TABLE = 30
 _WITHIN_MS = 100
 _GROWTH_MB = 1
