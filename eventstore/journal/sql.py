@@ -24,6 +24,7 @@ class SqlJournal:
         self._database = database
         self._stream = stream
         self._game = game
+        self._projected: dict[int, projector.Bases] = {}
 
     @classmethod
     def empty(cls, database: Database, game: Game[Any]) -> "SqlJournal":
@@ -38,7 +39,11 @@ class SqlJournal:
     def read(self, first: int = 0) -> list[Batch]:
         """Return the batches from this event number on, oldest first."""
         with self._database.reading() as connection:
-            return reader.batches(connection, self._stream, self._game, first)
+            batches = reader.batches(connection, self._stream, self._game, first)
+        if batches:
+            # A group may have undone the last append, and another writer reached its version.
+            self._projected = {}
+        return batches
 
     def read_events(self, first: int, count: int) -> list[Event]:
         """Return up to this many events from a number on."""
@@ -57,13 +62,15 @@ class SqlJournal:
         with self._database.writing() as connection:
             if stream.key == _NOT_STORED:
                 stream = streams.create(connection, stream.id, stream.game, now)
-            writer.append(connection, stream, expected, [Commit(now, batch) for batch in batches])
+            commits = [Commit(now, batch) for batch in batches]
+            version = writer.append(connection, stream, expected, commits)
             if any(map(is_move, batches)):
                 last_move = sittings.play_now(connection, stream, now)
             else:
                 last_move = reader.last_move(connection, stream, self._game)
-            projector.update(connection, Folded.appended(connection, stream, summary, last_move))
-        self._stream = stream
+            folded = Folded.appended(connection, stream, summary, last_move)
+            bases = projector.update(connection, folded, self._projected.get(expected))
+        self._stream, self._projected = stream, {version: bases}
 
     def sibling(self) -> "SqlJournal":
         """Return an empty journal for a new match of the same game."""

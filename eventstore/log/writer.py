@@ -21,15 +21,18 @@ _ADVANCE = Prepared(
 _INSERT_EVENT = Prepared(insert(events))
 
 
-def append(
-    connection: Connection, stream: Stream, expected: int, commits: Sequence[Commit]
-) -> None:
-    """Add events to a stream that holds exactly the expected number, or raise Conflict."""
+def append(connection: Connection, stream: Stream, expected: int, commits: Sequence[Commit]) -> int:
+    """Add events to a stream, and return how many it then holds.
+
+    Raises:
+        Conflict: It does not hold exactly the expected number.
+    """
     head = expected + sum(len(commit.events) for commit in commits)
     advance = {"stream": stream.key, "stream_id": stream.id, "expected": expected, "head": head}
     if _ADVANCE.run(connection, [advance]) != 1:
         raise Conflict(_("Another program has changed this match in the meantime."))
     _INSERT_EVENT.run(connection, _rows(stream, expected, commits))
+    return head
 
 
 def _rows(stream: Stream, first: int, commits: Sequence[Commit]) -> Iterator[dict[str, object]]:

@@ -112,6 +112,7 @@ PROJECTION = Projection(
     version=1,
     tables=(appearances, persons),
     update=update,
+    basis=lambda match: (match.summary.people, match.last_move.sitting),
     forget=forget,
     fill=fill,
     follow=follow,

@@ -100,16 +100,7 @@ def card_checksum(key: int, card: Iterable[object]) -> int:
 
 def update(connection: Connection, match: Folded) -> None:
     """File a match anew, if anything on its card or its headings has changed."""
-    stream, summary, (sitting, played) = match.stream, match.summary, match.last_move
-    preview = summary.preview
-    people, words = _people_and_words(
-        summary.people, tuple(preview["names"]), (summary.title, *preview.get("keywords", ()))
-    )
-    words += marks_of(summary)
-    card = Card(played // _MINUTE, sitting, stream.id, stream.game, "".join(people), words)
-    headings = [EVERY_MATCH, game_heading(stream.game), *people]
-    if summary.starred:
-        headings.append(FAVOURITES)
+    stream, (card, headings) = match.stream, _card_and_headings(match)
     due = dict.fromkeys(headings, card_checksum(stream.key, card))
     if dict(_FILED.rows(connection, stream=stream.key)) != due:
         _REMOVE.run(connection, [{"stream": stream.key}])
@@ -128,7 +119,28 @@ def fill(connection: Connection, readable: Sequence[Folded]) -> None:
         _file(connection, key, card, [EVERY_MATCH, game_heading(card.game)])
 
 
-PROJECTION = Projection(name="catalogue", version=2, tables=(catalogue,), update=update, fill=fill)
+def _card_and_headings(match: Folded) -> tuple[Card, list[str]]:
+    stream, summary, (sitting, played) = match.stream, match.summary, match.last_move
+    preview = summary.preview
+    people, words = _people_and_words(
+        summary.people, tuple(preview["names"]), (summary.title, *preview.get("keywords", ()))
+    )
+    words += marks_of(summary)
+    card = Card(played // _MINUTE, sitting, stream.id, stream.game, "".join(people), words)
+    headings = [EVERY_MATCH, game_heading(stream.game), *people]
+    if summary.starred:
+        headings.append(FAVOURITES)
+    return card, headings
+
+
+PROJECTION = Projection(
+    name="catalogue",
+    version=2,
+    tables=(catalogue,),
+    update=update,
+    basis=_card_and_headings,
+    fill=fill,
+)
 
 
 # Every move asks again.

@@ -82,7 +82,13 @@ def fill(connection: Connection, matches: Sequence[Folded]) -> None:
 
 
 PROJECTION = Projection(
-    name="decks", version=1, tables=(draws, rounds), update=update, forget=forget, fill=fill
+    name="decks",
+    version=1,
+    tables=(draws, rounds),
+    update=update,
+    basis=lambda match: match.summary.draw,
+    forget=forget,
+    fill=fill,
 )
 
 

@@ -81,6 +81,8 @@ class Projection:
             preview or scoring. Every database then rebuilds this projection by itself.
         tables: Its tables. The rows of one with a ``match_key`` go when their match is deleted.
         update: Brings the rows up to date with a match that has new events.
+        basis: Returns all that ``update`` makes a match's rows from, if most moves leave that as
+            it is. Those moves then pass the projection over.
         forget: Takes a match that is about to be deleted out of the other tables.
         fill: Fills the empty tables, if there is a quicker way than ``update`` for each match.
         follow: Moves rows to the people whom their stored names now belong to. A projection that
@@ -91,6 +93,7 @@ class Projection:
     version: int
     tables: tuple[Table, ...]
     update: Callable[[Connection, Folded], None]
+    basis: Callable[[Folded], object] | None = None
     forget: Callable[[Connection, Stream], None] | None = None
     fill: Callable[[Connection, Sequence[Folded]], None] | None = None
     follow: Callable[[Connection, Regrouping], None] | None = None

@@ -4,7 +4,7 @@ A write never waits for a rebuild. It passes over a projection that is out of da
 fail their checks, and leaves that to the next reader.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from sqlalchemy import Connection
 
@@ -35,10 +35,27 @@ PROJECTIONS = [
     league.PROJECTION,
 ]
 
+Bases = Mapping[str, object]
+"""What one match's rows were made from, by the name of each projection that has a ``basis``."""
 
-def update(connection: Connection, match: Folded) -> None:
-    """Bring the projections up to date with a match whose events have just been appended."""
-    _apply(connection, lambda projection: projection.update(connection, match))
+
+def update(connection: Connection, match: Folded, before: Bases | None = None) -> Bases:
+    """Bring the projections up to date with a match whose events have just been appended.
+
+    Args:
+        connection: The transaction that has appended them.
+        match: The match after them.
+        before: What this function returned for the events just before them, if that is known.
+    """
+    bases = {one.name: one.basis(match) for one in PROJECTIONS if one.basis is not None}
+    unchanged = [name for name, basis in (before or {}).items() if basis == bases[name]]
+
+    def step(projection: Projection) -> None:
+        if projection.name not in unchanged:
+            projection.update(connection, match)
+
+    _apply(connection, step)
+    return bases
 
 
 def forget(connection: Connection, stream: Stream) -> None:
