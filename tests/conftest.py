@@ -32,8 +32,22 @@ def _fresh_start(tmp_path_factory) -> Iterator[None]:
         use_language("en")
 
 
-def pytest_terminal_summary(terminalreporter):
+def pytest_addoption(parser):
+    """Offer the switch for the long runs."""
+    parser.addoption("--slow", action="store_true", help="also run the tests marked as slow")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Leave the long runs out, unless they are asked for."""
+    if not config.getoption("slow"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+def pytest_terminal_summary(terminalreporter, config):
     """Say what has been left out, and why."""
+    if not config.getoption("slow"):
+        terminalreporter.line("The long runs are left out. Add --slow for them.", yellow=True)
     reasons = {report.longrepr[2] for report in terminalreporter.stats.get("skipped", [])}
     for reason in sorted(reasons):
         terminalreporter.line(reason, yellow=True)
