@@ -10,14 +10,23 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from core.support.language import _
+
 # Some file systems cannot sync a folder, and one that is only for dropping files cannot be opened.
 _CANNOT_SYNC = {errno.EINVAL, errno.ENOTSUP, errno.EBADF, errno.EACCES, errno.EPERM}
 
 
 def make_folder(folder: Path) -> None:
     """Create a folder and those above it, where they are missing."""
-    missing = [path for path in (folder, *folder.parents) if not path.exists()]
-    folder.mkdir(parents=True, exist_ok=True)
+    paths = (folder, *folder.parents)
+    missing = [path for path in paths if not path.exists()]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except (FileExistsError, FileNotFoundError, NotADirectoryError):
+        # Systems differ in which of these they raise, and none says what is in the way.
+        for path in paths:
+            _refuse_obstacle(path)
+        raise
     for path in reversed(missing):
         _sync_folder(path.parent)
 
@@ -38,6 +47,13 @@ def sync_file(path: Path) -> None:
     """Bring a file's content to the disk."""
     with path.open("rb+") as file:
         _sync(file.fileno())
+
+
+def _refuse_obstacle(path: Path) -> None:
+    if path.is_file():
+        raise NotADirectoryError(_("“{name}” is a file, not a folder", name=path.name))
+    if path.is_symlink() and not path.exists():
+        raise NotADirectoryError(_("“{name}” is a link that leads nowhere", name=path.name))
 
 
 def _sync_folder(folder: Path) -> None:

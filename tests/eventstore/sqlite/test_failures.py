@@ -85,10 +85,20 @@ def test_an_unwritable_folder_is_named_and_play_goes_on_once_it_is_writable():
     ]
 
 
-def test_a_file_in_place_of_the_folder_is_named(tmp_path):
+@pytest.mark.parametrize("place", ["taken", "taken/games", "taken/games/ours"])
+def test_a_file_in_the_way_of_the_folder_is_named(tmp_path, place):
     (tmp_path / "taken").touch()
-    with pytest.raises(StorageError, match="taken cannot be used"):
-        EventStore(tmp_path / "taken")
+    with pytest.raises(StorageError) as raised:
+        EventStore(tmp_path / place)
+    cause = "“taken” is a file, not a folder"
+    assert str(raised.value) == f"{tmp_path / place} cannot be used: {cause}."
+
+
+@posix_only
+def test_a_link_to_a_folder_that_is_gone_is_named(tmp_path):
+    (tmp_path / "stick").symlink_to(tmp_path / "unplugged")
+    with pytest.raises(StorageError, match="“stick” is a link that leads nowhere"):
+        EventStore(tmp_path / "stick" / "games")
 
 
 @pytest.mark.parametrize("begin", ["BEGIN IMMEDIATE", "BEGIN"], ids=["writer", "reader"])
