@@ -45,6 +45,7 @@ def upgrade(visit):
     visit.system.install(visit.desktop)
     assert not visit.outdated.exists()
     assert visit.run("--version").split() == ["spielkiste", VERSION]
+    assert "MÄDN" in visit.run("play", "--help")
     lengths = {row["id"]: row["length"] for row in visit.ask("list")}
     assert lengths == {row["id"]: row["length"] for row in EXPECTED["list"]}
     home = _home(visit)

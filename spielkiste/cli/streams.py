@@ -93,9 +93,17 @@ def _named(failure: OSError) -> Exception:
 def _tolerate_any_encoding() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # The C locale says ASCII, but terminals of today show UTF-8, and words need umlauts.
-            ascii_only = codecs.lookup(stream.encoding).name == "ascii"
-            stream.reconfigure(encoding="utf-8" if ascii_only else None, errors="replace")
+            encoding = "utf-8" if _has_narrow_default(stream) else None
+            stream.reconfigure(encoding=encoding, errors="replace")
+
+
+def _has_narrow_default(stream: io.TextIOWrapper) -> bool:
+    # The C locale says ASCII, but terminals of today show UTF-8, and words need umlauts.
+    if codecs.lookup(stream.encoding).name == "ascii":
+        return True
+    # Windows gives pipes and files its old code page, which has the letters of few languages.
+    chosen = not sys.flags.ignore_environment and os.environ.get("PYTHONIOENCODING")
+    return sys.platform == "win32" and not chosen
 
 
 def _drop_unwritable(stream: TextIO | None) -> None:

@@ -88,8 +88,7 @@ def process():
             stdin=subprocess.DEVNULL,
             stdout=stdout,
             stderr=subprocess.PIPE,
-            # Windows writes to a pipe in its own code page.
-            encoding="locale" if sys.platform == "win32" else "utf-8",
+            encoding="utf-8",
             timeout=120,
         )
         return Outcome(done.returncode, done.stdout, done.stderr)

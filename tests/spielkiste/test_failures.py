@@ -88,3 +88,8 @@ def test_a_console_gets_question_marks_for_what_it_lacks_and_the_c_locale_utf8(
     code, out, err = process("list", **console)
     assert (code, err) == (0, "")
     assert shown in out
+
+
+def test_a_pipe_gets_help_and_messages_in_utf8(process):
+    assert "MÄDN" in process("play", "--help").out
+    assert "Ζωή" in process("show", "Ζωή").err
