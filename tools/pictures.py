@@ -27,7 +27,7 @@ STILLS = {
     "home": "home",
     "madn": "play_four",
     "ending": "ending",
-    "review": "review_mistakes",
+    "review": "review_verdict",
     "league": "league",
     "centipede": "centipede_play",
     "hangman": "hangman_play",

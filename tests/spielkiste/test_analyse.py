@@ -32,11 +32,30 @@ def test_the_text_names_the_turning_point_and_the_better_move(cli, blunder):
     out = cli("analyse", blunder.id).out
     assert "Red wins" in out
     assert "17 -> 19, capturing Red" in out
+    assert "1: A piece further ahead was better: it captures Red." in out
+    assert "The chances of winning are exact" in out
+
+
+def test_the_json_has_an_account_that_ends_at_the_last_chance(cli, blunder):
+    found = json.loads(cli("analyse", blunder.id, "--json").out)
+    parts = ["start", "own_dice", "other_dice", "own_moves", "other_moves"]
+    for colour, last in found["chances"][-1].items():
+        assert list(found["account"][colour]) == parts
+        assert sum(found["account"][colour].values()) == pytest.approx(last, abs=1e-12)
+    assert found["account"]["red"]["other_moves"] == pytest.approx(found["mistakes"][0]["loss"])
+    assert found["exact_from"] == 0
+
+
+def test_the_printed_accounts_add_up(cli, blunder):
+    rows = re.findall(r"^\w+ +(\d+ %.* \d+) %$", cli("analyse", blunder.id).out, re.MULTILINE)
+    red, ada = ([int(figure) for figure in row.replace("%", "").split()] for row in rows)
+    assert (sum(red[:5]), red[5], sum(ada[:5]), ada[5]) == (100, 100, 0, 0)
 
 
 def test_a_match_without_a_move_has_no_mistakes(cli, box):
     code, out, _err = cli("analyse", box.new("madn").id)
-    assert (code, out.count("50 %")) == (0, 2)
+    assert (code, out.count("50 %")) == (0, 4)
+    assert "Nothing has happened yet" in out
     assert "Nobody made a mistake" in out
 
 
@@ -69,10 +88,10 @@ def test_a_team_has_one_chance_and_one_person_on_both_colours_one_row(cli, box):
     found = json.loads(cli("analyse", match.id, "--json").out)
     assert found["chances"][-1] == {"yellow": 0, "green": 1, "red": 0, "black": 1}
     out = cli("analyse", match.id).out
-    assert re.findall(r"^\s*(\w+) +(\d+) %", out, re.MULTILINE) == [
-        ("Ada", "0"),
+    assert re.findall(r"^\s*(\w+) +\d+ %.* (\d+) %$", out, re.MULTILINE) == [
         ("Ben", "100"),
         ("Cem", "100"),
+        ("Ada", "0"),
     ]
     assert "Ben & Cem: " in out
     assert "Red 27 -> 29, capturing Ben" in out

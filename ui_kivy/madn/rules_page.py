@@ -26,8 +26,9 @@ def rules_page() -> list[Section]:
             _("Was it luck?"),
             [
                 _("The review estimates everyone's chance of winning after every move."),
-                _("Luck is how much your rolls changed your chance, compared with average rolls."),
-                _("What you gave away is how much better the best moves would have left you."),
+                _("Each change in it is put down to a roll or a move: yours, or another's."),
+                _("A win is skill if the moves brought more than the dice."),
+                _("Your grade holds what your moves gave away against picking blindly."),
             ],
         ),
         Section(

@@ -6,7 +6,7 @@ import pytest
 
 from core.madn.analysis.chances import chances_of
 from core.madn.analysis.choice import best_option
-from core.madn.analysis.review import review, shares
+from core.madn.analysis.review import review
 from core.madn.board import seatings
 from tests.support.madn import B, given, seated, start, when
 
@@ -87,7 +87,7 @@ def test_one_colour_home_is_not_yet_a_win():
 
 def test_a_colour_that_is_home_has_the_luck_and_the_loss_of_its_rolls_for_the_partner():
     found = review(when(rolling_for_the_partner(), 2, "move 5").timeline)
-    ((_at, seat, _played, best, loss),) = found.mistakes
+    ((_at, seat, _played, best, loss, *_rest),) = found.mistakes
     assert (seat, best.command, found.loss) == (0, "move 27", (loss, 0, 0, 0))
     assert found.luck[0] > 0.05
     assert found.luck[1:] == (0, 0, 0)
@@ -113,15 +113,6 @@ def test_capturing_the_partner_is_best_only_for_a_clear_gain(chances, best):
         teams=True, yellow=[12, 30, 42, 43], green=WAITING, red=[B, 34, 42, 43], black=WAITING
     )
     assert best_option(when(match, 2).state, chances) == best
-
-
-def test_one_person_on_both_colours_has_one_share():
-    players = ["yellow:human:Oma", "green:human:Ada", "red:human:Oma", "black:random"]
-    match = when(start(players=players, teams=True, dice="manual"), 6, 1, 5, 2)
-    found = review(match.timeline)
-    both, ada, computer = shares(match.state, found)
-    assert both == ((0, 2), found.luck[0] + found.luck[2], 0)
-    assert (ada.seats, computer.seats) == ((1,), (3,))
 
 
 def test_a_head_start_is_a_better_chance():

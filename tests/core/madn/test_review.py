@@ -4,8 +4,9 @@ from statistics import mean
 
 import pytest
 
+from core.madn.analysis import review as reviewing
 from core.madn.analysis.opening import chances_to_start
-from core.madn.analysis.review import Review, review
+from core.madn.analysis.review import review
 from core.madn.board import seatings
 from core.madn.options import HOUSE_RULES
 from core.madn.state import Opening
@@ -55,7 +56,7 @@ def test_mistakes_name_the_move_played_and_the_hint_biggest_first(whole):
     match, found = whole
     losses = [mistake.loss for mistake in found.mistakes]
     assert losses == sorted(losses, reverse=True) != []
-    for at, seat, move, best, loss in found.mistakes:
+    for at, seat, move, best, loss, *_rest in found.mistakes:
         state = match.state_at(at)
         assert (state.turn, match.game.bots["strong"](state)) == (seat, best.command)
         assert move.target in match.state_at(at + 1).pieces[seat]
@@ -72,8 +73,10 @@ def test_turning_points_come_biggest_first_and_each_has_its_line(whole):
 
 
 def test_a_match_without_a_roll_is_even():
-    even = pytest.approx((0.5, 0.5), abs=1e-5)
-    assert review(start().timeline) == Review([even], (0, 0), (0, 0), [], [])
+    found = review(start().timeline)
+    assert found.chances == [pytest.approx((0.5, 0.5), abs=1e-5)]
+    assert found.luck == found.loss == (0, 0)
+    assert found.turning_points == found.decisions == found.mistakes == []
 
 
 @pytest.mark.parametrize("before", [about_to_lose, lambda: when(seated("yellow", "red"), 3)])
@@ -93,10 +96,42 @@ def test_a_saving_capture_is_lucky_and_a_turning_point():
 
 def test_a_missed_capture_is_a_mistake_and_leaves_the_luck_as_it_was():
     missed = review(when(about_to_lose(), 2, "move 5").timeline)
-    ((at, seat, move, best, loss),) = missed.mistakes
+    ((at, seat, move, best, loss, *_rest),) = missed.mistakes
     assert (at, seat, move.command, best.command) == (1, 0, "move 5", "move 17")
     assert missed.loss == (loss, 0)
     assert missed.luck == pytest.approx(review(when(about_to_lose(), 2).timeline).luck, abs=1e-5)
+
+
+@pytest.mark.parametrize(("share", "mistakes"), [(0.99, 1), (1, 0)])
+def test_a_loss_within_the_models_error_counts_but_is_no_mistake(monkeypatch, share, mistakes):
+    timeline = when(about_to_lose(), 2, "move 5").timeline
+    loss = review(timeline).loss
+    monkeypatch.setattr(reviewing, "margin", lambda _state: share * loss[0])
+    found = review(timeline)
+    assert (len(found.mistakes), len(found.decisions), found.loss) == (mistakes, 1, loss)
+
+
+def test_a_forced_move_is_no_decision():
+    assert review(when(about_to_lose(), 2, "move 5", 1, "move 39").timeline).decisions[1:] == []
+
+
+def test_the_backward_move_of_a_piece_is_told_from_its_forward_move():
+    for command in ("back 17", "move 17"):
+        match = given(yellow=[17, 41, 42, 43], red=[35, 41, 42, 43], backward_capture=True)
+        (made,) = review(when(match, 2, command).timeline).decisions
+        assert made.played.command == command
+
+
+def test_a_short_duel_is_exact_throughout_and_a_bigger_table_never():
+    assert review(played(["random"] * 2, 30, head_start=2).timeline).exact_from == 0
+    assert review(played(["random"] * 3, 30, head_start=2).timeline).exact_from is None
+
+
+def test_a_long_duel_is_exact_once_both_have_filled_c_and_d():
+    match = given(yellow=[5, 17, 42, 43], red=[3, 9, 41, 43])
+    assert review(match.timeline).exact_from is None
+    when(match, 1, "move 5", 1, "move 41", 1, "move 6")
+    assert review(match.timeline).exact_from == 4
 
 
 def test_a_move_taken_back_does_not_count():

@@ -1,5 +1,6 @@
 """Scenes of a MÄDN match in play."""
 
+from tests.support.playing import settle
 from tests.support.scenes.registry import PASSING, scene
 from tests.support.scenes.stored import FOUR, stored_table
 from ui_kivy.madn.play.director import Activity
@@ -128,3 +129,24 @@ def play_three_teams(ui):
     ui.front.session.hand_over("red", "clever")
     ui.front.rebuild()
     PASSING.append(ui.front.match.id)
+
+
+def _hint(ui, flat):
+    players = ["yellow:human:Oma", "red:human:Maximiliane-Charlotte"]
+    position = {"yellow": [5, 15, 42, 43], "red": [27, 41, 42, 43]}
+    new_table(ui, flat, players=players, position=position, turn="yellow", dice="manual")
+    ui.wait(1, frame=1)
+    ui.press("3")
+    settle(ui)
+    ui.tap("hint")
+    ui.app.store.delete(ui.front.match.id)
+
+
+@scene
+def play_hint(ui):
+    _hint(ui, flat=False)
+
+
+@scene
+def table_mode_hint(ui):
+    _hint(ui, flat=True)

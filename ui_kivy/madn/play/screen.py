@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
+from core.madn.advice.wording import hint_sentence
 from core.madn.analysis import warm_up
-from core.madn.reasons import why_good
 from core.madn.seats import known_as
 from core.madn.state import State
 from core.madn.wording import house_rules_in_force, seat_name
@@ -148,8 +148,9 @@ class PlayScreen(Screen):
         state = self.match.state
         index = self.match.game.rules.choices(state).index(suggestion)
         self._select(index)
-        reason = why_good(self._known(state), state.moves[index])
-        self.app.toasts.show(_("Move the highlighted piece: it {reason}.", reason=reason))
+        advice = hint_sentence(self._known(state), state.moves[index])
+        # In table mode a toast would cover pieces, and face one side only.
+        (self.card.remark if self._flat else self.app.toasts.show)(advice)
 
     def refresh(self) -> None:
         """Show a new activity, with its sound."""

@@ -1,42 +1,49 @@
 """The replay viewer with the review in place of its move list."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from typing import cast
 
 from core.madn.analysis.review import Review, review
+from core.madn.report import wording
+from core.madn.report.shares import shares
+from core.madn.report.verdict import verdict
 from core.madn.seats import known_as
 from core.madn.state import State
 from core.support.language import _
 from core.turns.match import TurnMatch
 from ui_kivy.context.app_context import AppContext
-from ui_kivy.madn.board.art import draw_badge
 from ui_kivy.madn.board.view import BoardView, Offer
 from ui_kivy.madn.review import findings
+from ui_kivy.madn.review.account_dialog import AccountDialog
+from ui_kivy.madn.review.finding_row import draw_finding
 from ui_kivy.madn.review.graph import ChanceGraph
 from ui_kivy.replay.screen import ReplayScreen
 from ui_kivy.screens.origin import match_heading
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import text
-from ui_kivy.toolkit.drawing.rect import Point, Rect
+from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.choices import Choice
 from ui_kivy.toolkit.widgets.element import Label, Panel
 from ui_kivy.toolkit.widgets.rows import Rows
 
+_GROUNDS = theme.SMALL.coloured(theme.TEXT)
+_ROW_HEIGHT = 68
 _LISTS = {
-    "luck": findings.luck_and_loss,
+    "players": findings.players,
     "turns": findings.turning_points,
     "mistakes": findings.mistakes,
 }
 
 
 class ReviewScreen(ReplayScreen):
-    """The graph of everyone's chances above one of three lists.
+    """The verdict with the graph of everyone's chances, or one of three lists.
 
     Attributes:
         review: None until it is ready.
+        findings: The rows of the list that is shown.
         working: The job that works it out.
     """
 
@@ -46,7 +53,8 @@ class ReviewScreen(ReplayScreen):
     def __init__(self, app: AppContext, match: TurnMatch[State], position: int) -> None:
         super().__init__(app, match, position)
         self.review: Review | None = None
-        self._list = "luck"
+        self.findings: list[findings.Finding] = []
+        self._tab = "verdict"
         self._graph: ChanceGraph | None = None
         self.working = app.jobs.submit(partial(review, match.timeline), expendable=True)
         self.when_done(self.working, self._show_review)
@@ -64,75 +72,91 @@ class ReviewScreen(ReplayScreen):
         return [Action("move list", _("Move list"), show_moves)]
 
     def add_side(self, rect: Rect) -> None:
-        """Add the graph and the chosen list, or a note while they are being worked out."""
-        self._graph = None
+        """Add the tabs and the chosen one's content, or a note while that is being worked out."""
+        self._graph, self.findings = None, []
         if self.review is None:
-            self.add(Panel(rect))
-            self.add(Label(rect, _("Looking at every move…"), theme.DETAIL, "centre"))
+            self._add_note(rect, _("Looking at every move…"))
             return
-        top, rect = rect.cut_top(max(128, rect.height * 0.38), 8)
-        self.add(Panel(top))
-        answer, graph = top.inset(theme.GAP, 4).cut_top(28)
-        caption, graph = graph.cut_bottom(24, 2)
-        present_name = self.roster.people.resolve
-        verdict = findings.verdict(known_as(self.match.state, present_name), self.review)
-        self.add(Label(answer, verdict, theme.LABEL))
-        self.add(
-            Label(
-                caption, _("All figures are about the chance of winning, shown above."), theme.SMALL
-            )
-        )
-        chances = [self.review.chances[position] for position in self.playhead.positions]
-        self._graph = self.add(ChanceGraph(graph, self.match.state.table, chances, self.seek))
         tabs, rect = rect.cut_top(46, 8)
-        names = {"luck": _("Luck"), "turns": _("Turning points"), "mistakes": _("Mistakes")}
-        self.add(Choice(tabs, "list", names, self._list, self._choose_list))
-        self.findings = _LISTS[self._list](self.match, self.review, present_name)
-        if self.findings:
-            opens = None if self._list == "luck" else self._show_finding
-            self.add(Rows(rect, "findings", len(self.findings), 54, self._draw_finding, opens))
+        names = {
+            "verdict": _("Verdict"),
+            "players": _("Players"),
+            "turns": _("Turning points"),
+            "mistakes": _("Mistakes"),
+        }
+        self.add(Choice(tabs, "list", names, self._tab, self._choose_tab))
+        if self._tab == "verdict":
+            self._add_verdict(rect, self.review)
+            return
+        self.findings = _LISTS[self._tab](self.match, self.review, self.roster.people.resolve)
+        if not self.findings:
+            self._add_note(rect, _("Nothing worth mentioning."))
+        elif self._tab == "players":
+            self._add_rows(rect, on_open=self._open_account)
         else:
-            self.add(Panel(rect))
-            self.add(Label(rect, _("Nothing worth mentioning."), theme.DETAIL, "centre"))
+            self._add_rows(rect, on_select=self._show_finding)
 
     def follow_with_side(self) -> None:
         """Move the graph's line, and point out the better move where a mistake comes next."""
-        if self.review is None or self._graph is None:
-            return
-        self._graph.show(self.playhead.step)
-        coming = [m for m in findings.worth_showing(self.review) if m.at == self.position + 1]
-        board = cast("BoardView", self.stage)
-        if coming and self._list == "mistakes":
-            state = self.match.state_at(coming[0].at)
-            colour = state.table.colours[state.moves_for]
-            board.offer(Offer(colour, [coming[0].best], selected=0))
-        else:
-            board.offer(None)
+        if self._graph is not None:
+            self._graph.show(self.playhead.step)
+        mistakes = self.review.mistakes if self.review and self._tab == "mistakes" else []
+        offer = None
+        for mistake in mistakes[: len(self.findings)]:
+            if mistake.at == self.position + 1:
+                state = self.match.state_at(mistake.at)
+                offer = Offer(state.table.colours[state.moves_for], [mistake.best], selected=0)
+        cast("BoardView", self.stage).offer(offer)
+
+    def _named(self) -> State:
+        return known_as(self.match.state, self.roster.people.resolve)
+
+    def _add_note(self, rect: Rect, note: str) -> None:
+        self.add(Panel(rect))
+        self.add(Label(rect, note, theme.DETAIL, "centre"))
+
+    def _add_verdict(self, rect: Rect, found: Review) -> None:
+        state = self._named()
+        answer = verdict(state, found)
+        self.add(Panel(rect))
+        rest = rect.inset(theme.GAP, 6)
+        for words, style in (
+            (wording.verdict_sentence(state, answer), theme.LABEL),
+            (wording.verdict_figures(answer) if answer.has_news else "", _GROUNDS),
+            (wording.best_sentence(state, shares(state, found)), _GROUNDS),
+        ):
+            if words:
+                lines = min(2, len(text.wrap(words, rest.width, style)))
+                place, rest = rest.cut_top(lines * style.line_height)
+                self.add(Label(place, words, style))
+        caption, graph = rest.cut_top(6)[1].cut_bottom(22, 2)
+        exact = _("move {number}", number=self.match.state_at(found.exact_from or 0).rolls)
+        self.add(Label(caption, wording.certainty_sentence(found, exact), theme.SMALL))
+        chances = [found.chances[position] for position in self.playhead.positions]
+        self._graph = self.add(ChanceGraph(graph, state.table, chances, self.seek))
+
+    def _add_rows(
+        self,
+        rect: Rect,
+        on_select: Callable[[int], None] | None = None,
+        on_open: Callable[[int], None] | None = None,
+    ) -> None:
+        def draw(index: int, row: Rect) -> None:
+            draw_finding(self.findings[index], row)
+
+        self.add(Rows(rect, "findings", len(self.findings), _ROW_HEIGHT, draw, on_select, on_open))
 
     def _show_review(self, job: Future[Review]) -> None:
         self.review = job.result()
         self.rebuild()
 
-    def _choose_list(self, name: str) -> None:
-        self._list, self.focus = name, "list"
+    def _choose_tab(self, name: str) -> None:
+        self._tab, self.focus = name, "list"
         self.rebuild()
 
     def _show_finding(self, index: int) -> None:
         self.seek(self.playhead.step_at(self.findings[index].position or 0))
 
-    def _draw_finding(self, index: int, rect: Rect) -> None:
-        finding = self.findings[index]
-        badge, rest = rect.inset(8, 4).cut_left(30, 10)
-        figure, words = rest.cut_right(76, 8)
-        headline, detail = words.cut_top(words.height * 0.54)
-        _draw_badges(badge.centre, finding.colours)
-        text.write(finding.headline, headline, theme.LABEL)
-        text.write(finding.detail, detail, theme.SMALL)
-        text.write(finding.figure, figure, theme.HEADING.coloured(theme.ACCENT), "right")
-
-
-def _draw_badges(centre: Point, colours: Sequence[str]) -> None:
-    """Draw one colour's badge, or a team's two smaller ones in the same place."""
-    radius, shifts = (14, [0]) if len(colours) == 1 else (11, [-1, 1])
-    for colour, shift in zip(colours, shifts, strict=True):
-        draw_badge((centre[0] + 5 * shift, centre[1] + 9 * shift), radius, colour)
+    def _open_account(self, index: int) -> None:
+        if share := self.findings[index].share:
+            self.app.stack.open(AccountDialog(self.app, self._named(), share))

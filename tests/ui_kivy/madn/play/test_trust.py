@@ -125,6 +125,17 @@ def test_a_hint_gives_its_reason(ui):
     assert ui.toast == "Move the highlighted piece: it captures Opa."
 
 
+def test_in_table_mode_the_hint_is_on_the_card_that_faces_the_player(ui):
+    ui.app.settings.table_mode = True
+    begin(ui, yellow=TWO_MOVES, red=[-1, -1, -1, 33])
+    settle(ui)
+    ui.press("3")
+    settle(ui)
+    ui.tap("hint")
+    assert ui.front.card.reason == "Move the highlighted piece: it captures Opa."
+    assert ui.app.toasts.current is None
+
+
 @pytest.mark.parametrize("pace", ["calm", "fast"])
 def test_the_real_dies_faces_invite_a_tap_exactly_when_it_is_taken(ui, pace):
     ui.app.settings.pace = pace

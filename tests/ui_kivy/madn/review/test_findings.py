@@ -1,10 +1,8 @@
 """The review's words in teams."""
 
-import pytest
-
-from core.madn.analysis.review import Review, review
+from core.madn.analysis.review import review
 from tests.support.madn import B, given, when
-from ui_kivy.madn.review.findings import mistakes, turning_points, verdict
+from ui_kivy.madn.review.findings import mistakes, turning_points
 
 WAITING = [B, B, 42, 43]
 
@@ -19,7 +17,7 @@ def partner_captured():
 def test_capturing_the_partner_is_named_as_the_mistake():
     match = partner_captured()
     (row,) = mistakes(match, review(match.timeline))
-    assert row.detail == "Better: spare the team's other colour"
+    assert row.detail == "A piece further ahead was better: it spares the team's other colour."
 
 
 def test_a_turning_point_belongs_to_the_whole_team():
@@ -27,18 +25,3 @@ def test_a_turning_point_belongs_to_the_whole_team():
     (row,) = turning_points(match, review(match.timeline))
     assert row.colours == ("green", "black")
     assert row.headline.startswith("Green & Black's chance rises")
-
-
-@pytest.mark.parametrize(
-    ("luck", "words"),
-    [
-        ((0.15, 0, 0.15, 0), "Mostly luck: Yellow & Red won with good rolls."),
-        ((0.4, 0, -0.4, 0), "No: Yellow & Red won without lucky rolls."),
-    ],
-)
-def test_the_verdict_adds_up_both_partners_dice(luck, words):
-    match = given(
-        teams=True, yellow=[39, 41, 42, 43], green=WAITING, red=[40, 41, 42, 43], black=WAITING
-    )
-    found = Review([(0.5,) * 4], luck, (0,) * 4, [], [])
-    assert verdict(when(match, 1, "move 39").state, found) == words

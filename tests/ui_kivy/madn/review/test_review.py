@@ -4,11 +4,20 @@ import threading
 
 import pytest
 
+from core.madn.report.wording import percent, signed
 from tests.support.madn import when
 from tests.support.playing import begin, labels, roll
 from ui_kivy.madn.review import screen
-from ui_kivy.madn.review.findings import percent, worth_showing
 from ui_kivy.replay.screen import ReplayScreen
+from ui_kivy.toolkit.drawing import text
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Every line of text that is drawn."""
+    seen, write = [], text.write
+    monkeypatch.setattr(text, "write", lambda *how: seen.append(how[0]) or write(*how))
+    return seen
 
 
 @pytest.fixture
@@ -24,21 +33,43 @@ def reviewed(ui):
     return ui.front
 
 
-def test_a_tap_on_the_graph_goes_to_that_moment(ui, reviewed):
-    ui.tap("graph")
-    assert reviewed.playhead.step == pytest.approx(reviewed.playhead.last / 2, abs=1)
+@pytest.mark.parametrize("share", [0, 0.5, 1])
+def test_a_tap_on_the_graph_goes_to_that_moment_and_gives_its_chances(ui, reviewed, written, share):
+    plot = ui.control("graph")._plot
+    reviewed.seek(3)
+    written.clear()
+    ui.tap_at((plot.x + 0.1 + share * (plot.width - 0.2), plot.centre[1]))
+    assert reviewed.playhead.step == pytest.approx(share * reviewed.playhead.last, abs=1)
+    chances = [percent(chance) for chance in reviewed.review.chances[reviewed.position]]
+    assert "|".join(["100 %", "50 %", "0 %", *chances]) in "|".join(written)
 
 
-def test_every_player_has_a_row_of_luck_and_loss(reviewed):
-    luck = dict(zip(("yellow", "red"), reviewed.review.luck, strict=True))
-    shown = {finding.colours: finding.figure for finding in reviewed.findings}
-    assert shown == {(colour,): percent(share, signed=True) for colour, share in luck.items()}
+def test_a_players_row_opens_the_account_by_keys_alone(ui, reviewed, written):
+    ui.choose("list", "players")
+    winner = reviewed.match.state.done[0]
+    assert [row.share.seats for row in reviewed.findings] == [(winner,), (1 - winner,)]
+    ui.tab_to("findings")
+    written.clear()
+    ui.press("enter")
+    start, *changes = reviewed.review.accounts[winner].in_points()
+    assert {f"{start} %", *map(signed, changes), "100 %"} <= set(written)
+    assert reviewed.findings[0].detail in labels(ui)
+    ui.press("escape")
+    assert ui.front is reviewed
+
+
+def test_the_verdict_says_from_which_move_the_chances_are_exact(ui):
+    match = begin(ui, yellow=[5, 17, 42, 43], red=[3, 9, 41, 43])
+    ui.app.navigator.replay(when(match, 1, "move 5", 1, "move 41", 1, "move 6"))
+    ui.tap("review")
+    ui.wait_until(lambda: ui.front.review is not None)
+    assert "The chances of winning are estimates, and exact from move 2 on." in labels(ui)
 
 
 def test_a_mistake_shows_the_better_move_on_the_board_as_it_stood(ui, reviewed):
     ui.choose("list", "mistakes")
     ui.tap_at(ui.control("findings").row_rect(0).centre)
-    worst = worth_showing(reviewed.review)[0]
+    worst = reviewed.review.mistakes[0]
     assert reviewed.stage.position == reviewed.match.state_at(worst.at).pieces_by_colour
     assert reviewed.stage._offer.moves == [worst.best]
     ui.press("right")
@@ -71,7 +102,7 @@ def test_the_window_answers_while_the_review_is_worked_out(ui, monkeypatch):
         go_on.set()
     ui.front.working.result()
     ui.wait(0.2)
-    assert any("Oma won" in label or "Oma win" in label for label in labels(ui))
+    assert any(label.startswith("From ") and " to 100 %" in label for label in labels(ui))
 
 
 def test_a_mistake_with_the_partners_pieces_is_marked_in_their_colour(ui):
@@ -92,8 +123,9 @@ def test_a_mistake_with_the_partners_pieces_is_marked_in_their_colour(ui):
     ui.tap("review")
     ui.front.working.result()
     ui.wait(0.2)
-    assert {row.colours for row in ui.front.findings} == {("yellow", "red"), ("green",), ("black",)}
     assert any("Ben & Cem" in label for label in labels(ui))
+    ui.choose("list", "players")
+    assert [row.colours for row in ui.front.findings] == [("green",), ("black",), ("yellow", "red")]
     ui.choose("list", "mistakes")
     ui.tap_at(ui.control("findings").row_rect(0).centre)
     offer = ui.front.stage._offer

@@ -1,0 +1,1 @@
+"""A review told player by player: grades, the verdict, and the sentences for both."""
