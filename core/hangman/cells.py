@@ -35,6 +35,12 @@ def plain(cell: str) -> str:
     return tidy(cell)
 
 
+def is_text(cell: str) -> bool:
+    """Whether a cell could be a clue: no number, date or mark, but maybe one Chinese sign."""
+    letters = sum(map(str.isalpha, cell[:MOST_CHARACTERS]))
+    return letters > 1 or (letters == 1 and not cell.isascii())
+
+
 def trimmer(column: Sequence[str]) -> Callable[[str], str]:
     """Return what rids a column's cells of bullets, numbering, counts and ligatures.
 

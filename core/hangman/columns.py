@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from core.hangman.cells import trimmer
+from core.hangman.cells import is_text, trimmer
 from core.hangman.headings import clue_column, find_heading, is_heading, word_column
 from core.hangman.letters import MOST_CHARACTERS, is_playable
-from core.hangman.reading import Doubt, Reading, Row, listed
+from core.hangman.reading import Doubt, Reading, Row
 from core.hangman.rows import ROWS_TO_JUDGE_BY, Table
+from core.hangman.strays import Strays, undivided_words
 from core.support.errors import Refused
 from core.support.language import N_, _
 
@@ -37,12 +38,13 @@ class Layout(NamedTuple):
 class Entries(NamedTuple):
     """A table's entries, each as its line, its word and its clue, and how they were found.
 
-    The word is empty where a row has only a clue.
+    The word is empty where a row has only a clue. The doubts are complete once the entries have
+    been gone through.
     """
 
     entries: Iterator[tuple[int, str, str]]
     layout: Layout
-    doubts: Sequence[Doubt]
+    doubts: Callable[[], list[Doubt]]
 
 
 def find_entries(table: Table, reading: Reading) -> Entries:
@@ -60,10 +62,11 @@ def find_entries(table: Table, reading: Reading) -> Entries:
         clues = _clues(columns, heading, free, words)
     if words == clues:
         raise Refused(_("The words and the clues cannot be in the same column."))
-    if clues is not None and table.names is None:
-        doubts += _undivided(body, words, headed=bool(line))
-        if not line and reading.column is None:
-            doubts += _left_out(body, words, clues)
+    guessed = clues is not None and table.names is None
+    if table.names is None and not line:
+        doubts += _left_out(body, words, clues) if reading.column is None else []
+        doubts += [] if table.doubts else undivided_words(columns[words])
+    strays = Strays(body, words, headed=bool(line))
     names = {
         index + 1: name[:MOST_CHARACTERS]
         for index, cells in enumerate(columns)
@@ -78,12 +81,14 @@ def find_entries(table: Table, reading: Reading) -> Entries:
         for number, cells in chain(body, table.rows):
             if number <= line or cells == repeated:
                 continue
+            if guessed:
+                strays.see(number, cells)
             word, clue = _cell(cells, words), "" if clues is None else _cell(cells, clues)
-            if word or _is_text(clue):
+            if word or is_text(clue):
                 # Most need no trimming, and a dictionary has millions.
                 yield number, word if word.isascii() and word.isalnum() else trim(word), clue
 
-    return Entries(entries(), layout, [*table.doubts, *doubts])
+    return Entries(entries(), layout, lambda: [*table.doubts, *doubts, *strays.doubts()])
 
 
 def _heading(top: list[Row], table: Table, reading: Reading) -> tuple[Row, list[Doubt]]:
@@ -139,7 +144,7 @@ def _clues(columns: list[list[str]], heading: list[str], free: list[int], words:
     if (headed := clue_column(heading)) not in (None, words):
         return headed
     others = sorted((index for index in free if index != words), key=lambda index: index < words)
-    texts = [index for index in others if _share(columns[index], _is_text) >= 0.5]
+    texts = [index for index in others if _share(columns[index], is_text) >= 0.5]
     return next(iter(_varied(columns, texts)), None)
 
 
@@ -155,18 +160,9 @@ def _varied(columns: list[list[str]], candidates: list[int]) -> list[int]:
     return sorted(candidates, key=repeats)
 
 
-def _undivided(body: list[Row], words: int, headed: bool) -> list[Doubt]:
-    """Return a doubt about the rows without a clue, among rows that have one."""
-    bare = [row for row in body if sum(map(bool, row[1])) == 1 and _cell(row[1], words)]
-    if headed or len(bare) > len(body) / 3:
-        # Here clues seem to be optional, so only several words without any separator stand out.
-        bare = [(line, cells) for line, cells in bare if len(cells) == 1 and " " in cells[0]]
-    message = N_("Line {line} has no clue. It may be a title, or lack a sign before its clue.")
-    return [Doubt(message, {"line": listed([line for line, _cells in bare])})] if bare else []
-
-
-def _left_out(body: list[Row], words: int, clues: int) -> list[Doubt]:
-    if sum(sum(map(_is_text, cells)) > 2 for _line, cells in body) > len(body) / 2:
+def _left_out(body: list[Row], words: int, clues: int | None) -> list[Doubt]:
+    wide = sum(sum(map(is_text, cells)) > 2 for _line, cells in body)
+    if clues is not None and wide > len(body) / 2:
         message = N_("Only column {column} was read as words, and column {clues} as their clues.")
         return [Doubt(message, {"column": words + 1, "clues": clues + 1})]
     return []
@@ -183,9 +179,3 @@ def _cell(cells: Sequence[str], index: int) -> str:
 
 def _share(cells: list[str], holds: Callable[[str], bool]) -> float:
     return sum(map(holds, cells)) / max(len(cells), 1)
-
-
-def _is_text(cell: str) -> bool:
-    """Whether a cell could be a clue: no number, date or mark, but maybe one Chinese sign."""
-    letters = sum(map(str.isalpha, cell[:MOST_CHARACTERS]))
-    return letters > 1 or (letters == 1 and not cell.isascii())

@@ -77,6 +77,8 @@ _MEANING = {
 }
 # Without the abbreviations: "es" and "it" are words.
 _LANGUAGE_NAMES = frozenset(name for name in _LANGUAGES.split() if len(name) > 3)
+# These head a column far more often than anybody learns them.
+_TELLING_NAMES = _LANGUAGE_NAMES | {"vokabel", "begriff", "übersetzung", "bedeutung", "definition"}
 _LIST_NAMES = frozenset(
     {"vokabeln", "vokabeltest", "wortschatz", "lernwörter", "wortliste", "wörterliste"}
     | {"vocabulary", "vocab", "vocabulaire", "vocabulario", "wordlist"}
@@ -129,9 +131,8 @@ def find_heading(rows: Sequence[Row]) -> tuple[int | None, list[Doubt]]:
                 _is_set_apart(rows[:index], rows[index]) or _names_the_list(rows[index - 1][1])
             ):
                 return index - 1, [_taken(rows[index - 1])]
-            unsure = any(
-                _meaning(cell) in _LANGUAGE_NAMES for cell in cells
-            ) and not _is_translation(cells)
+            named = any(_meaning(cell) in _TELLING_NAMES for cell in cells)
+            unsure = (named and not _is_translation(cells)) or _stands_out(cells, rows[index + 1 :])
             return None, [_not_taken(rows[index])] if unsure else []
     return None, []
 
@@ -146,7 +147,25 @@ def _over_one_column(rows: Sequence[Row]) -> tuple[int | None, list[Doubt]]:
     if meaning in _LISTS.split() or (meaning in _LANGUAGE_NAMES and alone):
         return 0, [_taken(rows[0])]
     apart = len(rows) > 2 and rows[1][0] - rows[0][0] > 1 == rows[2][0] - rows[1][0]
-    return None, [_not_taken(rows[0])] if apart else []
+    return None, [_not_taken(rows[0])] if apart or _stands_out(rows[0][1], rows[1:]) else []
+
+
+def _stands_out(cells: Sequence[str], below: Sequence[Row]) -> bool:
+    """Whether a row is written as headings are, above a column that is not.
+
+    No list of names is complete, but capitals give ``Küche;Kitchen`` away above ``Birne;pear``.
+    """
+    if not all(cell[0].isupper() and cell[-1] not in ".!?" for cell in cells if cell):
+        return False
+    for column, cell in enumerate(cells):
+        others = [
+            one for _line, row in below for one in row[column : column + 1] if one[:1].isalpha()
+        ]
+        alike = sum(one.isupper() if cell.isupper() else one[0].isupper() for one in others)
+        # Arabic or Chinese has no capitals either, so a Latin heading stands out above it too.
+        if cell and len(others) > 1 and alike <= len(others) / 4:
+            return True
+    return False
 
 
 def _heads_the_rest(rows: Sequence[Row], index: int) -> bool:

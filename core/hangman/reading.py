@@ -12,13 +12,13 @@ from core.support.text import printable
 from core.support.text_encoding import text_codec
 
 MOST_COLUMNS = 64
+MOST_LISTED = 8
 
 Row = tuple[int, list[str]]
 """The line on which a row begins, and its tidy cells, of which at least one is not empty."""
 
 _LONGEST_HEADING = 200
 _LAST_LINE = 10**7
-_MOST_LISTED = 8
 
 
 class Reading(NamedTuple):
@@ -91,6 +91,8 @@ def _heading(value: object) -> int | None:
     )
 
 
-def listed(lines: Sequence[int]) -> str:
-    """Return the first of some lines' numbers, for a doubt to name."""
-    return ", ".join(map(str, lines[:_MOST_LISTED])) + " …" * (len(lines) > _MOST_LISTED)
+def lines_doubt(lines: Sequence[int], about_one: str, about_several: str) -> list[Doubt]:
+    """Return a doubt that names the first of some lines as ``{line}``, or none without any."""
+    listed = ", ".join(map(str, lines[:MOST_LISTED])) + " …" * (len(lines) > MOST_LISTED)
+    message = about_one if len(lines) == 1 else about_several
+    return [Doubt(message, {"line": listed})] if lines else []

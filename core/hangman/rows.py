@@ -2,14 +2,16 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
+from core.hangman.cards import BLANK_LINE, LINE_END, spanning_cards
 from core.hangman.cells import plain
 from core.hangman.headings import is_heading
 from core.hangman.pairs import DASH, pair
-from core.hangman.reading import MOST_COLUMNS, Doubt, Row, listed
+from core.hangman.reading import MOST_COLUMNS, Doubt, Row, lines_doubt
 from core.hangman.separators import GAP, LONGEST_SAMPLE_LINE, Separators, find_separators
 from core.support.errors import Refused
 from core.support.language import N_, _
@@ -31,6 +33,7 @@ _CODE = re.compile(r'\s*(?:(\[\s*[{"].*|\{\s*".*)|<(?:\?xml|!doctype|html))', re
 _BARE_COMMA = re.compile(",(?! )")
 _GAP = re.compile(r" {2,}")
 _LINE_END = re.compile(r"\r\n?|\n")
+_BLANK_LINE = r"(?>\r\n?|\n) *(?>\r\n?|\n)"
 _LONGEST_QUOTED_ROW = 256 * 1024
 
 _Lines = Iterator[tuple[int, str]]
@@ -52,8 +55,14 @@ class Table(NamedTuple):
     ignored: frozenset[int] = frozenset()
 
 
-def text_table(text: str, progress: Progress = no_progress) -> Table:
-    """Return the rows of a text, or raise Refused if it is code."""
+def text_table(text: str, progress: Progress = no_progress, headed: bool = False) -> Table:
+    """Return the rows of a text, or raise Refused if it is code.
+
+    Args:
+        text: A whole file.
+        progress: Hears how far the rows have been gone through.
+        headed: Whether its owner has named a line as the heading, which flash cards never have.
+    """
     if code := _CODE.match(text[:100]):
         kind = "JSON" if code[1] else "HTML/XML"
         raise Refused(
@@ -72,10 +81,13 @@ def text_table(text: str, progress: Progress = no_progress) -> Table:
         return _declared(lines, settings, sample)
     if _is_dictionary(sample):
         return Table(_stems(lines), names=())
+    last_line = "".join(text[-LONGEST_SAMPLE_LINE:].rstrip().splitlines()[-1:])
+    if not headed and (cards := spanning_cards(first, last_line)):
+        doubt = Doubt(N_("Cards run over several lines. Check that they were divided rightly."))
+        return Table(_along_the_lines(text, cards, progress), [doubt], names=())
     separators = find_separators(sample)
     if separators.shape == "lines":
-        doubts = _staggered(sample, separators.cell) or _doubts(first, separators)
-        return Table(_rows(lines, separators), doubts)
+        return Table(_rows(lines, separators), _doubts(first, separators))
     doubt = Doubt(N_("Several entries stand on one line. Check that they were divided rightly."))
     return Table(_along_the_lines(text, separators, progress), [doubt], names=())
 
@@ -116,7 +128,10 @@ def _declared(lines: _Lines, settings: dict[str, str], sample: list[str]) -> Tab
     numbers = (said[key] for key in said if key.endswith(" column"))
     ignored = frozenset(int(n) - 1 for n in numbers if n.isdecimal() and len(n) < 4)
     names = [plain(name) for name in settings.get("columns", "").split(cell)]
-    return Table(rows, names=names, ignored=ignored)
+    # A card with a gap has the answer and any remark run together on its back.
+    gaps = any("[...]" in line or "data-cloze" in line for line in sample)
+    doubt = Doubt(N_("These cards have gaps. In Anki, export the notes instead of the cards."))
+    return Table(rows, [doubt] if gaps else [], names, ignored)
 
 
 def _is_dictionary(sample: list[str]) -> bool:
@@ -136,17 +151,6 @@ def _stems(lines: _Lines) -> Iterator[Row]:
             counted = True
 
 
-def _staggered(sample: list[str], mark: str | None) -> list[Doubt]:
-    """Doubt a table whose first and last rows are halves: cards with a line end inside them."""
-    if not mark or len(sample) < 3 or is_heading(sample[1].split(mark)):
-        return []
-    first, *middle, last = (line.removesuffix(mark).count(mark) for line in sample)
-    if first or last or set(middle) != {1} or mark in sample[0]:
-        return []
-    message = N_("Each clue may stand on the line below its word. Export with a tab between them.")
-    return [Doubt(message)]
-
-
 def _doubts(first: list[tuple[int, str]], separators: Separators) -> list[Doubt]:
     """Return what speaks against the way that the lines were divided."""
     paired = [
@@ -158,8 +162,11 @@ def _doubts(first: list[tuple[int, str]], separators: Separators) -> list[Doubt]
     if paired and separators.mixed:
         return [Doubt(N_("The lines use different signs. Check that they were divided rightly."))]
     if paired and not separators.cell:
-        message = N_("Line {line} was read as one entry, but may be a word with its clue.")
-        return [Doubt(message, {"line": listed(paired)})]
+        return lines_doubt(
+            paired,
+            N_("Line {line} was read as one entry, but may be a word with its clue."),
+            N_("Lines {line} were each read as one entry, but may be words with their clues."),
+        )
     sentences = (
         separators.cell == ","
         and not any(_BARE_COMMA.search(line) for _number, line in first)
@@ -174,12 +181,19 @@ def _doubts(first: list[tuple[int, str]], separators: Separators) -> list[Doubt]
     phrases = all(len(words) > 1 and "".join(words).isalpha() for words in parts)
     if phrases and len({words[0] for words in parts}) == len(parts):
         return [Doubt(N_("Each line was read as one entry. Semicolons would divide it."))]
-    numbers = [number for number, _line in first]
-    steps = [later - earlier for earlier, later in pairwise(numbers)]
-    in_pairs = len(steps) > 2 and set(steps[::2]) == {1} and 1 not in steps[1::2]
-    if in_pairs or (len(first) > 2 and all("-" in line.strip()[1:] for _number, line in first)):
+    if _may_be_cards(first):
         return [Doubt(N_("If these are words with their clues, put a semicolon between the two."))]
     return []
+
+
+def _may_be_cards(first: list[tuple[int, str]]) -> bool:
+    """Whether a plain list comes in small sets of lines, or in two languages by turns."""
+    # Lines that follow one another are equally far from their places in the sample.
+    blocks = Counter(number - place for place, (number, _line) in enumerate(first)).values()
+    if len(blocks) > 1 and sum(size in (2, 3) for size in blocks) >= 0.8 * len(blocks):
+        return True
+    capitals = [line.strip()[0].isupper() for _number, line in first]
+    return len(first) > 5 and sum(a != b for a, b in pairwise(capitals)) > 0.8 * len(first)
 
 
 def _rows(lines: _Lines, separators: Separators) -> Iterator[Row]:
@@ -208,6 +222,8 @@ def _entry(text: str) -> str:
 def _split(text: str, separators: Separators) -> list[str]:
     if separators.cell == GAP:
         cells = _GAP.split(text.strip(), maxsplit=MOST_COLUMNS)
+    elif separators.cell == LINE_END:
+        cells = _LINE_END.split(text, maxsplit=1)
     elif separators.cell == " - ":
         cells = DASH.split(text, maxsplit=MOST_COLUMNS)
     elif not (separators.prose_commas and len(cells := _BARE_COMMA.split(text, maxsplit=2)) == 2):
@@ -243,16 +259,24 @@ def _quoted_row(number: int, line: str, following: _Lines, mark: str) -> list[st
 def _along_the_lines(text: str, separators: Separators, progress: Progress) -> Iterator[Row]:
     mark = DASH.pattern if separators.row == " - " else re.escape(separators.row)
     if separators.shape == "cards":
-        # Quizlet leaves a meaning's own semicolons as they are, with the space after them.
-        begins_a_card = f"(?! )|(?=[^;]{{0,200}}{re.escape(separators.cell or '')})"
-        ends = f";(?:{begins_a_card})" if separators.row == ";" else mark
-        for number, card in _pieces(text, ends, progress):
+        for number, card in _pieces(text, _card_end(separators) or mark, progress):
             if any(cells := _split(card, separators)):
                 yield number, cells
         return
     for number, piece in _pieces(text, rf"{mark}|[\r\n]|(?<=:) |\.(?=\s{{0,9}}\Z)", progress):
         if entry := _entry(piece):
             yield number, [entry]
+
+
+def _card_end(separators: Separators) -> str | None:
+    """Return the pattern between two cards, where that is more than their mark."""
+    if separators.row == ";" and separators.cell == LINE_END:
+        return ";(?! )"
+    if separators.row == ";":
+        # Quizlet leaves a meaning's own semicolons as they are, with the space after them.
+        cell = _BARE_COMMA.pattern if separators.cell == "," else re.escape(separators.cell or "")
+        return f";(?:(?! )|(?=[^;]{{0,200}}{cell}))"
+    return _BLANK_LINE if separators.row == BLANK_LINE else None
 
 
 def _pieces(text: str, ends: str, progress: Progress) -> _Lines:

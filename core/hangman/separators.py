@@ -28,7 +28,7 @@ class Separators(NamedTuple):
 
     Attributes:
         shape: ``lines`` has a row on each line. In ``words``, the entries follow one another
-            along the lines; in ``cards``, whole rows do.
+            along the lines; in ``cards``, whole rows do, and may run over a line's end.
         cell: What stands between the columns, if there are several.
         row: What stands between those entries or rows.
         prose_commas: Whether a comma before a space belongs to its cell, as Quizlet leaves it.
@@ -46,10 +46,9 @@ def find_separators(first_lines: Sequence[str]) -> Separators:
     """Return how a text is divided that begins with these lines, stripped and not blank."""
     if not first_lines:
         return Separators()
-    lines = [_masked(line) for line in first_lines if not line.startswith("#")]
-    lines = lines or [_masked(line) for line in first_lines]
-    found = Counter(mark for line in lines for mark in set(_OTHER.findall(line)))
-    marks = [*_USUAL, *(mark for mark, _count in found.most_common(4))]
+    lines = [masked(line) for line in first_lines if not line.startswith("#")]
+    lines = lines or [masked(line) for line in first_lines]
+    marks = likely_marks(lines)
     if cards := _cards(lines, marks):
         return cards
     cell = _between_cells(lines, marks)
@@ -64,7 +63,18 @@ def find_separators(first_lines: Sequence[str]) -> Separators:
     return Separators(cell=cell, prose_commas=cell == "," and pairs > 0.8 * len(lines))
 
 
-def _masked(line: str) -> str:
+def likely_marks(lines: Sequence[str]) -> list[str]:
+    """Return the usual separators, the tab first, and the signs that most of the lines have."""
+    found = Counter(mark for line in lines for mark in dict.fromkeys(_OTHER.findall(line)))
+    return [*_USUAL, *(mark for mark, _count in found.most_common(4))]
+
+
+def mark_pattern(mark: str) -> re.Pattern[str]:
+    """Return what finds a mark where it is not the punctuation of a term or a definition."""
+    return re.compile(re.escape(mark) + "(?! )" * (mark in (",", ";", ":")))
+
+
+def masked(line: str) -> str:
     """Return a line without the signs that are inside quotation marks, brackets or markup."""
     unquoted = _QUOTED.sub(lambda quoted: re.sub(r"[^\w ]", "", quoted[0]) or "x", line)
     return DASH.sub(" - ", _MARKUP.sub("", ENTITY.sub("", unquoted)))
@@ -88,7 +98,9 @@ def _between_cells(lines: list[str], marks: list[str]) -> str | None:
         if not (headed or _is_enough(mark, len(split), len(lines))):
             return False, 0
         # Of two marks, the one that prose would also use is more likely part of a cell.
-        prose = mark in ",;:" and all(f"{mark} " in line for line in split)
+        prose = mark in ",;:" and all(
+            f"{mark} " in line and not mark_pattern(mark).search(line[:-1]) for line in split
+        )
         weight = 0.7 if prose else 1 if mark in _USUAL else 0.9 if " " in mark else 0.8
         return False, weight * len(split) / len(lines) + 0.2 * (mark == "\t")
 
@@ -130,16 +142,22 @@ def _mixed(lines: list[str], cell: str | None) -> Separators | None:
 def _cards(lines: list[str], marks: list[str]) -> Separators | None:
     """Return the two marks of ``term,meaning;term,meaning``, if the text looks like that."""
     text = " ".join(lines)
+    found: dict[Separators, tuple[bool, float]] = {}
     for row in marks[1:]:
-        cards = [card for card in text.split(row) if card.strip()]
+        bare = mark_pattern(row).split(text)
+        pieces = bare if row == ";" and len(bare) > 1 else text.split(row)
+        cards = [card for card in pieces if card.strip()]
         if len(cards) < (2 if len(lines) == 1 else 3 * len(lines)):
             continue
         for cell in marks:
             if cell not in row and row not in cell and cell in cards[0].strip():
                 whole = sum(cell in card for card in cards)
                 if whole > 1 and whole >= 0.6 * len(cards):
-                    return Separators("cards", cell, row, prose_commas=cell == ",")
-    return None
+                    # Marks that prose would not set like this are the likelier ones.
+                    once = sum(len(mark_pattern(cell).findall(card)) == 1 for card in cards)
+                    separators = Separators("cards", cell, row, prose_commas=cell == ",")
+                    found[separators] = len(bare) > 1, once / len(cards)
+    return max(found, key=found.__getitem__, default=None)
 
 
 def _runs_along_the_lines(lines: list[str], mark: str) -> bool:
@@ -148,7 +166,10 @@ def _runs_along_the_lines(lines: list[str], mark: str) -> bool:
     wide = [row for row in rows if len(row) > 1]
     if not wide or is_heading(wide[0]) or any(row[0].isdecimal() for row in wide):
         return False
-    prose = mark == "," and all(", " in line for line in lines if "," in line[:-1])
+    # A comma without a space, among others with one, stands between two cells.
+    prose = mark == "," and all(
+        ", " in line and not _BARE_COMMA.search(line[:-1]) for line in lines if "," in line[:-1]
+    )
     if len(lines) == 1:
         return len(wide[0]) > 2 or prose
     if any(word_column(row) is not None for row in wide[:3]) and not prose:

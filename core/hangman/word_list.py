@@ -9,7 +9,7 @@ from core.hangman.clues import CLUE_LIMIT, is_withheld
 from core.hangman.columns import Layout, find_entries
 from core.hangman.letters import MOST_CHARACTERS, is_playable, why_unplayable
 from core.hangman.packed_words import PackedTexts, PackedWords
-from core.hangman.reading import AUTOMATIC, Doubt, Reading, listed
+from core.hangman.reading import AUTOMATIC, Doubt, Reading, lines_doubt
 from core.hangman.rows import Table, text_table
 from core.hangman.workbook import SIGNATURE, workbook_table
 from core.support.code_pages import encoding_name
@@ -130,7 +130,7 @@ def parse_word_list(
 ) -> WordList:
     """Return the words in a file's bytes, or raise Refused if there are none."""
     table, encoding = _table(data, progress, reading)
-    entries, layout, doubts = find_entries(table, reading)
+    entries, layout, guesses = find_entries(table, reading)
     words, clues = PackedWords(), PackedTexts()
     skipped: list[Skipped] = []
     skipped_count = 0
@@ -145,9 +145,11 @@ def parse_word_list(
             clues.add(clue[: 2 * CLUE_LIMIT])
             if len(withheld) < SKIPPED_KEPT and is_withheld(entry, clue):
                 withheld.append(line)
-    if withheld:
-        message = N_("Line {line} is asked without its clue, which would give the word away.")
-        doubts = [*doubts, Doubt(message, {"line": listed(withheld)})]
+    doubts = guesses() + lines_doubt(
+        withheld,
+        N_("Line {line} is asked without its clue, which would give the word away."),
+        N_("Lines {line} are asked without their clues, which would give the words away."),
+    )
     if not words:
         cause = " ".join(map(str, [skipped[0] if skipped else _("It has no entries."), *doubts]))
         raise Refused(_("There is no word in it that can be played. {cause}", cause=cause))
@@ -159,7 +161,7 @@ def _table(data: bytes, progress: Progress, reading: Reading) -> tuple[Table, st
     if data.startswith(SIGNATURE):
         return workbook_table(data, progress), None
     text, encoding, doubtful = decode_text(data, reading.encoding)
-    table = text_table(text, progress)
+    table = text_table(text, progress, headed=bool(reading.heading))
     if doubtful:
         message = N_(
             "It was read as {encoding}. Save it as UTF-8, or choose its encoding, "

@@ -31,14 +31,22 @@ _ALPHABETS = {
 # A consonant in one code page is often a vowel in another, and then stands where it cannot.
 _ODD_IN_THE_WEST = re.compile(
     r"[a-z][\ufffd¡¢£¥¦©¬¯±³µ¶¹¼¾¿][a-z]|\b[³¹¾]|[£¥±¶¼][a-z]|[a-z]{2}[±¶¼¿æ]\b|º[a-z]"
-    r"|[èìùêû][aiouáí]|èe|[aeou]è|\b[èìù][a-z]{2}|[ìù][a-z]|\b[b-df-hj-np-tv-z]?ø[aeiíáu]\w"
-    r"|õ(?!e)|ã[b-df-hj-np-rt-z]|œ[^ui]|ñ(?![aeiouáéíóú])|æ[aeiou]|[ýþð]|à[a-z]|\bï|[^aeiouàé]ï\w"
+    r"|[èìùêû][aiouáí]|èe|[ae]è|(?<![gqs])uè|(?<!p)(?<!ci)oè|\b[èìù][a-z]{2}|[ìù][a-z]|\b[b-df-hj-np-tv-z]?ø(?!e[nr]\b)[aeiíáu]\w"
+    r"|õ(?!e)|ã[b-df-hj-np-rt-z]|œ[^ui]|ñ(?![aeiouáéíóú])|æ(?!e[rt]\b)[aeiou]|[ýþð]|à[a-z]|\bï|[^aeiouàé]ï\w"
     r"|â[djkvz]|íi|î[bdgjkrz]|û[dkpz]|ê[bdgkzæ]|ç[b-df-hj-np-tv-z]"
 )
-_ODD_ELSEWHERE = re.compile(
-    r"[b-df-hj-np-tv-xz][čćďđ][b-df-hjmp-tvxz]|[b-df-hj-np-tv-xz]ř[b-df-hj-np-tv-xz]"
-    r"|[ńć][aeiouy](?=.*[ąęłń])|\b[ęąěů]|[aeiouy][ěů]|[ăą]o|őes\b|ę[mn]"
+_CONSONANT = "[b-df-hj-np-tv-xz]"
+_ODD_IN_THE_MIDDLE = re.compile(
+    rf"{_CONSONANT}[čćďđ][b-df-hjmp-tvxz]|{_CONSONANT}ř{_CONSONANT}|{_CONSONANT}[ňć]{_CONSONANT}"
+    r"|ń[aeiouyáéíóú]|ć[aeiouy](?=.*[ąęłń])|\b[ęąěů]|[aeiouy][ěů]|[ăą]o|őes\b|ę[mn]|[ĺŕ]"
+    r"|č[^aeiouykn\W]{1,2}es?\b|čre|ę(?:tre|ch|t\b)|oű|sűr\b|čnes?\b|[^aeiouyáěíéý]ň\b|ioň|ď[a-z]{1,2}e\b"
 )
+_ODD_IN_THE_BALTIC = re.compile(
+    rf"{_CONSONANT}[čļņķ]({_CONSONANT}|\b)|[b-df-hj-mp-tv-xz]ķ|[aeiou][āēīūėąę]|[āēīūė][aeiou]"
+    r"|ų\w|ę[^s\W]|\b[ęų]|ą[^sž\W]|ļ\w*e\b|[āī](?:ch|tr)|[cqwxy][āēīūļņķ]|[āēīūļņķ][qwxy]"
+    r"|\wį[^sž\W]|tą\b|qu|[aeiou]ķ[sz]?\b"
+)
+_ODD_ELSEWHERE = {"cp1257": _ODD_IN_THE_BALTIC}
 _COMMONEST_LETTERS = {
     "cp1251": "оеаинтсрвлк",
     "cp1253": "αοιετσνςρλάέίόή",
@@ -48,6 +56,7 @@ _COMMONEST_LETTERS = {
 _OTHER_SCRIPT = re.compile(rb"(?<![A-Za-z\x80-\xff])[\x80-\xff]{2,}(?![A-Za-z\x80-\xff])")
 # Where DOS or an old Mac wrote an umlaut, Windows-1252 has nothing, or a sign inside a word.
 _NOT_WINDOWS = re.compile(rb"\x81|[A-Za-z][\x84\x8a\x94\x9f\xa7][a-z]|[\x80\x86\x99][a-z]{2}")
+_SELDOM_IN_WINDOWS = re.compile(r"[ÿšžƒˆ‡†‰˜\ufffd]|‚(?!.*[‘’])|„(?!.*[“”])|(?<!\S)”|\w[”•™§]\w")
 
 
 class Guess(NamedTuple):
@@ -65,17 +74,19 @@ def guess_code_page(sample: bytes) -> Guess:
     western = _read(sample, WESTERN)
     odd = len(_ODD_IN_THE_WEST.findall(western))
     rivals = {
-        page: len(_ODD_ELSEWHERE.findall(text))
+        page: len(_ODD_ELSEWHERE.get(page, _ODD_IN_THE_MIDDLE).findall(text))
         for page in _ALPHABETS
         if (text := _read(sample, page)) != western and _is_one_language(text, page)
     }
     rival = min(rivals, key=rivals.__getitem__, default=None)
     if rival is None and _NOT_WINDOWS.search(sample):
         older = max((WESTERN, "mac_roman", "cp850"), key=lambda page: _german(sample, page))
-        return Guess(older, False)
+        return Guess(older, True)
     plausible = _is_one_language(western, WESTERN)
     if rival is None or rivals[rival] > odd or (plausible and rivals[rival] == odd):
-        return Guess(WESTERN, not plausible and (odd > 0 or rival is not None))
+        rivalled = rival is not None and (rivals[rival] == odd or not plausible)
+        strange = (odd and (rival or not plausible)) or _SELDOM_IN_WINDOWS.search(western)
+        return Guess(WESTERN, rivalled or bool(strange))
     if rivals[rival] < odd:
         return Guess(rival, True)
     raise Refused(

@@ -189,20 +189,42 @@ def test_the_punctuation_of_a_cell_stays_in_it(text):
         (f"es;it\n{TABLE}", "was taken as the heading"),
         (rows("{w} {c}"), "read as one entry"),
         (rows("{w}-{c}"), "put a semicolon"),
-        (rows("{w}\n{c}", "\n\n"), "put a semicolon"),
+        (rows("{w}\n{c}", "\n\n"), "several lines"),
+        (rows("{w}\n{c}\n{c}s", "\n\n"), "put a semicolon"),
+        (rows("{w}\n{c}"), "put a semicolon"),
+        (f"Küche;Kitchen\n{TABLE}", "Line 1 (Küche, Kitchen) may be a heading"),
+        ("KÜCHE;KITCHEN\n" + TABLE.title(), "Line 1 (KÜCHE, KITCHEN) may be a heading"),
+        ("Vokabel;Suaheli\n" + TABLE.title(), "Line 1 (Vokabel, Suaheli) may be a heading"),
+        ("Kitchen\n" + rows("{c}"), "Line 1 (Kitchen) may be a heading"),
+        ("#separator:tab\n" + rows("[...]\t{w} {c}"), "export the notes"),
         (rows("{w}", ", "), "on one line"),
         (signed([" - ", ": ", "=", "\t"]), "different signs"),
         ("Haus\nBaum - tree\nMaus", "Line 2 was read as one entry"),
-        (f"Deutsch;Englisch\n{TABLE}\nHaus house\nMaus mouse", "Line 6, 7 has no clue"),
+        (f"Deutsch;Englisch\n{TABLE}\nHaus house\nMaus mouse", "Lines 6, 7 have no clue"),
         (f"{TABLE}\n;door", "Line 5: 'door' is skipped: it has no word"),
-        (f"{TABLE}\nT-shirt;T-Shirt\ncafé;Cafe!", "Line 5, 6 is asked without its clue"),
+        (f"{TABLE}\nT-shirt;T-Shirt\ncafé;Cafe!", "Lines 5, 6 are asked without their clues"),
     ],
 )
 def test_a_guess_is_reported(text, doubt):
     assert doubt in " ".join(read(text).report())
 
 
-@pytest.mark.parametrize("text", [rows("{w}"), TABLE, f"Deutsch;Englisch\n{TABLE}"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        rows("{w}"),
+        rows("{c}"),
+        TABLE,
+        TABLE.title(),
+        TABLE.upper(),
+        rows("{c};{w}"),
+        rows("{w};{c}", "\n\n"),
+        f"Deutsch;Englisch\n{TABLE}",
+        f"Wie spät ist es?;What time is it?\n{TABLE}",
+        f"E-Mail;message\n{TABLE}",
+        "Haus;house\nBaum;\nMaus;\nIgel;",
+    ],
+)
 def test_a_clear_file_has_no_report(text):
     assert read(text).report() == []
 

@@ -54,6 +54,38 @@ def test_other_code_pages_are_recognised_and_named(page, text):
     assert decode_text(text.encode(page)) == (text, page, True)
 
 
+@pytest.mark.parametrize(
+    ("page", "text"),
+    [
+        ("cp1250", "modă hartă"),
+        ("cp1250", "różne"),
+        ("cp1250", "obično"),
+        ("cp1257", "bėda"),
+        ("cp850", "ähnlich öffnen"),
+        ("cp850", "été"),
+        ("mac_roman", "möchte schülern"),
+    ],
+)
+def test_words_that_also_spell_as_western_are_doubted(page, text):
+    assert decode_text(text.encode(page)).doubtful
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Löwe Straße Übung „Tür“ geht’s",
+        "école garçon forêt sœur élève guère poète",
+        "fenêtre",
+        "niño",
+        "rápido",
+        "città",
+        "båda dörren",
+    ],
+)
+def test_ordinary_western_words_are_not_doubted(text):
+    assert decode_text(text.encode("cp1252")) == (text, "cp1252", False)
+
+
 def test_a_tie_is_refused_with_both_names():
     with pytest.raises(Refused, match="Windows-1250 or Windows-1252"):
         decode_text("tűr kávé".encode("cp1250"))

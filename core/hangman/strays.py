@@ -1,0 +1,77 @@
+"""Notes the rows that seem to have been divided wrongly, however far down they stand."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from core.hangman.cells import is_text
+from core.hangman.reading import MOST_LISTED, Doubt, Row, lines_doubt
+from core.support.language import N_
+
+_INNER_SIGN = re.compile(r"(?<=[^\W\d])(?:[-,;!?&~|]|\.{2,}|: | [-–&] )(?=[^\W\d])")
+
+
+def undivided_words(words: Sequence[str]) -> list[Doubt]:
+    """Return a doubt if so many words have one sign in them that it may stand before a clue."""
+    signs = Counter(sign for word in words for sign in dict.fromkeys(_INNER_SIGN.findall(word)))
+    message = N_("Many words have {mark!r} in them. If a clue follows it, put a semicolon there.")
+    return [
+        Doubt(message, {"mark": sign})
+        for sign, count in signs.most_common(1)
+        if count >= max(len(words) / 4, min(len(words), 3), 2)
+    ]
+
+
+class Strays:
+    """Learns a table's shape from its first rows, and is then shown every row.
+
+    Args:
+        sample: The first rows below any heading.
+        words: The column of the words, from 0.
+        headed: Whether a heading has said what the columns are.
+    """
+
+    def __init__(self, sample: Sequence[Row], words: int, headed: bool) -> None:
+        self._words = words
+        self._headed = headed
+        lone = sum(self._is_lone(cells) for _line, cells in sample)
+        self._needs_clues = not headed and lone <= len(sample) / 3
+        widths = sorted(len(cells) for _line, cells in sample)
+        self._width = max(widths[len(widths) // 2] if widths else 0, 2)
+        self._undivided: list[int] = []
+        self._overfull: list[int] = []
+
+    def see(self, line: int, cells: list[str]) -> None:
+        """Note a row if it has fewer cells than it should, or more."""
+        if len(cells) > self._width:
+            if not self._headed and any(map(is_text, cells[self._width :])):
+                _note(self._overfull, line)
+        elif self._is_lone(cells):
+            # Where clues are optional, an empty cell or a single word is nothing special.
+            undivided = len(cells) == 1 and (not self._headed or " " in cells[0])
+            if undivided or self._needs_clues:
+                _note(self._undivided, line)
+
+    def doubts(self) -> list[Doubt]:
+        """Return what has been noted so far."""
+        return [
+            *lines_doubt(
+                self._undivided,
+                N_("Line {line} has no clue. It may be a title, or belong to the line above."),
+                N_("Lines {line} have no clue. They may be titles, or belong to the line above."),
+            ),
+            *lines_doubt(
+                self._overfull,
+                N_("Line {line} has more columns than the others. Check its word and clue."),
+                N_("Lines {line} have more columns than the others. Check their words and clues."),
+            ),
+        ]
+
+    def _is_lone(self, cells: list[str]) -> bool:
+        return len(cells) - cells.count("") == 1 and any(cells[self._words : self._words + 1])
+
+
+def _note(lines: list[int], line: int) -> None:
+    # One more than is listed, to show that there are more. Cards may share a line.
+    if len(lines) <= MOST_LISTED and line not in lines:
+        lines.append(line)

@@ -1,0 +1,92 @@
+"""Quizlet's exports, which quote nothing: read rightly at any length, or else with a doubt."""
+
+from itertools import islice, product
+from string import ascii_lowercase
+
+import pytest
+
+from core.hangman.reading import Reading
+from core.hangman.rows import ROWS_TO_JUDGE_BY
+from core.hangman.word_list import parse_word_list
+
+LONG = ROWS_TO_JUDGE_BY + 20
+CARDS = {
+    "plain": ("apple{}", "Apfel"),
+    "punctuated": ("apple{}, apples", "Apfel, der; Obst"),
+    "a definition of two lines": ("apple{}", "Apfel\nObst"),
+    "a definition of three lines": ("apple{}", "Apfel\nObst\nrote Frucht"),
+    "a term of two lines": ("apple{}\nfruit", "Apfel"),
+}
+
+
+def deck(kind, count):
+    term, definition = CARDS[kind]
+    endings = map("".join, islice(product(ascii_lowercase, repeat=2), count))
+    return [(term.format(ending), definition) for ending in endings]
+
+
+def exported(cards, cell, row, closed=False, line_end="\n"):
+    text = row.join(map(cell.join, cards)) + row * closed
+    return parse_word_list(text.replace("\n", line_end).encode())
+
+
+def pairs(found):
+    return list(zip(found.words, found.clues, strict=True))
+
+
+def on_one_line(cards):
+    return [(term.replace("\n", " "), meaning.replace("\n", " ")) for term, meaning in cards]
+
+
+@pytest.mark.parametrize("count", [4, LONG])
+@pytest.mark.parametrize("row", [";", "\n\n", "~~"])
+@pytest.mark.parametrize("cell", ["\t", ",", " - "])
+@pytest.mark.parametrize("kind", CARDS)
+def test_cards_with_a_mark_of_their_own_are_read_rightly(kind, cell, row, count):
+    cards = deck(kind, count)
+    assert pairs(exported(cards, cell, row)) == on_one_line(cards)
+
+
+@pytest.mark.parametrize("count", [3, LONG])
+@pytest.mark.parametrize("row", [";", "\n\n", "~~", ";\n", "\n---\n"])
+@pytest.mark.parametrize(("closed", "line_end"), [(True, "\n"), (False, "\r\n")])
+def test_a_line_end_may_stand_between_term_and_definition(row, count, closed, line_end):
+    cards = deck("plain", count)
+    found = exported(cards, "\n", row, closed, line_end)
+    assert pairs(found) == cards
+    assert "several lines" in found.report()[0]
+
+
+@pytest.mark.parametrize("cell", ["\t", ",", " - ", "-"])
+@pytest.mark.parametrize("kind", [kind for kind in CARDS if "lines" in kind])
+def test_a_line_end_both_inside_and_between_cards_is_doubted(kind, cell):
+    assert exported(deck(kind, LONG), cell, "\n").doubts
+
+
+@pytest.mark.parametrize(
+    ("card", "doubt"),
+    [
+        (("pear", "Birne\nObst"), f"Line {LONG + 2} has no clue"),
+        (("mouse,mice", "Maus"), f"Line {LONG + 1} has more columns"),
+    ],
+)
+def test_a_single_odd_card_is_reported_however_late_it_comes(card, doubt):
+    (line,) = exported([*deck("plain", LONG), card], ",", "\n").report()
+    assert line.startswith(doubt)
+
+
+@pytest.mark.parametrize("count", [3, LONG])
+@pytest.mark.parametrize(("cell", "meaning"), [(";", "Apfel"), ("\t", "Apfel;Obst")])
+def test_a_table_below_a_title_is_no_set_of_cards(cell, meaning, count):
+    cards = [(term, meaning) for term, _meaning in deck("plain", count)]
+    assert pairs(exported([("Unit 3",), *cards], cell, "\n")) == cards
+
+
+def test_naming_a_heading_makes_the_lines_rows():
+    text = b"Obst\napple;Apfel\npear;Birne\nplum"
+    assert list(parse_word_list(text).words) == ["Obst", "Apfel", "Birne"]
+    assert list(parse_word_list(text, reading=Reading(heading=1)).words) == [
+        "apple",
+        "pear",
+        "plum",
+    ]
