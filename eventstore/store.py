@@ -27,6 +27,7 @@ from eventstore.log import reader, streams
 from eventstore.log.play_time import time_played
 from eventstore.log.streams import Stream
 from eventstore.maintenance import rescue, verification
+from eventstore.maintenance.backups import write_backup
 from eventstore.maintenance.opening import open_database
 from eventstore.maintenance.verification import Fault
 from eventstore.people import PeopleStore
@@ -64,6 +65,7 @@ class EventStore:
     """
 
     def __init__(self, folder: Path | None, *, may_wait: bool = True) -> None:
+        self._folder = folder
         self._database = open_database(folder)
         self._invitations = None if folder is None else Invitations(folder)
         self._may_wait = may_wait
@@ -225,8 +227,8 @@ class EventStore:
     # Maintenance
 
     def back_up(self, target: Path) -> None:
-        """Write a consistent copy of the database, even while someone plays."""
-        self._database.copy_to(target)
+        """Write a consistent copy of the database and the typed lists, even while someone plays."""
+        write_backup(self._database, self._folder, target)
 
     def verify(self, match_id: str | None = None, progress: Progress = no_progress) -> list[Fault]:
         """Replay one match or all under the rules, and compare the projections with fresh ones."""

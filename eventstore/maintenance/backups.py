@@ -1,4 +1,4 @@
-"""The window's automatic backup, and the ways on when the database cannot be read."""
+"""Backups, asked for or automatic, and the ways on when the database cannot be read."""
 
 import shutil
 import time
@@ -7,7 +7,8 @@ from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
-from core.support.errors import Damaged, Error
+from core.support.errors import Damaged, Error, StorageError
+from eventstore.maintenance.carried_lists import carried_lists, pack_lists
 from eventstore.maintenance.losses import has_losses
 from eventstore.sqlite.database import Database
 from eventstore.sqlite.errors import translate_errors
@@ -16,12 +17,24 @@ from eventstore.userdata import durable
 from eventstore.userdata.atomic_write import atomic_copy, atomic_write
 from eventstore.userdata.folder import BACKUP_FILE, DATABASE_FILE, journals_of
 from eventstore.userdata.links import behind_links
+from eventstore.userdata.output import output_to
+from eventstore.userdata.targets import check_backup_target
+from eventstore.userdata.typed_lists import read_typed_lists
 
 _DAY_SECONDS = 24 * 3600
 # A file's time can be anything, but not every system can show that as a date.
 _LATEST_TIME = datetime(3000, 1, 1, tzinfo=UTC).timestamp()
 # Up to this size a copy takes well under a second, so it is made whenever the window closes.
 _SMALL_DATABASE = 32 * 1024 * 1024
+
+
+def write_backup(database: Database, folder: Path | None, target: Path) -> None:
+    """Write a backup where the user has asked for it, once it is whole and sound."""
+    check_backup_target(target, database.path)
+    lists = {} if folder is None else read_typed_lists(folder)
+    with translate_errors(str(target)), output_to(target) as unfinished:
+        database.write_copy(unfinished)
+        pack_lists(unfinished, lists)
 
 
 def backup_time(folder: Path) -> datetime | None:
@@ -34,7 +47,7 @@ def backup_time(folder: Path) -> datetime | None:
 
 
 def back_up_if_due(folder: Path, closing_down: bool) -> None:
-    """Renew the backup of a database that has changed: once a day, and on closing a small one.
+    """Renew the backup after a change: once a day, and on closing a small database.
 
     It uses a connection of its own, so any thread may call it. A failure only means that the
     earlier backup stays. One that holds what the database has lost is kept under another name.
@@ -94,24 +107,35 @@ def _renew_backup(database: Database, folder: Path) -> None:
     backup = behind_links(folder / BACKUP_FILE)
     # Taken first, so that a move during the copy counts as a change.
     fingerprint = database.fingerprint
-    if backup.exists() and _fingerprint_in(backup) == fingerprint:
+    was, earlier = _contents_of(backup) if backup.exists() else (None, {})
+    try:
+        lists = read_typed_lists(folder)
+    except StorageError:
+        # A list that cannot be read must not keep the matches from being saved.
+        lists = earlier
+    if (was, earlier) == (fingerprint, lists):
         return
+    # One that has kept its name was edited, and one that has kept its content was renamed.
+    lost = any(name not in lists and earlier[name] not in lists.values() for name in earlier)
     with atomic_write(backup) as unfinished:
         database.write_copy(unfinished)
+        pack_lists(unfinished, lists)
         with closing(Database(unfinished)) as copy, copy.writing() as connection:
             connection.exec_driver_sql(f"PRAGMA user_version={fingerprint}")
-        if backup.exists() and has_losses(unfinished, backup):
+        if lost or (backup.exists() and has_losses(unfinished, backup)):
             # A copy, so that there is a backup to offer at every moment.
             atomic_copy(backup, _dated_name(folder, "backup"))
 
 
-def _fingerprint_in(backup: Path) -> int | None:
-    """Return the fingerprint of the database that a backup was made from."""
+def _contents_of(backup: Path) -> tuple[int | None, dict[str, bytes]]:
+    """Return the fingerprint of the database that a backup was made from, and its lists."""
     try:
-        with closing(Database(backup)) as copy, copy.reading() as connection:
-            return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
+        with closing(Database(backup)) as copy:
+            with copy.reading() as connection:
+                fingerprint = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
+            return int(fingerprint), carried_lists(copy)
     except Damaged:
-        return None
+        return None, {}
 
 
 def _dated_name(folder: Path, kind: str) -> Path:

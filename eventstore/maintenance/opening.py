@@ -5,6 +5,7 @@ from pathlib import Path
 
 from core.support.progress import no_progress
 from eventstore.log import streams
+from eventstore.maintenance.carried_lists import unpack_lists
 from eventstore.projections.rebuild import rebuild_outdated
 from eventstore.sqlite.database import Database
 from eventstore.sqlite.errors import translate_errors
@@ -35,6 +36,8 @@ def open_database(folder: Path | None) -> Database:
                 raise
             database.continue_in_memory(obstacle)
             upgrade(database, keep_backup=False)
+        if folder is not None:
+            unpack_lists(database, folder)
         on_failure.pop_all()
     return database
 

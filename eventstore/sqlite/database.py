@@ -14,8 +14,6 @@ from core.support.errors import Damaged, StorageError
 from core.support.language import _
 from eventstore.sqlite.errors import not_our_database, translate_errors
 from eventstore.sqlite.file_watch import FileWatch
-from eventstore.userdata.output import output_to
-from eventstore.userdata.targets import check_backup_target
 
 BUSY_TIMEOUT_SECONDS = 10
 PRAGMAS = ("synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON")
@@ -101,12 +99,6 @@ class Database:
         """Derive a table's indexes from its rows again."""
         with self.writing() as connection:
             connection.exec_driver_sql(f"REINDEX {table}")
-
-    def copy_to(self, target: Path) -> None:
-        """Write a backup where the user has asked for it, once it is whole and sound."""
-        check_backup_target(target, self.path)
-        with translate_errors(str(target)), output_to(target) as unfinished:
-            self.write_copy(unfinished)
 
     def write_copy(self, path: Path) -> None:
         """Fill a new file with a consistent copy, or raise Damaged if its structure is broken."""

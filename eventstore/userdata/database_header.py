@@ -46,5 +46,8 @@ class Header(NamedTuple):
 
     @property
     def is_unused_copy(self) -> bool:
-        """Whether it is a backup that was never written to. Both counts start anew in one."""
-        return self.commits == self.schema_changes == 1
+        """Whether it is a backup that was never written to.
+
+        Both counts start anew in one, and each rises once if it takes word lists along.
+        """
+        return self.commits == self.schema_changes <= 2

@@ -1,7 +1,9 @@
 """The files of the word lists that were typed in the window, in the data folder."""
 
+import os
 import re
-from itertools import chain, count
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 from core.support.errors import Refused
@@ -28,9 +30,35 @@ def typed_list_path(folder: Path, name: str) -> Path:
 
 def unused_list_path(folder: Path, name: str) -> Path:
     """Return the file for a new list of this name, with a number if the name is taken."""
-    names = chain([name], (f"{name} {number}" for number in count(2)))
-    paths = (typed_list_path(folder, one) for one in names)
-    return next(path for path in paths if not path.exists())
+    return next(path for path in _numbered_paths(folder, name) if not path.exists())
+
+
+def _numbered_paths(folder: Path, name: str) -> Iterator[Path]:
+    first = typed_list_path(folder, name)
+    yield first
+    for number in count(2):
+        yield first.with_name(f"{first.stem} {number}.csv")
+
+
+def typed_lists(folder: Path) -> list[Path]:
+    """Return the files of a data folder's lists, in the order of their names."""
+    files = (folder / LISTS_FOLDER).glob("*.csv")
+    # Unlike Path.is_file, this does not raise for a folder that is locked.
+    return sorted(filter(os.path.isfile, (path for path in files if path.name[0] != ".")))
+
+
+def read_typed_lists(folder: Path) -> dict[str, bytes]:
+    """Return each list's name and content, or raise StorageError."""
+    with translate_os_errors(str(folder / LISTS_FOLDER)):
+        return {path.stem: path.read_bytes() for path in typed_lists(folder)}
+
+
+def restore_typed_list(folder: Path, name: str, content: bytes) -> None:
+    """Bring a list back from a backup. Another list of its name stays, and it gets a number."""
+    present = read_typed_lists(folder)
+    if not any(one.startswith(name[:NAME_LIMIT]) and present[one] == content for one in present):
+        usable = name if name[:NAME_LIMIT].strip(" .") else _("My list")
+        save_typed_list(unused_list_path(folder, usable), content)
 
 
 def rename_typed_list(path: Path, target: Path) -> None:

@@ -1,5 +1,8 @@
 """What Hangman remembers: who played last, each player's list and aids, and the own lists."""
 
+from collections.abc import Iterable
+from pathlib import Path
+
 from pydantic import BaseModel, ValidationError
 
 from core.engine.events import NAMELESS
@@ -9,6 +12,7 @@ from core.hangman.reading import AUTOMATIC, Reading
 from core.hangman.shipped import CHILDRENS_LISTS, LISTS
 from core.support.errors import Refused
 from core.support.language import current_language
+from core.support.text import printable
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.hangman.setup.aids import FOR_CHILDREN, STANDARD, Aids
 
@@ -21,6 +25,7 @@ class Preferences(BaseModel):
     name: str = NAMELESS
     lists: dict[str, str] = {}
     files: list[str] = []
+    removed: list[str] = []
     aids_by_name: dict[str, Aids] = {}
     readings: dict[str, Json] = {}
 
@@ -83,6 +88,20 @@ class Preferences(BaseModel):
             self.aids_by_name[self.name] = self.aids.model_copy(update={"topic": None})
         if chosen not in (*LISTS, *self.files):
             self.files.append(chosen)
+
+    def take_up(self, typed: Iterable[Path]) -> None:
+        """Offer typed lists that are not known yet, such as those from a backup."""
+        known = {*self.files, *self.removed}
+        self.files += [
+            path for path in map(str, typed) if path not in known and path == printable(path)
+        ]
+
+    def remove(self, path: str, typed: bool) -> None:
+        """Stop offering an own list. One in the data folder must not be taken up again."""
+        self.readings.pop(path, None)
+        self.files.remove(path)
+        if typed and path not in self.removed:
+            self.removed.append(path)
 
     def move(self, old: str, new: str) -> None:
         """Follow an own list to its new path."""

@@ -3,12 +3,14 @@
 import os
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from core.engine.events import NAMELESS
 from core.hangman.shipped import CHILDRENS_LISTS, LISTS, shipped_words
 from core.support.errors import Refused
 from core.support.language import _, ngettext
+from eventstore.userdata.typed_lists import is_typed_list, typed_lists
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.hangman.setup.aids import Aids
 from ui_kivy.hangman.setup.aids_panel import AIDS_HEIGHT, aids_panel
@@ -47,6 +49,7 @@ class SetupScreen(Screen):
     ) -> None:
         super().__init__(app, focus="start")
         self.preferences = Preferences.of(app)
+        self.preferences.take_up(typed_lists(app.folder))
         self._seed = seed
         self._offers = offers
 
@@ -130,8 +133,8 @@ class SetupScreen(Screen):
     def _forget(self) -> None:
         if self.preferences.chosen in LISTS:
             raise Refused(_("Only your own lists can be removed. Their files stay as they are."))
-        self.preferences.readings.pop(self.preferences.chosen, None)
-        self.preferences.files.remove(self.preferences.chosen)
+        chosen = self.preferences.chosen
+        self.preferences.remove(chosen, is_typed_list(self.app.folder, Path(chosen)))
         self._changed()
 
     def _ask_name(self) -> None:

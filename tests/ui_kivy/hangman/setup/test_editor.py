@@ -3,6 +3,8 @@
 import pytest
 from kivy.core.clipboard import Clipboard
 
+from core.hangman.typed_list import file_of
+from eventstore.userdata.typed_lists import save_typed_list, typed_list_path
 from ui_kivy.hangman.setup.editor import ListEditor
 from ui_kivy.hangman.setup.preferences import Preferences
 
@@ -46,6 +48,18 @@ def test_a_list_outlasts_a_sudden_end_and_is_changed_later(launch, copy):
     ui.tap("done", "edit")
     found = ui.front.outcome
     assert (list(found.words), list(found.clues)) == (["crayon", "pen"], ["Bleistift", "Stift"])
+
+
+def test_a_list_from_a_backup_is_offered_until_it_is_removed(ui):
+    path = typed_list_path(ui.app.folder, "Friday")
+    save_typed_list(path, file_of({"pencil": "Bleistift"}))
+    ui.tap("new hangman")
+    ui.tap_at(ui.control("lists").row_rect(3).centre)
+    assert ui.front.preferences.chosen == str(path)
+    ui.tap("forget")
+    ui.press("escape")
+    ui.tap("new hangman")
+    assert (ui.front.preferences.files, path.exists()) == ([], True)
 
 
 def test_a_paste_reports_what_it_skips_and_adds_no_word_twice(ui, copy):
