@@ -5,7 +5,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from core.hangman.cells import is_text, trimmer
-from core.hangman.headings import clue_column, find_heading, is_heading, word_column
+from core.hangman.headings import clue_column, find_heading, is_heading, not_taken, word_column
 from core.hangman.letters import MOST_CHARACTERS, is_playable
 from core.hangman.reading import Doubt, Reading, Row
 from core.hangman.rows import ROWS_TO_JUDGE_BY, Table
@@ -97,6 +97,8 @@ def _heading(top: list[Row], table: Table, reading: Reading) -> tuple[Row, list[
     if reading.heading is not None:
         return (reading.heading, dict(top).get(reading.heading, none[1])), []
     index, doubts = find_heading(top) if table.names is None else (None, [])
+    if table.seems_headed and top and index is None:
+        doubts = doubts or [not_taken(top[0])]
     found = none if index is None else top[index]
     asked = {choice.lower() for choice in reading[:2] if isinstance(choice, str)}
     if not asked:
@@ -132,6 +134,10 @@ def _words(
     filled = [index for index in free if columns[index] and index != clue_column(heading)]
     playable = [index for index in filled if _share(columns[index], is_playable) >= 0.5]
     some = [index for index in filled if _share(columns[index], is_playable) > 0]
+    if len(playable) > 2:
+        # A topic that is merged over several rows, or written only once, has gaps below it.
+        fullest = max(len(columns[index]) for index in playable)
+        playable.sort(key=lambda index: 2 * len(columns[index]) <= fullest)
     words = next(chain(_varied(columns, playable), some, filled, free), 0)
     if passed_over := [index for index in some if index < words]:
         message = N_("The words were taken from column {column}, though column {other} has some.")

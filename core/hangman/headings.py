@@ -133,7 +133,7 @@ def find_heading(rows: Sequence[Row]) -> tuple[int | None, list[Doubt]]:
                 return index - 1, [_taken(rows[index - 1])]
             named = any(_meaning(cell) in _TELLING_NAMES for cell in cells)
             unsure = (named and not _is_translation(cells)) or _stands_out(cells, rows[index + 1 :])
-            return None, [_not_taken(rows[index])] if unsure else []
+            return None, [not_taken(rows[index])] if unsure else []
     return None, []
 
 
@@ -147,7 +147,7 @@ def _over_one_column(rows: Sequence[Row]) -> tuple[int | None, list[Doubt]]:
     if meaning in _LISTS.split() or (meaning in _LANGUAGE_NAMES and alone):
         return 0, [_taken(rows[0])]
     apart = len(rows) > 2 and rows[1][0] - rows[0][0] > 1 == rows[2][0] - rows[1][0]
-    return None, [_not_taken(rows[0])] if apart or _stands_out(rows[0][1], rows[1:]) else []
+    return None, [not_taken(rows[0])] if apart or _stands_out(rows[0][1], rows[1:]) else []
 
 
 def _stands_out(cells: Sequence[str], below: Sequence[Row]) -> bool:
@@ -241,7 +241,8 @@ def _taken(row: Row) -> Doubt:
     return Doubt(N_("Line {line} ({text}) was taken as the heading."), _about(row))
 
 
-def _not_taken(row: Row) -> Doubt:
+def not_taken(row: Row) -> Doubt:
+    """Return the doubt about an entry that may be a heading."""
     return Doubt(
         N_("Line {line} ({text}) may be a heading, but was read as an entry."), _about(row)
     )

@@ -47,12 +47,14 @@ class Table(NamedTuple):
         doubts: What was guessed on the way.
         names: The columns' headings, if the format has no row for them; they may be empty.
         ignored: The columns, from 0, that are declared to hold neither words nor clues.
+        seems_headed: Whether it has a filter or frozen rows, as tables with a heading do.
     """
 
     rows: Iterator[Row]
     doubts: Sequence[Doubt] = ()
     names: Sequence[str] | None = None
     ignored: frozenset[int] = frozenset()
+    seems_headed: bool = False
 
 
 def text_table(text: str, progress: Progress = no_progress, headed: bool = False) -> Table:

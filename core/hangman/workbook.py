@@ -32,6 +32,11 @@ _MORE_THAN_A_NOTE = 3
 _LAST_ROW = 1_048_576
 # One part can be named as many sheets, and would then be read again for each.
 _MOST_TIMES_READ = 3
+# The library passes these on only when it holds a whole workbook in memory.
+_SIGN_OF_A_HEADING = re.compile(rb'<(?:\w{1,9}:)?(?:autoFilter |pane [^<>]{0,40}ySplit="[1-9]")')
+_EMPTY_RESULT = re.compile(rb"</f><v(?: ?/>|>0?</v>)")
+_ERROR = re.compile(r"#(?:N/A|[A-Z/0_]{3,12}[!?])")
+_ESCAPED_CONTROL = re.compile("_x00[01][0-9A-F]_", re.IGNORECASE)
 
 
 def workbook_table(data: bytes, progress: Progress) -> Table:
@@ -42,17 +47,31 @@ def workbook_table(data: bytes, progress: Progress) -> Table:
     # It warns of styles and extensions that it drops, none of which matter here.
     warnings.filterwarnings("ignore", module="openpyxl")
     with _refusing_failures():
-        archive = _Metered(_unpacked(data), progress)
+        unpacked = _unpacked(data)
+        archive = _Metered(unpacked, progress)
         book = load_workbook(archive, read_only=True, data_only=True, keep_links=False)
         sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         sheets.sort(key=lambda sheet: sheet is not book.active)
         opened = [(sheet.title, *_beginning(sheet)) for sheet in sheets]
     filled = [sheet for sheet in opened if sheet[1]]
+    doubts = _uncalculated(unpacked)
     if not filled:
-        return Table(iter(()))
+        return Table(iter(()), doubts)
     name, first, rest = max(filled, key=lambda sheet: len(sheet[1]))
-    doubt = Doubt(N_("Only the sheet {name!r} was read, not the others."), {"name": name})
-    return Table(chain(first, rest), [doubt] if len(filled) > 1 else [])
+    if len(filled) > 1:
+        doubts.append(
+            Doubt(N_("Only the sheet {name!r} was read, not the others."), {"name": name})
+        )
+    return Table(chain(first, rest), doubts, seems_headed=bool(_SIGN_OF_A_HEADING.search(unpacked)))
+
+
+def _uncalculated(unpacked: bytes) -> list[Doubt]:
+    """Return a doubt if a script has written formulas, but not their results."""
+    pending = b'fullCalcOnLoad="1"' in unpacked and _EMPTY_RESULT.search(unpacked)
+    message = N_(
+        "Its formulas have no results yet. Open it in a spreadsheet, recalculate and save."
+    )
+    return [Doubt(message)] if pending or b"</f></c>" in unpacked else []
 
 
 class _Metered(BytesIO):
@@ -120,7 +139,8 @@ def _text(value: object) -> str:
     # Excel turns a typed "wahr" into a truth value, which must not pass for the word "True".
     if isinstance(value, bool):
         return f"={value}".upper()
-    return "" if value is None else plain(str(value).replace("_x000D_", " "))
+    text = "" if value is None else str(value)
+    return "" if _ERROR.fullmatch(text) else plain(_ESCAPED_CONTROL.sub(" ", text))
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import tracemalloc
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -40,6 +41,45 @@ def changed(part, old, new, rows=ROWS):
             content = source.read(name)
             copy.writestr(name, content.replace(old, new) if name == part else content)
     return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "report"),
+    [
+        ("xlsxwriter-inline-strings", ""),
+        ("xlsxwriter-rich-text", ""),
+        ("xlsxwriter-chart-first", ""),
+        ("pyexcelerate", ""),
+        ("libreoffice-empty-first-sheet", ""),
+        ("libreoffice-formulas", ""),
+        ("libreoffice-numbers", ""),
+        ("libreoffice-merged", "The words were taken from column 2, though column 1 has some."),
+        ("libreoffice-two-sheets", "Only the sheet 'U2' was read, not the others."),
+    ],
+)
+def test_workbooks_of_other_programs_give_the_same_words(name, report):
+    found = parse_word_list((Path(__file__).with_name("workbooks") / f"{name}.xlsx").read_bytes())
+    assert list(found.words) == ["Birne", "Gabel", "Rote Bete", "Tür"]
+    assert list(found.clues) == ["pear", "fork", "beetroot", "front door"]
+    assert "".join(found.report()) == report
+
+
+def test_formulas_without_results_are_named():
+    assert "no results" in parse_word_list(book([["Haus"], ['="Baum"']])).report()[0]
+    with pytest.raises(Refused, match="no results"):
+        parse_word_list(book([['="Baum"']]))
+
+
+def test_an_error_is_no_clue():
+    found = parse_word_list(book([["Haus", "house"], ["Baum", "#N/A"], ["Ei", "#DIV/0!"]]))
+    assert list(found.clues) == ["house", "", ""]
+
+
+def test_a_filter_gives_an_unknown_heading_away():
+    rows = [["Küche", "Kitchen"], ["Birne", "Pear"], ["Gabel", "Fork"]]
+    filtered = changed(SHEET, b"</sheetData>", b'</sheetData><autoFilter ref="A1:B3"/>', rows)
+    assert "may be a heading" in parse_word_list(filtered).report()[0]
+    assert parse_word_list(book(rows)).report() == []
 
 
 def test_a_sheet_is_read_like_any_table():
