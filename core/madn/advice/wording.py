@@ -10,12 +10,15 @@ from core.madn.wording import victim_name
 from core.support.language import _, ngettext
 
 
-def hint_sentence(state: State, move: Move) -> str:
-    """Recommend a move, which the board highlights."""
+def hint_sentence(state: State, move: Move, brief: bool = False) -> str:
+    """Recommend a move, which the board highlights; ``brief`` is for where room is short."""
     others = [other for other in state.moves if other != move]
     if not others:
         return _("Move the highlighted piece: it is the only one that can.")
-    return _("Move the highlighted piece: it {reason}.", reason=why_good(state, move, others))
+    reason = why_good(state, move, others)
+    if brief:
+        return _("This one {reason}.", reason=reason)
+    return _("Move the highlighted piece: it {reason}.", reason=reason)
 
 
 def mistake_sentence(state: State, best: Move, played: Move) -> str:

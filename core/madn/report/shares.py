@@ -13,13 +13,23 @@ _TIE = 0.02
 
 
 class Share(NamedTuple):
-    """One seat, or both of a team that one player holds, with the review's figures for them."""
+    """One seat, or both of a team that one player holds, with the review's figures for them.
+
+    Attributes:
+        seats: The player's seats.
+        account: Their joint account.
+        luck: Their luck.
+        loss: Their loss.
+        play: Their real choices.
+        partner: The account of the side's other seat, if somebody else holds one.
+    """
 
     seats: Side
     account: Account
     luck: float
     loss: float
     play: Play
+    partner: Account | None = None
 
 
 def as_raced(state: State) -> State:
@@ -41,8 +51,9 @@ def shares(state: State, found: Review) -> list[Share]:
             sum(found.luck[seat] for seat in seats),
             sum(found.loss[seat] for seat in seats),
             Play.of([made for made in found.decisions if made.seat in seats]),
+            next((found.accounts[seat] for seat in side if seat not in seats), None),
         )
-        for seats in held.values()
+        for (side, _name), seats in held.items()
     ]
 
 

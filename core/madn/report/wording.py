@@ -44,6 +44,11 @@ def part_names() -> list[str]:
     return [_("Start"), _("Own rolls"), _("Others' rolls"), _("Own moves"), _("Others' moves")]
 
 
+def partner_note() -> str:
+    """Say how to read an account in teams."""
+    return _("A partner counts among the others.")
+
+
 def verdict_sentence(state: State, verdict: Verdict) -> str:
     """Answer the question: was it luck?"""
     name = racers_name(state, verdict.side)
@@ -122,28 +127,39 @@ def grade_figures(play: Play) -> str:
 def player_sentence(state: State, share: Share) -> str:
     """Tell a player's account in one sentence: what the dice did, and what the moves did."""
     name, points = racers_name(state, share.seats), share.account.in_points()
-    dice = _dice_clause(points)
+    partner = share.partner.in_points() if share.partner else Account(0, 0, 0, 0, 0)
+    dice = _dice_clause(points, partner.own_dice)
     if abs(points.moves) < _NOTABLE_POINTS:
         return f"{name} {dice}."
-    moves = _moves_clause(points)
+    moves = _moves_clause(points, partner.own_moves)
     if abs(points.dice) >= _NOTABLE_POINTS and points.dice * points.moves < 0:
         return _("{name} {dice}, but {moves}.", name=name, dice=dice, moves=moves)
     return _("{name} {dice} and {moves}.", name=name, dice=dice, moves=moves)
 
 
-def _dice_clause(points: Account) -> str:
+def _dice_clause(points: Account, partners: float) -> str:
     if abs(points.dice) < _NOTABLE_POINTS:
         return _("broke even on the dice")
-    if abs(points.own_dice) >= abs(points.other_dice):
-        return _("rolled well") if points.dice > 0 else _("rolled badly")
+    own, rivals = points.own_dice, points.other_dice - partners
     if points.dice > 0:
+        if own >= max(partners, rivals):
+            return _("rolled well")
+        if partners > rivals:
+            return _("had a partner who rolled well")
         return _("was lucky with the others' rolls")
+    if own <= min(partners, rivals):
+        return _("rolled badly")
+    if partners < rivals:
+        return _("had a partner who rolled badly")
     return _("was unlucky with the others' rolls")
 
 
-def _moves_clause(points: Account) -> str:
+def _moves_clause(points: Account, partners: float) -> str:
+    own, rivals = points.own_moves, points.other_moves - partners
     if points.moves > 0:
         return _("gained from the others' slips")
-    if points.own_moves <= points.other_moves:
+    if own <= min(partners, rivals):
         return _("gave chances away")
+    if partners < rivals:
+        return _("paid for the partner's slips")
     return _("was held back by the others' moves")

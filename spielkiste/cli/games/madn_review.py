@@ -78,6 +78,7 @@ def _print_accounts(state: State, everyone: Sequence[Share]) -> None:
     print_table(titles, rows, numeric=range(1, len(titles)))
     if state.table.setup.teams:
         say(_("Partners share one chance to win: their team's."))
+        say(wording.partner_note())
 
 
 def _print_grades(state: State, everyone: Sequence[Share]) -> None:
@@ -91,7 +92,7 @@ def _print_grades(state: State, everyone: Sequence[Share]) -> None:
             wording.fine_points(play.blind_loss),
             wording.grade_words(play),
         )
-        for seats, _account, luck, loss, play in everyone
+        for seats, _account, luck, loss, play, _partner in everyone
     )
     say()
     heading(wording.best_sentence(state, everyone) or _("Luck and choices"))

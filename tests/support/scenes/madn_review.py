@@ -88,6 +88,12 @@ def review_team_players(ui):
 
 
 @scene
+def review_team_account(ui):
+    _review_of_six(ui, "players", teams=True)
+    _tap_first_row(ui)
+
+
+@scene
 def review_team_turning_points(ui):
     _team_review(ui, "turns")
 

@@ -148,7 +148,7 @@ class PlayScreen(Screen):
         state = self.match.state
         index = self.match.game.rules.choices(state).index(suggestion)
         self._select(index)
-        advice = hint_sentence(self._known(state), state.moves[index])
+        advice = hint_sentence(self._known(state), state.moves[index], brief=bool(self._flat))
         # In table mode a toast would cover pieces, and face one side only.
         (self.card.remark if self._flat else self.app.toasts.show)(advice)
 

@@ -49,7 +49,7 @@ class TurnCard(Control):
             Clock.schedule_interval(self._tumble, 0)
 
     def remark(self, reason: str) -> None:
-        """Show why a tap did nothing, until the next prompt."""
+        """Show why a tap did nothing, or a hint, until the next prompt."""
         self.reason = reason
         self.redraw()
 

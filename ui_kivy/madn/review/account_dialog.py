@@ -34,7 +34,8 @@ class AccountDialog(Dialog):
         sentence, body = body.cut_top(50, 8)
         figures, body = body.cut_bottom(42)
         grade, bars = body.cut_bottom(28, theme.GAP)
-        self.add(Label(sentence, wording.player_sentence(state, share)))
+        note = wording.partner_note() if share.partner else ""
+        self.add(Label(sentence, f"{wording.player_sentence(state, share)} {note}".strip()))
         self.add(Drawing(bars, self._draw_bars))
         self.add(
             Label(grade, _("Grade: {grade}", grade=wording.grade_words(share.play)), theme.LABEL)

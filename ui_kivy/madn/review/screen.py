@@ -30,7 +30,7 @@ from ui_kivy.toolkit.widgets.element import Label, Panel
 from ui_kivy.toolkit.widgets.rows import Rows
 
 _GROUNDS = theme.SMALL.coloured(theme.TEXT)
-_ROW_HEIGHT = 68
+_ROW_HEIGHT = 72
 _LISTS = {
     "players": findings.players,
     "turns": findings.turning_points,

@@ -67,5 +67,6 @@ def test_one_person_on_both_colours_has_one_share():
     found = review(match.timeline)
     both, ada, computer = sorted(shares(match.state, found))
     assert (both.seats, ada.seats, computer.seats) == ((0, 2), (1,), (3,))
+    assert (both.partner, ada.partner) == (None, found.accounts[3])
     assert both.luck == found.luck[0] + found.luck[2]
     assert both.account.own_dice == found.accounts[0].own_dice + found.accounts[2].own_dice

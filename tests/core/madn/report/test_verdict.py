@@ -77,3 +77,10 @@ def test_without_a_winner_it_names_the_leader_once_there_is_one():
 def test_a_players_sentence(points, sentence):
     share = Share((0,), account(*points), 0, 0, None)
     assert wording.player_sentence(given(yellow=[B] * 4).state, share) == f"Yellow {sentence}."
+
+
+def test_a_partner_is_told_from_the_other_others():
+    share = Share((0,), account(50, -5, 75, -2, -18), 0, 0, None, account(50, 60, 10, -30, 10))
+    assert wording.player_sentence(given(yellow=[B] * 4).state, share) == (
+        "Yellow had a partner who rolled well, but paid for the partner's slips."
+    )

@@ -132,7 +132,7 @@ def test_in_table_mode_the_hint_is_on_the_card_that_faces_the_player(ui):
     ui.press("3")
     settle(ui)
     ui.tap("hint")
-    assert ui.front.card.reason == "Move the highlighted piece: it captures Opa."
+    assert ui.front.card.reason == "This one captures Opa."
     assert ui.app.toasts.current is None
 
 
