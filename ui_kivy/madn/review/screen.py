@@ -14,6 +14,7 @@ from core.madn.state import State
 from core.support.language import _
 from core.turns.match import TurnMatch
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.madn.board.signs import Signs
 from ui_kivy.madn.board.view import BoardView, Offer
 from ui_kivy.madn.review import findings
 from ui_kivy.madn.review.account_dialog import AccountDialog
@@ -101,12 +102,14 @@ class ReviewScreen(ReplayScreen):
         if self._graph is not None:
             self._graph.show(self.playhead.step)
         mistakes = self.review.mistakes if self.review and self._tab == "mistakes" else []
-        offer = None
+        board, offer = cast("BoardView", self.stage), None
         for mistake in mistakes[: len(self.findings)]:
             if mistake.at == self.position + 1:
-                state = self.match.state_at(mistake.at)
+                state = known_as(self.match.state_at(mistake.at), self.roster.people.resolve)
+                # The pieces stand as before the roll, but the die has to show what was rolled.
+                board.post(Signs.of(state))
                 offer = Offer(state.table.colours[state.moves_for], [mistake.best], selected=0)
-        cast("BoardView", self.stage).offer(offer)
+        board.offer(offer)
 
     def _named(self) -> State:
         return known_as(self.match.state, self.roster.people.resolve)

@@ -7,6 +7,7 @@ import pytest
 from core.madn.report.wording import percent, signed
 from tests.support.madn import when
 from tests.support.playing import begin, labels, roll
+from ui_kivy.madn.board.signs import Signs
 from ui_kivy.madn.review import screen
 from ui_kivy.replay.screen import ReplayScreen
 from ui_kivy.toolkit.drawing import text
@@ -72,6 +73,7 @@ def test_a_mistake_shows_the_better_move_on_the_board_as_it_stood(ui, reviewed):
     worst = reviewed.review.mistakes[0]
     assert reviewed.stage.position == reviewed.match.state_at(worst.at).pieces_by_colour
     assert reviewed.stage._offer.moves == [worst.best]
+    assert reviewed.stage.signs == Signs.of(reviewed.match.state_at(worst.at))
     ui.press("right")
     assert reviewed.stage._offer is None
 
