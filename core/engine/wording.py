@@ -28,11 +28,15 @@ class Line(NamedTuple):
 
 
 class Seat(NamedTuple):
-    """Somebody in a match: the stored name, and the colour if the game has colours."""
+    """Somebody in a match: the stored name, and the colour if the game has colours.
+
+    ``called`` is what somebody without a name is shown as, if not as usual.
+    """
 
     name: str
     colour: str = ""
     is_computer: bool = False
+    called: str = ""
 
 
 class Glance(NamedTuple):

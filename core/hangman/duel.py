@@ -13,9 +13,23 @@ from core.engine.rules import Json
 from core.engine.wording import solo_name
 from core.hangman.events import MOST_ROUNDS, Duel
 from core.hangman.state import State
+from core.people.avatars import Avatar
 from core.support.errors import Refused
-from core.support.language import _
+from core.support.language import N_, _
 from core.support.text import clean_name
+
+
+class StandIn(NamedTuple):
+    """An animal, which a child can tell from the other side without reading."""
+
+    name: str
+    avatar: Avatar
+
+
+_STAND_INS = (
+    StandIn(N_("Cat"), Avatar("orange", "cat")),
+    StandIn(N_("Bear"), Avatar("teal", "bear")),
+)
 
 
 class Standing(NamedTuple):
@@ -79,12 +93,16 @@ class Standing(NamedTuple):
         """Return whether one side has found each of its words so far."""
         return self.found[side::2]
 
+    def stand_in(self, side: int) -> StandIn | None:
+        """Return the animal that a side without a name plays as, the same after a rematch."""
+        if self.names[side] != NAMELESS:
+            return None
+        return _STAND_INS[side if self.names[1 - side] == NAMELESS else 0]
+
     def shown_names(self) -> list[str]:
-        """Return the names as people read them; a side without one is called by its number."""
-        return [
-            _("Player {number}", number=number) if name == NAMELESS else name
-            for number, name in enumerate(self.names, 1)
-        ]
+        """Return the names as people read them."""
+        animals = map(self.stand_in, (0, 1))
+        return [_(one.name) if one else name for one, name in zip(animals, self.names, strict=True)]
 
     def score_line(self) -> str:
         """Return the names with the score between them."""
@@ -101,12 +119,16 @@ class Standing(NamedTuple):
         return Standing((self.names[1], self.names[0]), self.rounds)
 
 
+def guesser_stand_in(state: State) -> StandIn | None:
+    """Return the animal that a match's guesser plays as, in a duel and without a name."""
+    standing, duel = Standing.of(state), state.chosen.duel
+    return standing.stand_in(len(duel.found) % 2) if standing and duel else None
+
+
 def guesser_name(state: State, name: str) -> str:
     """Return what a match's guesser of this name is called: in a duel, as in its score."""
-    standing, duel = Standing.of(state), state.chosen.duel
-    if standing is None or duel is None or name != NAMELESS:
-        return solo_name(name)
-    return standing.shown_names()[len(duel.found) % 2]
+    animal = guesser_stand_in(state)
+    return _(animal.name) if animal and name == NAMELESS else solo_name(name)
 
 
 def duel_preview(state: State) -> Json:

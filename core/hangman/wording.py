@@ -79,7 +79,10 @@ def caption(preview: Json) -> tuple[str, str]:
 
 def glance(preview: Json) -> Glance:
     """Return the player, and the misses or the word."""
-    sides, word, won = [[Seat(preview["names"][0])]], preview["word"], preview["won"]
+    duel = Standing.in_preview(preview)
+    animal = duel.stand_in(preview["duel"]["word"] % 2) if duel else None
+    guesser = Seat(preview["names"][0], called=_(animal.name) if animal else "")
+    sides, word, won = [[guesser]], preview["word"], preview["won"]
     if word is None:
         return Glance(sides, _misses_so_far(preview))
     result = _("“{word}” found", word=word) if won else _("“{word}” missed", word=word)

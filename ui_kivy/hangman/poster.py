@@ -1,6 +1,6 @@
 """Hangman in a picture to send: the figure beside the player, the word and the letters tried."""
 
-from core.hangman.duel import guesser_name
+from core.hangman.duel import guesser_name, guesser_stand_in
 from core.hangman.letters import ALPHABET, capital
 from core.hangman.public_view import PublicView
 from core.hangman.state import State
@@ -8,6 +8,7 @@ from core.support.language import _
 from core.turns.match import TurnMatch
 from ui_kivy.hangman.board.figure import Figure
 from ui_kivy.hangman.board.keyboard import draw_key
+from ui_kivy.hangman.board.stand_ins import pictured
 from ui_kivy.hangman.board.word import draw_word
 from ui_kivy.people.name_card import draw_name_card
 from ui_kivy.registry.poster import Credits, Poster
@@ -24,7 +25,9 @@ class HangmanPoster(Poster):
     def __init__(self, rect: Rect, match: TurnMatch[State], position: int, about: Credits) -> None:
         super().__init__(rect)
         self._match = match
-        self._person = about.roster.person(match.state.name)
+        self._person = pictured(
+            about.roster.person(match.state.name), guesser_stand_in(match.state)
+        )
         self._view = PublicView.of(match.state_at(position))
         figure, side = rect.cut_left(_FIGURE_WIDTH, theme.MARGIN)
         self._figure = Figure(figure, self._view)

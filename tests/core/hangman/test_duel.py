@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from core.engine.codec import encode
+from core.engine.events import NAMELESS
 from core.hangman.duel import Standing
 from core.hangman.events import Duel
 from core.hangman.game import HANGMAN
@@ -131,3 +132,12 @@ def test_a_beginning_that_no_duel_has_fails_the_audit(change):
     HANGMAN.rules.check_start(started)
     with pytest.raises(Refused):
         HANGMAN.rules.check_start(started.model_copy(update=change))
+
+
+def test_sides_without_names_play_as_animals(box):
+    assert Standing((NAMELESS, NAMELESS), 1, (True,)).score_line() == "Cat 1 : 0 Bear"
+    alone = Standing(("Ada", NAMELESS), 1)
+    assert (alone.shown_names(), alone.rematch().shown_names()) == (["Ada", "Cat"], ["Cat", "Ada"])
+    box.new("hangman", {**Standing((NAMELESS, NAMELESS), 1, (True,)).options(), "word": "Ei"})
+    ((guesser,),) = HANGMAN.wording.glance(box.matches()[0].preview).sides
+    assert guesser.called == "Bear"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from core.hangman.duel import Standing
 from core.people.roster import Person
 from ui_kivy.context.app_context import AppContext
+from ui_kivy.hangman.board.stand_ins import pictured
 from ui_kivy.people.avatar import draw_avatar
 from ui_kivy.people.known import known_people
 from ui_kivy.toolkit import theme
@@ -32,7 +33,8 @@ def with_present_names(app: AppContext, standing: Standing) -> Standing:
 
 def sides_of(app: AppContext, standing: Standing) -> list[Side]:
     """Return the two sides."""
-    people = map(known_people(app, standing.names).person, standing.names)
+    roster = known_people(app, standing.names)
+    people = [pictured(roster.person(standing.names[n]), standing.stand_in(n)) for n in (0, 1)]
     return list(map(Side, people, with_present_names(app, standing).shown_names()))
 
 

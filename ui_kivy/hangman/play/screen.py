@@ -4,7 +4,7 @@ from functools import partial
 
 from kivy.clock import Clock
 
-from core.hangman.duel import guesser_name
+from core.hangman.duel import guesser_name, guesser_stand_in
 from core.hangman.letters import ALPHABET
 from core.hangman.presenter import Presenter
 from core.hangman.public_view import PublicView
@@ -18,6 +18,7 @@ from ui_kivy.guests.presence import Guests
 from ui_kivy.hangman.board import sounds
 from ui_kivy.hangman.board.figure import Figure
 from ui_kivy.hangman.board.keyboard import LetterKey, draw_tried
+from ui_kivy.hangman.board.stand_ins import pictured
 from ui_kivy.hangman.board.word import draw_word
 from ui_kivy.hangman.play import series
 from ui_kivy.hangman.setup.own_lists import ask_secret_word, start_match
@@ -73,6 +74,7 @@ class PlayScreen(Screen):
             cells = (letters if self.view.hints else keys).grid(6, 5, 10)
         tag, figure = figure.cut_top(40, 8)
         player = known_people(self.app).person(self.match.state.name)
+        player = pictured(player, guesser_stand_in(self.match.state))
         called = guesser_name(self.match.state, player.name)
         self.add(Drawing(tag, partial(draw_name_tag, player, called=called)))
         self.figure = self.add(Figure(figure, self.view))

@@ -78,7 +78,7 @@ class Sides:
             return _("Computer")
         if seat.is_computer and seat.name in self._listing.people:
             return stand_in_name(seat.name)
-        return self._listing.wording.display_name(seat.name)
+        return seat.called or self._listing.wording.display_name(seat.name)
 
     def _width(self, captions: list[str]) -> float:
         widths = (self._pill_width(place, caption) for place, caption in enumerate(captions))

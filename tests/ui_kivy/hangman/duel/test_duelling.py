@@ -99,9 +99,9 @@ def test_a_child_keeps_its_aids_but_gets_no_hints(ui):
     assert ui.front.match.state.chosen.misses == 6
 
 
-def test_a_side_without_a_name_keeps_its_number_and_does_not_become_the_last_player(ui):
+def test_a_side_without_a_name_is_an_animal_and_does_not_become_the_last_player(ui):
     ui.app.navigator.play(play_word(ui.app.store, None, list="en", name="Mia"))
     ui.app.stack.open(DuelScreen(ui.app, Standing(("Mia", NAMELESS), 1, (True,))))
     set_word(ui, "Ei")
-    assert guesser_name(ui.front.match.state, NAMELESS) == "Player 2"
+    assert guesser_name(ui.front.match.state, NAMELESS) == "Cat"
     assert Preferences.of(ui.app).name == "Mia"
