@@ -1,7 +1,6 @@
 """A match of turns: each command is decided by the rules, and stored before anyone sees it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
 
 from core.engine.events import Batch, SeatChanged, SeatRenamed, Undone
 from core.engine.match import StoredMatch
@@ -54,16 +53,24 @@ class TurnMatch(StoredMatch[StateT]):
         if batches:
             self._commit(batches)
 
-    def catch_up(self, most: int | None = None) -> list[Batch]:
-        """Fold what other writers have stored, up to so many batches, and return those.
+    def unseen(self) -> list[Batch]:
+        """Return what other writers have stored since this version.
 
         Raises:
             Conflict: The match has been deleted.
             Damaged: What they stored cannot be read.
         """
-        news = list(islice(self.journal.read(self.timeline.version), most))
+        return list(self.journal.read(self.timeline.version))
+
+    def adopt(self, news: Sequence[Batch]) -> None:
+        """Fold the ``unseen`` batches, or the first few of them; or raise Damaged."""
         if news:
             self.timeline = self.timeline.after_stored(news)
+
+    def catch_up(self) -> list[Batch]:
+        """Adopt all that is ``unseen``, and return it."""
+        news = self.unseen()
+        self.adopt(news)
         return news
 
     def can_undo(self, entries: bool = False) -> bool:

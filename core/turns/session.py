@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Generic, NamedTuple
 
+from core.engine.events import Batch
 from core.engine.refusals import MatchReason
 from core.engine.rules import StateT
 from core.support.errors import Refused
@@ -137,16 +138,14 @@ class Session(Generic[StateT]):
         with self._telling_listeners():
             self.match.rename(title, name)
 
-    def catch_up(self) -> bool:
-        """Adopt the next batch that another writer has stored; return whether there was one.
+    def adopt(self, batch: Batch) -> None:
+        """Fold the first of the match's ``unseen`` batches, which another writer has stored.
 
         One at a time, so that listeners hear of each turn as if it had been played here.
         """
         before, turn = self.match.timeline, self.turn
-        if not self.match.catch_up(most=1):
-            return False
+        self.match.adopt([batch])
         self._tell_listeners(before.state, turn if self.match.length > before.position else None)
-        return True
 
     def subscribe(self, listener: Callable[[Change[StateT]], object]) -> Callable[[], None]:
         """Tell a listener of every change from now on, and return the function that ends this.

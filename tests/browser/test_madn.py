@@ -36,7 +36,7 @@ def test_two_guests_play_a_match_to_its_end(host, visit):
     while not match.over:
         seat = match.game.rules.turn(match.state).seat
         guests[seat].play(match.timeline.version, match.suggest("clever"))
-        match.catch_up(most=1)
+        match.adopt(match.unseen()[:1])
     winner = match.game.view(match.state)["ranking"][0]
     for guest in guests.values():
         assert guest.wait_for(match.timeline.version).headline == f"{winner.title()} wins!"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from core.engine.events import Batch
 from core.support.errors import Error
 from core.turns.session import Session
 from ui_kivy.context.hosting import Hosting
@@ -39,16 +40,16 @@ class Guests:
         """Whether a guest is connected in a seat."""
         return bool(self._hosting.connected(self._match.id).get(seat))
 
-    def unseen_changes(self) -> int:
-        """Return how many changes are stored that the session has yet to catch up with.
+    def unseen_changes(self) -> list[Batch]:
+        """Return the stored changes that the session has yet to catch up with.
 
         Raises:
             Error: The match is deleted or cannot be read. It is then no longer shared.
         """
         if not self.invited:
-            return 0
+            return []
         try:
-            return sum(1 for _batch in self._match.journal.read(self._match.timeline.version))
+            return self._match.unseen()
         except Error:
             self._hosting.release(self._match.id)
             raise

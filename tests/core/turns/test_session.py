@@ -193,7 +193,9 @@ def test_catching_up_tells_of_each_turn_of_another_writer():
     elsewhere.undo()
     elsewhere.rename(title="Sunday")
     elsewhere.end()
-    assert [here.catch_up() for _attempt in range(6)] == [True] * 5 + [False]
+    for batch in here.match.unseen():
+        here.adopt(batch)
+    assert here.match.unseen() == []
     assert heard == told
     assert [change.turn is not None for change in heard] == [True, True, False, False, False]
 

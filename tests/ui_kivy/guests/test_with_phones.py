@@ -103,7 +103,8 @@ def play_on(evening, match, guests, die, until):
         if seat in guests:
             guests[seat].play(version, match.suggest("clever"))
         action = at_the_window if seat == "yellow" else lambda: None
-        desktop.repeat(action, until=lambda: match.catch_up(most=1))
+        desktop.repeat(action, until=match.unseen)
+        match.adopt(match.unseen()[:1])
 
 
 def test_a_host_two_guests_and_a_computer_play_through_a_kill_to_a_rematch(launch, tmp_path):

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from kivy.clock import Clock
 
+from core.engine.events import Batch
 from core.madn.state import State
 from core.support.errors import Conflict, Error, Refused
 from core.turns.session import Change, Session
@@ -48,6 +49,9 @@ class Activity(Enum):
     """Someone has finished, and the others may play on."""
     OVER = auto()
     """The match has ended."""
+
+
+_AT_REST = (Activity.HELD, Activity.ASKING, Activity.AWAITING, Activity.THINKING)
 
 
 class PlayView(Protocol):
@@ -126,13 +130,12 @@ class Director:
         if not self._running:
             # So that a dialog above the board acts on the match as it stands.
             self._catch_up_at_once()
-        elif self.activity in (Activity.ASKING, Activity.AWAITING, Activity.THINKING):
-            if self._guests.unseen_changes() or self._is_guests_turn != (
-                self.activity is Activity.AWAITING
-            ):
+        elif self.activity in _AT_REST:
+            awaited = self.activity is Activity.AWAITING
+            if unseen := self._guests.unseen_changes():
+                self._attempt(partial(self._catch_up, unseen))
+            elif self.activity is not Activity.HELD and self._is_guests_turn != awaited:
                 self._proceed()
-        elif self.activity is Activity.HELD and self._guests.unseen_changes():
-            self._proceed()
 
     def skip_to_present(self) -> None:
         """Show at once what guests have played while an animation ran."""
@@ -205,8 +208,8 @@ class Director:
             self._announced = len(state.done)
             self._enter(Activity.CHEERING)
             self._view.announce()
-        elif self._guests.unseen_changes():
-            self._attempt(self._catch_up)
+        elif unseen := self._guests.unseen_changes():
+            self._attempt(partial(self._catch_up, unseen))
         elif self._is_guests_turn:
             self._last_human = None
             self._enter(Activity.AWAITING)
@@ -223,17 +226,17 @@ class Director:
             seconds = _THINKING_SECONDS * (1.6 if turn.bot is None else 1) * self._pace
             self._enter(Activity.THINKING, seconds, self._play_automatically)
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, unseen: list[Batch]) -> None:
         """Animate the next change that was made elsewhere, or else jump to the present."""
+        self._timer.cancel()
         position = self._match.length
-        if self._guests.unseen_changes() <= _MOST_UNSEEN_CHANGES:
-            self._session.catch_up()
+        if len(unseen) <= _MOST_UNSEEN_CHANGES:
+            self._session.adopt(unseen[0])
         if self._match.length <= position and self._running:
             self.start()
 
     def _catch_up_at_once(self) -> None:
-        if self._guests.unseen_changes():
-            self._match.catch_up()
+        self._match.adopt(self._guests.unseen_changes())
         self._announced = min(self._announced, len(self._match.state.done))
 
     def _ask(self) -> None:

@@ -48,6 +48,15 @@ def test_a_guests_turn_is_animated_like_any_other(ui):
     assert match.state.player.colour == "yellow"
 
 
+def test_a_guests_move_is_read_once(ui, monkeypatch):
+    match = table(ui)
+    reads, read = [], match.journal.read
+    monkeypatch.setattr(match.journal, "read", lambda at: reads.append(read(at)) or reads[-1])
+    ui.service.play(match, "roll 2")
+    ui.wait(2)
+    assert (match.length, sum(map(len, reads))) == (1, 1)
+
+
 def test_the_window_jumps_when_it_is_far_behind(ui):
     match = table(ui)
     ui.service.play(match, "roll 2", "move 7", "roll 1", "move 5", "roll 2", "move 9")
