@@ -30,6 +30,7 @@ class Guests:
             hosting.subscribe(on_news),
             session.subscribe(lambda _change: hosting.changed(match.id)),
         ]
+        self.attend(True)
 
     @property
     def invited(self) -> bool:
@@ -55,7 +56,7 @@ class Guests:
             raise
 
     def attend(self, attended: bool) -> None:
-        """Say whether the window plays the computer seats; otherwise the service does."""
+        """Say whether the match is being played at the window, which at first it is."""
         self._hosting.attend(self._match.id, attended)
 
     def close(self) -> None:

@@ -45,7 +45,7 @@ class Hub:
         invitations: The links to them.
         limits: The limits and timings.
         log: Takes the failures that no request is there to report.
-        attended: The matches whose computer seats somebody else plays.
+        attended: The matches that are being played at the window, computer seats included.
         on_change: Is given a match's id after a move was stored, or a stream opened or closed.
     """
 

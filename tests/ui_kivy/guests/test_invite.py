@@ -225,6 +225,13 @@ def test_going_home_from_the_ending_stops_listening_and_leads_nobody_on(ui):
     assert (links_of(ui, first).leads_to, ui.service.listening) == (None, None)
 
 
+def test_watchers_are_not_told_that_whoever_guesses_at_the_window_is_away(ui):
+    match = invited(ui, "hangman", word="Oma")
+    assert ui.service.attended == {match.id}
+    ui.app.navigator.go_home()
+    assert ui.service.attended == set()
+
+
 def test_a_guest_guesses_and_follows_to_the_next_secret_word(ui):
     first = invited(ui, "hangman", word="Oma")
     ui.tap("close")
