@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from eventstore.store import EventStore
 from eventstore.userdata.invitations import Invitations
 from ui_web.failure_log import FailureLog
-from ui_web.http.listener import listen
+from ui_web.http.listener import PortTakenError, listen
 from ui_web.http.server import Server
 from ui_web.limits import DEFAULT_LIMITS, Limits
 from ui_web.tables.hub import Hub
@@ -53,15 +53,22 @@ class BackgroundService:
         self._run: _Run | None = None
         self._thread: threading.Thread | None = None
 
-    def start(self, host: str, port: int) -> int:
+    def start(self, host: str, port: int, *, or_any_port: bool = False) -> int:
         """Listen on this address alone, in place of any earlier one, and return the port.
+
+        Port 0 picks a free one, and with ``or_any_port`` so does a port that cannot be had.
 
         Raises:
             CannotListenError: The address is not this computer's; or, as PortTakenError, the port
                 cannot be had.
         """
         self.stop()
-        listener = listen(host, port)
+        try:
+            listener = listen(host, port)
+        except PortTakenError:
+            if not or_any_port:
+                raise
+            listener = listen(host, 0)
         bound: int = listener.getsockname()[1]
         loop, deaf = asyncio.new_event_loop(), threading.Event()
         limits, log = self._limits, self._log
@@ -99,7 +106,7 @@ class BackgroundService:
             self._soon(self._run.hub.look_now)
 
     def attend(self, match_id: str, attended: bool) -> None:
-        """Say whether the caller plays a match's computer seats, so that the service does not."""
+        """Say whether the caller plays a match's computer seats, and all that have no guest."""
         (self._attended.add if attended else self._attended.discard)(match_id)
 
     def _soon(self, call: Callable[[], object]) -> None:

@@ -16,7 +16,7 @@ class ServiceDouble:
     Attributes:
         listening: The host and the port, or None.
         blocked: Hosts and ports at which it cannot listen.
-        attended: The matches whose computer seats the window plays.
+        attended: The matches that are being played at the window.
         told: The match of each change that the window has reported.
     """
 
@@ -32,12 +32,14 @@ class ServiceDouble:
         self._store, self._on_change = store, on_change
         return self
 
-    def start(self, host, port):
+    def start(self, host, port, *, or_any_port):
         """Pretend to listen."""
+        if or_any_port and port in self.blocked:
+            port = FREE_PORT
         if self.blocked & {host, port}:
             raise Refused(f"{host}:{port} is not available.")
-        self.listening = host, port or FREE_PORT
-        return self.listening[1]
+        self.listening = host, port
+        return port
 
     def stop(self):
         """Drop all guests."""
@@ -54,7 +56,7 @@ class ServiceDouble:
         self.told.append(match_id)
 
     def attend(self, match_id, attended):
-        """Note who plays the computer seats."""
+        """Note whether the window plays a match."""
         (self.attended.add if attended else self.attended.discard)(match_id)
 
     def join(self, match, seat, pages=1):

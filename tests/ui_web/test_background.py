@@ -1,5 +1,6 @@
 """The service as the window sees it."""
 
+import errno
 import socket
 
 import pytest
@@ -58,6 +59,28 @@ def test_a_page_learns_that_sharing_has_ended_even_as_the_service_stops(host_wit
 def test_a_taken_port_is_named(host):
     with pytest.raises(PortTakenError, match=f"Port {host.port} is taken"):
         BackgroundService(host.store, host.folder).start(LOOPBACK, host.port)
+
+
+def test_another_port_may_stand_in_for_a_taken_one(host):
+    _match, links = host.share()
+    with socket.create_server((LOOPBACK, 0)) as other_program:
+        taken = other_program.getsockname()[1]
+        host.port = host.service.start(LOOPBACK, taken, or_any_port=True)
+    assert host.port != taken
+    assert host.get(links.watch).status == 200
+
+
+def test_no_other_port_is_tried_after_any_other_failure(host, monkeypatch):
+    tried = []
+
+    def out_of_files(address, **_options):
+        tried.append(address)
+        raise OSError(errno.EMFILE, "Too many open files")
+
+    monkeypatch.setattr(socket, "create_server", out_of_files)
+    with pytest.raises(CannotListenError, match="Nothing can listen"):
+        host.service.start(LOOPBACK, host.port, or_any_port=True)
+    assert tried == [(LOOPBACK, host.port)]
 
 
 def test_an_unknown_address_is_named(host, monkeypatch):

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 FIRST_PORT = 8642
 
-_ANY_PORT = 0
 # The service reports its own guests' moves at once; this is for those of other programs.
 _SECONDS_BETWEEN_LOOKS = 1
 
@@ -53,7 +52,7 @@ class Hosting:
         self._keeper = settings
         self._new_service = new_service
         self._service: Service | None = None
-        self._port = _ANY_PORT
+        self._port = 0
         self._attended: set[str] = set()
         self._predecessor: StoredMatch[Any] | None = None
         self._listeners: list[Callable[[], object]] = []
@@ -149,7 +148,7 @@ class Hosting:
             self._service.changed(match_id)
 
     def attend(self, match_id: str, attended: bool) -> None:
-        """Say whether the window plays a match's computer seats; otherwise the service does."""
+        """Say whether a match is being played at the window. See ``Service.attend``."""
         if attended != (match_id in self._attended):
             self._attended ^= {match_id}
             if self._service:
@@ -181,10 +180,7 @@ class Hosting:
             raise Refused(_("This window was started without the game service."))
         service = self._new_service(self._store.open(), self._folder, lambda _id: self._announce())
         usual = self._keeper.settings.sharing_port
-        try:
-            port = service.start(host, usual or FIRST_PORT)
-        except Error:
-            port = service.start(host, _ANY_PORT)
+        port = service.start(host, usual or FIRST_PORT, or_any_port=True)
         self._service, self.host, self._port = service, host, port
         self.links_have_changed = usual not in (None, port)
         for match_id in self._attended:

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 class Service(Protocol):
     """Serves the invited matches on a thread of its own."""
 
-    def start(self, host: str, port: int) -> int:
-        """Listen at an address and return the port, a free one for 0; or raise Error."""
+    def start(self, host: str, port: int, *, or_any_port: bool) -> int:
+        """Listen and return the port, which may be another if that is taken; or raise Error."""
 
     def stop(self) -> None:
         """Close every connection, and stop listening."""
@@ -24,7 +24,10 @@ class Service(Protocol):
         """Tell the guests at once what the window has written to a match or its invitation."""
 
     def attend(self, match_id: str, attended: bool) -> None:
-        """Say whether the window plays a match's computer seats, so that the service does not."""
+        """Say whether a match is being played at the window.
+
+        If it is, the service plays no computer seat, and tells no guest that somebody is away.
+        """
 
 
 ServiceFactory = Callable[["EventStore", Path, Callable[[str], None]], Service]

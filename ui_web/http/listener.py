@@ -15,7 +15,7 @@ class CannotListenError(Error):
 
 
 class PortTakenError(CannotListenError):
-    """Another program has the port. A different one may do."""
+    """Another program has the port, or the system keeps it. A different one may do."""
 
 
 def listen(host: str, port: int) -> socket.socket:
