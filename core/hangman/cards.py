@@ -7,7 +7,7 @@ Such cards show by two marks that take strict turns, whatever the lines do.
 from collections.abc import Sequence
 from itertools import pairwise
 
-from core.hangman.headings import is_heading
+from core.hangman.headings import is_heading, names_the_list
 from core.hangman.pairs import pair
 from core.hangman.separators import Separators, likely_marks, mark_pattern, masked
 
@@ -36,11 +36,19 @@ def spanning_cards(first: Sequence[tuple[int, str]], last_line: str) -> Separato
         cards = [card.strip(" \n") for card in mark_pattern(row).split(text) if card.strip()]
         if not cards or len(lines) > _MOST_LINES_A_CARD * len(cards):
             continue
-        for cell in (*marks, LINE_END):
+        framed = row != BLANK_LINE and _is_framed(lines, last, row)
+        for cell in marks if framed else (*marks, LINE_END):
             apart = cell == LINE_END or (cell not in row and row not in cell)
             if apart and _take_turns(cards, cell, row) and not _is_table([*lines, last], cell, row):
                 return Separators("cards", cell, row, prose_commas=cell == ",")
     return None
+
+
+def _is_framed(lines: list[str], last: str, mark: str) -> bool:
+    """Whether this is a table between a title and a farewell, whose marks take turns as well."""
+    spaced = any(f"{mark.strip()} " in line for line in lines[1:3]) and mark != ";"
+    titled = names_the_list(lines) or lines[0].endswith(":") or any(map(str.isdecimal, lines[0]))
+    return spaced or titled or last.endswith("!")
 
 
 def _take_turns(cards: list[str], cell: str, row: str) -> bool:

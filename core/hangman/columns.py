@@ -168,7 +168,7 @@ def _varied(columns: list[list[str]], candidates: list[int]) -> list[int]:
 
 def _left_out(body: list[Row], words: int, clues: int | None) -> list[Doubt]:
     wide = sum(sum(map(is_text, cells)) > 2 for _line, cells in body)
-    if clues is not None and wide > len(body) / 2:
+    if clues is not None and wide >= max(len(body) / 2, 1):
         message = N_("Only column {column} was read as words, and column {clues} as their clues.")
         return [Doubt(message, {"column": words + 1, "clues": clues + 1})]
     return []

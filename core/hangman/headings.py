@@ -128,7 +128,7 @@ def find_heading(rows: Sequence[Row]) -> tuple[int | None, list[Doubt]]:
             return index, [_taken(rows[index])] if "es" in cells or "it" in cells else []
         if _width(cells) >= max(width, 2) and not _is_title(cells):
             if 0 < index <= _MOST_DOUBTFUL_TITLES and (
-                _is_set_apart(rows[:index], rows[index]) or _names_the_list(rows[index - 1][1])
+                _is_set_apart(rows[:index], rows[index]) or names_the_list(rows[index - 1][1])
             ):
                 return index - 1, [_taken(rows[index - 1])]
             named = any(_meaning(cell) in _TELLING_NAMES for cell in cells)
@@ -192,7 +192,7 @@ def _is_set_apart(above: Sequence[Row], row: Row) -> bool:
     return above[-1][0] - above[0][0] < len(above) and row[0] - above[-1][0] > 1
 
 
-def _names_the_list(cells: Sequence[str]) -> bool:
+def names_the_list(cells: Sequence[str]) -> bool:
     """Whether a row is a title such as "Vokabeln für Freitag"."""
     names = _NAME.findall(cells[0][:_LONGEST_HEADING].lower())
     return " " in cells[0] and any(name in _LIST_NAMES for name in names)

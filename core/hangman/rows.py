@@ -194,6 +194,9 @@ def _may_be_cards(first: list[tuple[int, str]]) -> bool:
     blocks = Counter(number - place for place, (number, _line) in enumerate(first)).values()
     if len(blocks) > 1 and sum(size in (2, 3) for size in blocks) >= 0.8 * len(blocks):
         return True
+    closed = sum(line.rstrip().endswith(";") for _number, line in first)
+    if 1 < closed <= len(first) / 2:
+        return True
     capitals = [line.strip()[0].isupper() for _number, line in first]
     return len(first) > 5 and sum(a != b for a, b in pairwise(capitals)) > 0.8 * len(first)
 

@@ -63,6 +63,13 @@ def test_a_line_end_both_inside_and_between_cards_is_doubted(kind, cell):
     assert exported(deck(kind, LONG), cell, "\n").doubts
 
 
+@pytest.mark.parametrize(("cell", "row"), [("-", ";"), ("-", "~~"), ("\n", ";\n")])
+def test_cards_that_cannot_be_divided_are_doubted(cell, row):
+    cards = deck("plain", LONG)
+    cards[-2] = ("pear", "Birne\nObst")
+    assert exported(cards, cell, row).doubts
+
+
 @pytest.mark.parametrize(
     ("card", "doubt"),
     [
@@ -80,6 +87,20 @@ def test_a_single_odd_card_is_reported_however_late_it_comes(card, doubt):
 def test_a_table_below_a_title_is_no_set_of_cards(cell, meaning, count):
     cards = [(term, meaning) for term, _meaning in deck("plain", count)]
     assert pairs(exported([("Unit 3",), *cards], cell, "\n")) == cards
+
+
+@pytest.mark.parametrize(
+    ("title", "mark", "farewell"),
+    [
+        ("Obst", " - ", "Ende"),
+        ("Obst", "=", "Viel Erfolg!"),
+        ("Unit 3", ";", "Ende"),
+        ("Vokabeln für Freitag", ";", "Ende"),
+    ],
+)
+def test_a_table_between_a_title_and_a_farewell_keeps_its_pairs(title, mark, farewell):
+    cards = deck("plain", 5)
+    assert set(cards) < set(pairs(exported([(title,), *cards, (farewell,)], mark, "\n")))
 
 
 def test_naming_a_heading_makes_the_lines_rows():

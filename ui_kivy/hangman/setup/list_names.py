@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from core.support.language import _
+from eventstore.userdata.typed_lists import is_typed_list
 
 
 def list_name(key: str) -> str:
@@ -12,4 +13,7 @@ def list_name(key: str) -> str:
         "de": _("German, for children"),
         "en": _("English, for children"),
     }
-    return names.get(key) or Path(key).name
+    path = Path(key)
+    # Whoever typed a list in the window never saw a file.
+    typed = is_typed_list(path.parent.parent, path)
+    return names.get(key) or (path.stem if typed else path.name)

@@ -6,6 +6,7 @@ from kivy.core.clipboard import Clipboard
 from core.hangman.typed_list import file_of
 from eventstore.userdata.typed_lists import save_typed_list, typed_list_path
 from ui_kivy.hangman.setup.editor import ListEditor
+from ui_kivy.hangman.setup.list_names import list_name
 from ui_kivy.hangman.setup.preferences import Preferences
 
 
@@ -55,7 +56,7 @@ def test_a_list_from_a_backup_is_offered_until_it_is_removed(ui):
     save_typed_list(path, file_of({"pencil": "Bleistift"}))
     ui.tap("new hangman")
     ui.tap_at(ui.control("lists").row_rect(3).centre)
-    assert ui.front.preferences.chosen == str(path)
+    assert list_name(ui.front.preferences.chosen) == "Friday"
     ui.tap("forget")
     ui.press("escape")
     ui.tap("new hangman")
