@@ -74,7 +74,7 @@ def test_a_mistake_shows_the_better_move_on_the_board_as_it_stood(ui, reviewed):
     assert reviewed.stage.position == reviewed.match.state_at(worst.at).pieces_by_colour
     assert reviewed.stage._offer.moves == [worst.best]
     assert reviewed.stage.signs == Signs.of(reviewed.match.state_at(worst.at))
-    ui.press("right")
+    ui.press("end")
     assert reviewed.stage._offer is None
 
 
