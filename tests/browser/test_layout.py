@@ -2,11 +2,10 @@
 
 import pytest
 
-from tests.support.guest import PHONE, link
+from tests.support.guest import PHONE, SIZES, link
 from tests.support.page_scenes import SCENES, choice
 from tests.support.service import hosting
 
-SIZES = (PHONE, (640, 340), (1280, 800))
 FAULTS = """() => {
     const faults = [];
     const note = (what, element) => faults.push(`${what}: ${element.outerHTML.slice(0, 70)}`);
@@ -23,11 +22,7 @@ FAULTS = """() => {
         }
         const isText = !element.childElementCount && style.textOverflow !== "ellipsis";
         const spills = element.clientWidth && element.scrollWidth > element.clientWidth + 1;
-        // The sign that a word goes on hangs beside its last slot on purpose.
-        const hangs = element.matches(".goes-on");
-        if (isText && !hangs && spills) {
-            note("is cut", element);
-        }
+        if (isText && spills) note("is cut", element);
         if (element.matches("button, input")) {
             if (Math.min(box.width, box.height) < 43.5) note("is too small to tap", element);
             if (!element.ariaLabel && !element.textContent) note("has no name", element);
@@ -69,5 +64,6 @@ def test_the_check_finds_what_does_not_fit(host, visit):
     page.locator(".move").last.evaluate(
         "button => button.style.cssText = 'min-height: 0; height: 30px'"
     )
+    page.locator("h1").evaluate("text => text.style.cssText = 'max-width: 2em; text-wrap: nowrap'")
     found = {fault.partition(":")[0] for fault in page.evaluate(FAULTS)}
-    assert {"sticks out", "is too small to tap"} <= found
+    assert {"sticks out", "is cut", "is too small to tap"} <= found

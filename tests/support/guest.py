@@ -13,6 +13,7 @@ _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 CHROMIUM = next(filter(None, map(shutil.which, _PROGRAMS)), None)
 NO_CHROMIUM = "The guests' page is not tested, because Chromium is not installed."
 PHONE = (360, 640)
+SIZES = [PHONE, (640, 340), (1280, 800)]
 # Only a failing test waits this long.
 TIMEOUT_MS = 30_000
 

@@ -37,9 +37,10 @@ export function word(slots, before) {
   const across = Math.max(even, Math.min(slots.length, LONGEST_LINE));
   const perLine = Math.ceil(longest > LONGEST_LINE ? even : across);
   element.style.setProperty("--across", String(perLine));
-  for (const { children } of parts) {
-    for (let next = perLine; next < children.length; next += perLine) {
-      if (children[next].textContent !== " ") children[next - 1].classList.add("goes-on");
+  for (const part of parts) {
+    const lineStarts = [...part.children].filter((_slot, index) => index && index % perLine === 0);
+    for (const slot of lineStarts) {
+      if (slot.textContent !== " ") slot.before(html("i", { class: "goes-on" }, "›"));
     }
   }
   return element;
