@@ -15,10 +15,7 @@ _MEDIA_TYPES = {
     "css": "text/css",
     "html": "text/html",
     "js": "text/javascript",
-    "png": "image/png",
     "svg": "image/svg+xml",
-    "ttf": "font/ttf",
-    "woff2": "font/woff2",
 }
 
 
