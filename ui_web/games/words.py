@@ -18,7 +18,7 @@ def page_words() -> dict[str, str]:
         "watching": _("You are watching."),
         "computerSeat": _("The computer plays for you. The host can give your seat back."),
         "takenBack": _("The host has taken a move back."),
-        "absent": _("Whoever is in turn is not at the table right now."),
+        "absent": _("… but they are away right now."),
         "menu": _("Menu"),
         "close": _("Close"),
         "language": _("Language"),

@@ -41,7 +41,7 @@ export class Director {
   #connection = new Connection(
     (table) => this.#receive(table),
     (link, cause) => this.#linkChanged(link, cause),
-    (absent) => this.#parts?.frame.showAbsence(absent && !this.#parts.replay.isOpen),
+    (absent) => this.#parts?.frame.showAbsence(absent && this.#isReady),
   );
 
   /** @param {(table: Table, host: Host) => Screen} createScreen */
@@ -66,7 +66,6 @@ export class Director {
     this.#table = table;
     this.#parts ??= this.#build(table);
     this.#parts.frame.tell(noteOn(table, before));
-    this.#parts.frame.showAbsence(false);
     this.#parts.replay.follow(table);
     if (table.next || !this.#parts.replay.isOpen) this.#showPresent();
     else if (table.choices.length && !before?.choices.length) sound("yourTurn");

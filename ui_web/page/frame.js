@@ -65,12 +65,13 @@ export class Frame {
       html("div", { class: "heading" }, html("h2", {}, say("lastMoves")), this.#replayButton),
       this.#lines,
     );
+    const status = html("div", { class: "status" }, this.#headline, this.#absence);
     const app = html(
       "main",
       { class: `app ${table.view.game}` },
-      html("header", {}, this.#emblem, this.#headline, this.#link, menu),
+      html("header", {}, this.#emblem, status, this.#link, menu),
       html("div", { class: "stage" }, ...screen.stage),
-      html("div", { class: "alerts" }, this.#outage, this.#message, this.#absence),
+      html("div", { class: "alerts" }, this.#outage, this.#message),
       html("div", { class: "side" }, replayControls, ...screen.side, this.#aside, history),
       this.#announcer,
     );
@@ -92,6 +93,7 @@ export class Frame {
     this.#table = table;
     this.#announcer.textContent = [...told, this.#screen.summary(table)].join(" ");
     this.#headline.textContent = live ? headline : say("replay");
+    this.showAbsence(false);
     document.title = `${this.#headline.textContent} · ${title}`;
     fill(this.#emblem, ...(live ? this.#screen.emblem(table) : [icon("play")]));
     fill(this.#lines, ...lines.map((line) => this.#row(line)));
@@ -125,7 +127,7 @@ export class Frame {
   }
 
   /**
-   * Shows whether the match waits for somebody who has no screen before them.
+   * Shows whether the person whom the headline names has no screen before them.
    * @param {boolean} absent
    */
   showAbsence(absent) {

@@ -32,7 +32,12 @@ export class HangmanScreen {
     this.#host = host;
     // They stay for the whole match, so that the focus does too.
     this.#buttons = this.#kit.keys.map((key) => button({}, () => this.#guess(key), key.label));
-    this.#hint = button({ class: "primary hint" }, () => this.#askForHint(), this.#kit.hint.label);
+    this.#hint = button(
+      { class: "primary hint" },
+      () => this.#askForHint(),
+      icon("bulb"),
+      this.#kit.hint.label,
+    );
     this.stage = [html("div", { class: "picture" }, this.#picture, this.#hint), this.#sheet];
     this.side = [fill(this.#keyboard, ...this.#buttons)];
   }
@@ -116,7 +121,8 @@ export class HangmanScreen {
 
   /** @param {HangmanTable} table */
   summary({ view, page }) {
-    return `${view.over ? page.headline : page.caption} ${view.clue ? `${view.clue}. ` : ""}${spelled(page.slots)}`;
+    const opening = view.over ? page.headline : `${page.caption}.`;
+    return [opening, view.clue && `${view.clue}.`, spelled(page.slots)].filter(Boolean).join(" ");
   }
 
   help() {

@@ -30,8 +30,12 @@ export function seatItems(plan, { seat: own, view, page }) {
       badge(colour),
       html("bdi", { class: "name" }, place ? `${place}. ${name}` : name),
       spoken(`${facts.join(", ")}. ${say("pieces", { squares })}`),
-      computer !== null && icon("computer"),
+      computer === null ? colour === own && you() : icon("computer"),
       homeDots(home, view.pieces[colour].length),
     );
   });
+}
+
+function you() {
+  return html("small", { class: "you", "aria-hidden": "true" }, say("you"));
 }
