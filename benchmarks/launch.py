@@ -15,11 +15,13 @@ from benchmarks.harness.window import window_environment
 from eventstore.store import EventStore
 
 _REACH = 2
-_ROUNDS = 7
+_REACH_WITH_MATCHES = 2.2
+_ROUNDS = 11
 
 # Each prints the time of its first frame; ours also that of the first with the saved matches.
 _EMPTY_APP = """
-import os, time
+import logging, os, time
+logging.getLogger("kivy").addHandler(logging.NullHandler())
 os.environ.update(KIVY_NO_ARGS="1", KIVY_NO_CONFIG="1", KIVY_NO_FILELOG="1", KIVY_LOG_MODE="PYTHON")
 os.environ.update(KIVY_WINDOW="sdl2", KIVY_TEXT="sdl2", KIVY_IMAGE="sdl2")
 from kivy.config import Config
@@ -68,6 +70,8 @@ def measure() -> Iterator[Figure]:
         with closing(EventStore(Path(folder))) as store:
             for seed in range(3):
                 new_match(store, seed)
+        # An installed program has its bytecode, and its files have been read before.
+        _frames(_SPIELKISTE, folder)
         rounds = [
             (*_frames(_SPIELKISTE, folder), _frames(_EMPTY_APP, folder)[0]) for _ in range(_ROUNDS)
         ]
@@ -80,7 +84,10 @@ def measure() -> Iterator[Figure]:
         peer=f"empty Kivy app {1000 * peers:.0f} ms",
     )
     yield Figure(
-        "Launch to the saved matches", f"{1000 * complete:.0f} ms ({complete / peers:.2f} x)"
+        "Launch to the saved matches",
+        f"{1000 * complete:.0f} ms ({complete / peers:.2f} x)",
+        f"at most {_REACH_WITH_MATCHES} x",
+        complete <= _REACH_WITH_MATCHES * peers,
     )
 
 
@@ -88,5 +95,6 @@ def _frames(program: str, folder: str) -> tuple[float, float]:
     """Return the seconds to a program's first frame, and to its last."""
     start = time.time()
     environment = window_environment() | {"SPIELKISTE_DATA_DIR": folder}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     times = subprocess.check_output([sys.executable, "-c", program], env=environment).split()
     return float(times[0]) - start, float(times[-1]) - start

@@ -1,11 +1,15 @@
 """What a game may ask of the world when a match starts. The answers end up in its first event."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from core.engine.events import Started
 from core.engine.recall import Recall
 from core.support.errors import Refused
 from core.support.language import _
+
+if TYPE_CHECKING:
+    # It loads pydantic, which the window's first frame does without.
+    from core.engine.events import Started
 
 
 class StartContext:
@@ -19,7 +23,7 @@ class StartContext:
         """Return how a person has done with each card that they have had, the latest last."""
         return ()
 
-    def beginning_of(self, match_id: str) -> Started | None:
+    def beginning_of(self, match_id: str) -> "Started | None":
         """Return the first event of another match, if there is a readable one with this id."""
         return None
 

@@ -2,15 +2,21 @@
 
 import os
 import re
+import shutil
 import subprocess
 import time
 from contextlib import ExitStack
 from pathlib import Path
 
+import pytest
 from PIL import ImageGrab
 
 # Only ever reached by a test that fails.
 PATIENCE = 90
+
+needs_x = pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
+)
 
 
 def clean_environment(**variables):

@@ -1,6 +1,7 @@
 """The Kivy application: connects the window's events to the open screens."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -30,6 +31,12 @@ from ui_kivy.toolkit import theme
 class SpielkisteApp(App):
     """Shows the home screen first, then opens the store and follows the intent.
 
+    Args:
+        folder: The data folder.
+        intent: What to show first.
+        new_service: Makes the game service, once a guest is invited.
+        when_launched: Is called once, after the first attempt to open the store.
+
     Attributes:
         context: The services that all screens share.
         failure: Why the data folder could not be opened, if it could not.
@@ -39,13 +46,18 @@ class SpielkisteApp(App):
     icon = str(ICON)
 
     def __init__(
-        self, folder: Path, intent: Intent | None = None, new_service: ServiceFactory | None = None
+        self,
+        folder: Path,
+        intent: Intent | None = None,
+        new_service: ServiceFactory | None = None,
+        when_launched: Callable[[], object] = lambda: None,
     ) -> None:
         super().__init__()
         reporter = partial(DialogReporter, give_up=self._show_failure)
         self.context = AppContext(folder, ScreenNavigator, reporter, new_service)
         self.failure: Error | None = None
         self._intent = intent
+        self._when_launched = when_launched
         self._opening_size = list(Window.system_size)
         self._safety_net = SafetyNet(self.context)
         resized = Clock.create_trigger(self._resized, -1)
@@ -72,7 +84,7 @@ class SpielkisteApp(App):
     def on_stop(self) -> None:
         """Stop listening to the window, and close the context. Kivy may call this twice."""
         Window.unbind(**self._window_events, on_flip=self._first_frame_shown)
-        Clock.unschedule(self._open_store)
+        Clock.unschedule(self._finish_launch)
         Clock.unschedule(self._remember_size)
         self._remember_size()
         self._input.close()
@@ -88,9 +100,15 @@ class SpielkisteApp(App):
 
     def _first_frame_shown(self, _window: object) -> None:
         Window.unbind(on_flip=self._first_frame_shown)
-        Clock.schedule_once(self._open_store)
+        Clock.schedule_once(self._finish_launch)
 
-    def _open_store(self, _seconds: float = 0) -> None:
+    def _finish_launch(self, _seconds: float) -> None:
+        try:
+            self._open_store()
+        finally:
+            self._when_launched()
+
+    def _open_store(self) -> None:
         # Late, because they load SQLAlchemy.
         from eventstore.projections.rebuild import RebuildNeededError
         from ui_kivy.screens.rebuilding import RebuildDialog

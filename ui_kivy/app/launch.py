@@ -1,5 +1,6 @@
 """Opens the window. All that has to happen before Kivy is first imported happens here."""
 
+import gc
 import logging
 import os
 import sys
@@ -40,12 +41,17 @@ def run_window(
     Raises:
         Error: There is no display, or the data folder could not be opened.
     """
+    # A launch leaves hardly any garbage, but looking for it would take a tenth of the time.
+    gc.disable()
     open_window(load_settings(folder).window_size or DEFAULT_SIZE)
     from ui_kivy.app.application import SpielkisteApp
+    from ui_kivy.app.dozing import Dozing
+    from ui_kivy.app.warm_up import warm_up
 
-    application = SpielkisteApp(folder, intent, new_service)
+    application = SpielkisteApp(folder, intent, new_service, when_launched=warm_up)
     try:
-        application.run()
+        with Dozing(application.context.stack):
+            application.run()
     finally:
         # After Ctrl+C Kivy skips ``on_stop``, and a file that is being written must be finished.
         application.context.hosting.close()
@@ -92,6 +98,7 @@ def open_window(size: Sequence[int] = DEFAULT_SIZE, hidden: bool = False) -> Non
     # This provider doubles taps and takes touchpads for screens; without it a finger is a pointer.
     Config.remove_option("input", "%(name)s")
 
+    _leave_out_stock_look()
     from kivy.clock import Clock
 
     Clock.clock_resolution = 0.0005
@@ -105,17 +112,27 @@ def open_window(size: Sequence[int] = DEFAULT_SIZE, hidden: bool = False) -> Non
     _fit_on_screen(Window)
     Clock._max_fps = frame_limit(sdl.synced_refresh_rate())  # noqa: SLF001 - read from Config too early
 
-    from kivy import kivy_data_dir
-    from kivy.lang import Builder
-
-    # The stock look attaches itself by class name, so it would land on our Label and Button too.
-    Builder.unload_file(str(Path(kivy_data_dir) / "style.kv"))
-
 
 def frame_limit(refresh_rate: int | None) -> float:
     """Return the most frames a second, given the rate of a screen that paces them, if one does."""
     # A little above that rate: a timer that ran at the very same would now and then miss a refresh.
     return _TIMED_FRAMES if refresh_rate is None else 1.05 * refresh_rate
+
+
+def _leave_out_stock_look() -> None:
+    """Import Kivy's language without its style.
+
+    That attaches itself by class name, so it would land on our Label and Button too. And reading
+    it, only to unload it, takes a tenth of the launch.
+    """
+    import kivy
+    import kivy.resources  # It must see the real folder, which has the fonts.
+
+    real, kivy.kivy_data_dir = kivy.kivy_data_dir, str(Path(__file__).with_name("no_style"))
+    try:
+        import kivy.lang
+    finally:
+        kivy.kivy_data_dir = real
 
 
 def _refuse_old_opengl(*_found: object) -> None:
@@ -150,6 +167,8 @@ def _prepare_environment() -> None:
         KIVY_AUDIO="sdl2",
         KIVY_IMAGE="sdl2",
         KIVY_CLIPBOARD="sdl2",
+        # Or pydantic would search every installed package for one.
+        PYDANTIC_DISABLE_PLUGINS="1",
         # Without this, Windows hides an input method's list of candidates.
         SDL_IME_SHOW_UI="1",
         # By this name a desktop connects the window with its menu entry.

@@ -1,5 +1,8 @@
 """Centipede on the home screen."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from core.support.language import _
 from ui_kivy.centipede.board import art, palette
 from ui_kivy.centipede.board.art import Pen
@@ -35,4 +38,8 @@ def _draw(rect: Rect) -> None:
     draw_scene(rect, palette.PALETTES[0], min(rect.width / 92, rect.height / 68))
 
 
-COVER = Cover("Centipede", lambda: _("Stop it before it reaches you"), _draw)
+def _draw_preview(rect: Rect, preview: Mapping[str, Any]) -> None:
+    draw_scene(rect, palette.palette_of(preview["level"]), rect.width / 64)
+
+
+COVER = Cover("Centipede", lambda: _("Stop it before it reaches you"), _draw, _draw_preview)

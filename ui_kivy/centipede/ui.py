@@ -7,14 +7,12 @@ from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State
 from core.centipede.wording import clock
 from core.engine.match import StoredMatch
-from core.engine.rules import Json
 from core.engine.wording import Line
 from core.realtime.match import RealTimeMatch
 from core.support.language import _
 from ui_kivy.centipede.board import art, palette
 from ui_kivy.centipede.board.art import Pen
 from ui_kivy.centipede.board.stage import STAGE_ASPECT, ReplayStage
-from ui_kivy.centipede.cover import draw_scene
 from ui_kivy.centipede.play.screen import PlayScreen
 from ui_kivy.centipede.poster import CentipedePoster
 from ui_kivy.centipede.setup.controls import controls
@@ -84,10 +82,6 @@ class CentipedeUi(GameUi):
     def step_name(self, step: int) -> str:
         """Return a tick as the time played, with the ticks after the last whole second."""
         return f"{clock(step)}.{step % TICKS_PER_SECOND * 100 // TICKS_PER_SECOND:02}"
-
-    def draw_preview(self, rect: Rect, preview: Json) -> None:
-        """Draw the scene in the colours of the level reached."""
-        draw_scene(rect, palette.palette_of(preview["level"]), rect.width / 64)
 
     def draw_line(self, rect: Rect, line: Line) -> None:
         """Draw a moment with its creature."""

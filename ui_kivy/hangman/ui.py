@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from core.engine.match import StoredMatch
-from core.engine.rules import Json
 from core.engine.wording import Line
 from core.hangman.letters import ALPHABET
 from core.hangman.options import SOURCES
@@ -14,7 +13,6 @@ from core.hangman.state import State
 from core.support.language import _
 from core.turns.match import TurnMatch
 from ui_kivy.context.app_context import AppContext
-from ui_kivy.hangman.board.figure import draw_figure
 from ui_kivy.hangman.board.keyboard import draw_key
 from ui_kivy.hangman.board.stage import ReplayStage
 from ui_kivy.hangman.offers import offers
@@ -78,16 +76,6 @@ class HangmanUi(GameUi):
         return _("Most words found in a row"), _(
             "Each word found adds to a streak. Secret words, short lists, hints and extra misses "
             "do not count."
-        )
-
-    def draw_preview(self, rect: Rect, preview: Json) -> None:
-        """Draw a stored match's figure."""
-        draw_figure(
-            rect,
-            preview["wrong"],
-            "won" if preview["won"] else "lost" if preview["word"] else "playing",
-            preview["misses"],
-            preview["balloons"],
         )
 
     def draw_line(self, rect: Rect, line: Line) -> None:

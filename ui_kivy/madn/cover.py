@@ -1,5 +1,8 @@
 """MÄDN on the home screen."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from core.support.language import _
 from ui_kivy.madn.board import art
 from ui_kivy.registry.games import Cover
@@ -22,4 +25,10 @@ def _draw(rect: Rect) -> None:
     art.draw_position(rect.inset(rect.height * 0.04).fit(), _MID_MATCH)
 
 
-COVER = Cover("MÄDN", lambda: _("Roll, race and capture, for 2 to 6"), _draw, home_slots=3)
+def _draw_preview(rect: Rect, preview: Mapping[str, Any]) -> None:
+    art.draw_position(rect, preview["pieces"])
+
+
+COVER = Cover(
+    "MÄDN", lambda: _("Roll, race and capture, for 2 to 6"), _draw, _draw_preview, home_slots=3
+)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from core.engine.match import StoredMatch
-from core.engine.rules import Json
 from core.engine.wording import Line
 from core.madn.events import HUMAN
 from core.madn.names import display_name
@@ -52,10 +51,6 @@ class MadnUi(GameUi):
         return _("Points"), _(
             "A match counts once it is won, if two or more people with names played as rivals."
         )
-
-    def draw_preview(self, rect: Rect, preview: Json) -> None:
-        """Draw a stored match's board."""
-        art.draw_position(rect, preview["pieces"])
 
     def sitters(self, state: State) -> list[Sitter]:
         """Return the humans in the seats, also those whom a computer stands in for."""

@@ -21,7 +21,6 @@ from ui_kivy.toolkit.widgets.stage import Stage
 
 if TYPE_CHECKING:
     from core.engine.match import StoredMatch
-    from core.engine.rules import Json
     from core.engine.wording import Line
     from core.turns.session import Session
     from eventstore.projections.statistics import Statistics
@@ -133,10 +132,6 @@ class GameUi(ABC):
     @abstractmethod
     def score_wording(self) -> tuple[str, str]:
         """Return what the high scores count, and how to get on the list."""
-
-    @abstractmethod
-    def draw_preview(self, rect: Rect, preview: "Json") -> None:
-        """Draw a stored match small, into a square."""
 
     @abstractmethod
     def draw_line(self, rect: Rect, line: "Line") -> None:

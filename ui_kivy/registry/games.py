@@ -4,9 +4,9 @@ Each is a package with a ``cover.COVER``, which the first frame needs and so imp
 nothing, and a ``ui.UI`` with all the rest.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ui_kivy.toolkit.drawing.rect import Rect
 
@@ -27,6 +27,7 @@ class Cover(NamedTuple):
         title: Its name.
         tagline: Returns one line about it, in the current language.
         draw: Draws its picture.
+        draw_preview: Draws a stored match small, into a square, from its preview.
         home_slots: How many of its unfinished matches the home screen shows at most.
         variant: Returns the cover that suits what the game has stored in the settings.
     """
@@ -34,6 +35,7 @@ class Cover(NamedTuple):
     title: str
     tagline: Callable[[], str]
     draw: Callable[[Rect], None]
+    draw_preview: Callable[[Rect, Mapping[str, Any]], None]
     home_slots: int = 1
     variant: "Callable[[object], Cover] | None" = None
 

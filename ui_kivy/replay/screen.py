@@ -56,6 +56,7 @@ class ReplayScreen(Screen):
         self._ui = game_ui(match.game.name)
         self._read_from_the_start()
         self._reading_seconds = _FIRST_READING_SECONDS
+        self._timer = Clock.create_trigger(self._pass_time, 0, interval=True)
         self.playhead.seek(self.playhead.step_at(position))
         self._moves: Rows | None = None
 
@@ -134,11 +135,11 @@ class ReplayScreen(Screen):
 
     def came_to_front(self) -> None:
         """Start the timer that plays the match and reads its move list."""
-        Clock.schedule_interval(self._pass_time, 0)
+        self._timer()
 
     def left_front(self) -> None:
         """Stop that timer."""
-        Clock.unschedule(self._pass_time)
+        self._timer.cancel()
 
     def key(self, key: Key) -> bool:
         """Step, jump and play by keyboard."""
@@ -259,6 +260,8 @@ class ReplayScreen(Screen):
         if self.playhead.playing:
             self.playhead.pass_time(min(seconds, 0.25))
             self._follow(as_step=True)
+        if not (self.playhead.reading or self.playhead.playing):
+            self._timer.cancel()
 
     def _read_on(self) -> None:
         head, known = self.playhead, len(self.playhead.lines)
@@ -302,6 +305,8 @@ class ReplayScreen(Screen):
         self._scrubber.show(head.step)
         self._counter.show(self._counted(head.step))
         self._speed.show(f"{_SPEED_NAMES.get(head.speed, head.speed)}×")
+        if head.playing and self.app.stack.front is self:
+            self._timer()
         symbol = "pause" if head.playing else "play"
         if self._play.action.icon != symbol:
             self._play.action = self._play.action._replace(icon=symbol)

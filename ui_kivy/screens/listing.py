@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from core.engine.origin import origin_label
 from core.registry.games import game_named
 from core.support.language import _
-from ui_kivy.registry.games import GAME_UIS, game_ui
+from ui_kivy.registry.games import GAME_UIS, cover_of
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect
@@ -58,7 +58,7 @@ def draw_picture(rect: Rect, listing: "Listing") -> None:
         shapes.rounded_rect(rect, theme.RADIUS, theme.BACKGROUND)
         text.write("!", rect, theme.HEADLINE.coloured(theme.ACCENT), "centre")
     else:
-        game_ui(listing.game).draw_preview(rect, listing.preview)
+        cover_of(listing.game).draw_preview(rect, listing.preview)
 
 
 def draw_origin(rect: Rect, listing: "Listing") -> Rect:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
+from math import ceil
 
 # Kivy's own rate, format and channels: asked for the same again, SDL keeps the open device.
 _RATE = 44100
@@ -20,6 +21,9 @@ _VOICES = 24
 _STDERR = 2
 # Drivers that do not know the rate say 0 or 1.
 _SLOWEST_SCREEN = 24
+_DRIVERS_THAT_SLEEP = (b"x11", b"wayland", b"windows", b"cocoa")
+_USER_EVENT = 0x8000
+_EVENT_WORDS = 14
 
 
 class _DisplayMode(ctypes.Structure):
@@ -80,6 +84,26 @@ def synced_refresh_rate() -> int | None:
     if not sdl.SDL_GL_GetSwapInterval() or sdl.SDL_GetCurrentDisplayMode(0, ctypes.byref(mode)):
         return None
     return int(mode.refresh_rate) if mode.refresh_rate >= _SLOWEST_SCREEN else None
+
+
+def wait_for_event(seconds: float) -> bool:
+    """Sleep until there is an event to read, or for so long; return False if SDL cannot."""
+    sdl = core()
+    if sdl is None or not hasattr(sdl, "SDL_WaitEventTimeout"):
+        return False
+    sdl.SDL_GetCurrentVideoDriver.restype = ctypes.c_char_p
+    # Otherwise SDL only pretends to sleep, and looks a thousand times a second.
+    if sdl.SDL_GetCurrentVideoDriver() not in _DRIVERS_THAT_SLEEP or sdl.SDL_NumJoysticks() > 0:
+        return False
+    sdl.SDL_WaitEventTimeout(None, ceil(1000 * seconds))
+    return True
+
+
+def post_empty_event() -> None:
+    """End ``wait_for_event``, from any thread."""
+    sdl = core()
+    if sdl is not None and hasattr(sdl, "SDL_PushEvent"):
+        sdl.SDL_PushEvent((ctypes.c_uint32 * _EVENT_WORDS)(_USER_EVENT))
 
 
 def open_new_gamepads() -> None:

@@ -1,23 +1,16 @@
 """The window on a real X server: its size, and what it loads before its first frame."""
 
 import json
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from eventstore.userdata.folder import SETTINGS_FILE
 from eventstore.userdata.settings import load_settings
-from tests.support.desktop import Desktop, clean_environment
+from tests.support.desktop import Desktop, clean_environment, needs_x
 from ui_kivy.app.launch import frame_limit
 
 ROOT = Path(__file__).parents[3]
-
-needs_x = pytest.mark.skipif(
-    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
-)
 
 
 @needs_x
@@ -36,7 +29,8 @@ def test_the_size_is_remembered_and_never_larger_than_the_screen(tmp_path):
 
 def test_the_first_frame_waits_for_neither_the_store_nor_the_rules_nor_the_model(tmp_path):
     program = (
-        "import pathlib, sys; from ui_kivy.app import launch; launch.open_window();"
+        "import pathlib, sys, spielkiste.cli.main;"
+        "from ui_kivy.app import launch; launch.open_window();"
         "from ui_kivy.app.application import SpielkisteApp;"
         "SpielkisteApp(pathlib.Path(sys.argv[1])).build();"
         "late = 'arabic_reshaper bidi kivy.uix.textinput numpy pydantic sqlalchemy typer'.split();"
