@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.guest import PHONE, SIZES, link
+from tests.support.guest import SIZES, link
 from tests.support.page_scenes import SCENES, choice
 from tests.support.service import hosting
 
@@ -39,8 +39,9 @@ def host(tmp_path):
         yield host
 
 
-@pytest.mark.parametrize(("language", "sizes"), [("de", SIZES), ("en", [PHONE])], ids=["de", "en"])
-def test_nothing_is_cut_or_out_of_reach(host, browser, language, sizes):
+# The German words are the longer ones.
+@pytest.mark.parametrize("language", ["de", pytest.param("en", marks=pytest.mark.slow)])
+def test_nothing_is_cut_or_out_of_reach(host, browser, language):
     guest, faults = browser.phone(language=language), {}
 
     # One page for all scenes, because opening a new one takes longer than a scene.
@@ -51,7 +52,7 @@ def test_nothing_is_cut_or_out_of_reach(host, browser, language, sizes):
 
     for name, scene in SCENES.items():
         scene(host, visit)
-        for width, height in sizes:
+        for width, height in SIZES:
             guest.page.set_viewport_size({"width": width, "height": height})
             if found := guest.page.evaluate(FAULTS):
                 faults[name, width] = found

@@ -30,7 +30,7 @@ def tap_square(guest, x, y):
 
 
 def test_two_guests_play_a_match_to_its_end(host, visit):
-    position = {"yellow": [25, 41, 42, 43], "red": [27, 41, 42, 43]}
+    position = {"yellow": [30, 41, 42, 43], "red": [37, 41, 42, 43]}
     match, links = host.share("madn", {"players": CLASSIC, "position": position, "turn": "red"})
     guests = {seat: visit(token) for seat, token in links.seats.items()}
     while not match.over:

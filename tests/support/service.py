@@ -80,6 +80,14 @@ class Stream:
         assert table["version"] == version
         return table
 
+    def last_event(self):
+        """Read to the end, and return the last event's name: "message" for a table, or None."""
+        name, deadline = None, time.monotonic() + TIMEOUT
+        while (event := self.event()) is not None:
+            assert time.monotonic() < deadline
+            name = event.get("event", "message")
+        return name
+
     def stays_quiet(self, heartbeats=3):
         """Whether only heartbeats come, each of which follows a look at the store."""
         return all(self.event() == {"": "ping"} for _ in range(heartbeats))

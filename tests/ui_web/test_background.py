@@ -53,7 +53,7 @@ def test_a_page_learns_that_sharing_has_ended_even_as_the_service_stops(host_wit
     page.table()
     host.invitations.revoke(match.id)
     host.service.stop()
-    assert list(iter(page.event, None))[-1]["event"] == "gone"
+    assert page.last_event() == "gone"
 
 
 def test_a_taken_port_is_named(host):

@@ -107,6 +107,7 @@ def play_on(evening, match, guests, die, until):
         match.adopt(match.unseen()[:1])
 
 
+@pytest.mark.slow
 def test_a_host_two_guests_and_a_computer_play_through_a_kill_to_a_rematch(launch, tmp_path):
     options = {"players": PLAYERS, "head_start": 2}
     pixels = rehearse(launch(folder=tmp_path / "rehearsal"), "madn", options, "rematch")

@@ -31,7 +31,7 @@ def mutated(chance, data):
     return bytes(data)
 
 
-def some_request(chance, tokens, version):
+def some_request(chance, tokens, table):
     def piece():
         return quote(text(chance), safe="/", errors="surrogatepass")
 
@@ -40,7 +40,9 @@ def some_request(chance, tokens, version):
         paths = ["/t/{}", "/api/{}/at/{}", "/api/{}/at/0?lang={}", "/api/{}/x{}", "/page/{1}"]
         method = chance.choice(["GET", "GET", "GET", "POST", "PUT", "OPTIONS"])
         return method, chance.choice(paths).format(token, piece()), None
-    move = {"version": version, "command": text(chance)}
+    legal = table["choices"] and chance.random() < 0.1
+    command = chance.choice(table["choices"]) if legal else text(chance)
+    move = {"version": table["version"], "command": command}
     if chance.random() < 0.2:
         move[chance.choice(list(move))] = chance.choice(VALUES)
     body = json.dumps(move).encode()
@@ -48,24 +50,26 @@ def some_request(chance, tokens, version):
 
 
 @pytest.mark.parametrize(("game", "options"), [("madn", TWO_PEOPLE), ("hangman", {"list": "de"})])
-def test_any_request_is_answered_or_refused(host, game, options):
+@pytest.mark.parametrize("requests", [150, pytest.param(1000, marks=pytest.mark.slow)])
+def test_any_request_is_answered_or_refused(host, game, options, requests):
     match, links = host.share(game, options)
-    chance, version, statuses = random.Random(game), 1, set()
+    chance, statuses = random.Random(game), set()
+    table = host.get(next(iter(links.seats.values()))).json
     tokens = [links.watch, *links.seats.values(), *links.seats.values()]
-    for _ in range(400):
-        method, path, body = some_request(chance, tokens, version)
+    for _ in range(requests):
+        method, path, body = some_request(chance, tokens, table)
         answer = host.request(method, path, body)
         statuses.add(answer.status)
         assert answer.status in {200, *REFUSALS}, (method, path, body)
         assert answer.headers["cache-control"] == "no-store"
         if answer.status == 200 and method == "POST":
-            version = answer.json["version"]
+            table = answer.json
         elif answer.status != 200 and not path.startswith("/t/"):
             assert answer.json["error"]
             assert 0 < len(answer.json["message"]) < 500
-        assert host.store.versions([match.id]) == {match.id: version}
+        assert host.store.versions([match.id]) == {match.id: table["version"]}
     assert {200, 400, 403, 404, 409, 422} <= statuses
-    assert version > 1
+    assert table["version"] > 1
     assert host.store.verify() == []
 
 

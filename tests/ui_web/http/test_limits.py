@@ -29,7 +29,9 @@ def test_many_wrong_tokens_get_429_which_never_blocks_a_valid_one(host_with):
     assert answers[-1].headers["retry-after"]
     assert host.post("wrong", 1, "roll").status == host.stream("wrong").response.status == 429
     assert host.get("wrong", **{"X-Forwarded-For": "127.0.0.2"}).status == 429
+    assert host.request("GET", "/t/wrong").status == 429
     assert host.stream(links.watch).table()["version"] == 1
+    assert host.post(links.seats["red"], 1, "roll").refusal == (403, "not_your_turn")
     assert host.post(links.seats["yellow"], 1, "roll").status == 200
 
 
@@ -39,6 +41,13 @@ def test_wrong_tokens_count_by_address_and_are_forgiven_in_time():
     assert not count("b", 0)
     assert [count("a", 10) for _ in range(2)] == [False, True]
     assert [count("a", 1000) for _ in range(3)] == [False, False, True]
+
+
+def test_of_very_many_addresses_the_quietest_is_forgotten():
+    count = WrongTokens(replace(DEFAULT_LIMITS, wrong_tokens=1)).is_one_too_many
+    for number in range(2000):
+        count(str(number), 0)
+    assert (count("1999", 0), count("0", 0)) == (True, False)
 
 
 def test_a_link_has_only_so_many_streams(host_with):
@@ -61,6 +70,18 @@ def test_idle_connections_give_way_to_guests(host_with):
     version = host.post(links.seats["yellow"], 1, "roll").json["version"]
     assert stream.table_of(version)
     assert all_that_comes(idle[0]) == b""
+
+
+def test_the_connection_with_the_oldest_request_gives_way_first(host_with):
+    host = host_with(connections=2, patience=600)
+    request = b"HEAD /kit HTTP/1.1\r\nHost: x\r\n\r\n"
+    first, second = host.socket(), host.socket()
+    for connection in (second, first):
+        connection.sendall(request)
+        assert connection.recv(65536).startswith(b"HTTP/1.1 200")
+    assert host.request("GET", "/kit").status == 200
+    first.sendall(request)
+    assert first.recv(65536).startswith(b"HTTP/1.1 200")
 
 
 def test_when_all_connections_are_in_use_a_newcomer_is_refused(host_with):
@@ -112,9 +133,10 @@ def test_a_huge_body_is_refused_before_it_is_sent(host):
     ("request_bytes", "status"),
     [
         (b"\x16\x03\x01 hello\r\n\r\n", b"400"),
+        (b"POST / HTTP/1.1\r\nHost: x\r\nContent-Length: %s\r\n\r\n" % (b"9" * 5000), b"400"),
         (b"GET /%s HTTP/1.1\r\n\r\n" % (b"x" * 20000), b"431"),
     ],
-    ids=["not HTTP", "long address"],
+    ids=["not HTTP", "endless length", "long address"],
 )
 def test_what_cannot_be_read_is_refused_like_everything_else(host, request_bytes, status):
     answer = all_that_comes(host.socket(request_bytes))

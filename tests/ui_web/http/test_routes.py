@@ -22,6 +22,29 @@ def test_the_table_has_the_view_and_only_the_seat_in_turn_has_choices(host):
         assert table["view"] == match.game.view(match.state)
 
 
+def test_only_the_very_token_opens_anything(host):
+    token = host.share()[1].watch
+    for near in (token[:-1], f"{token}A", f"{token}%20", token.swapcase()):
+        assert host.get(near).refusal == (404, "unknown_link")
+
+
+def test_a_link_to_a_solo_game_opens_nothing(host):
+    links = host.invitations.invite(host.store.new("centipede", {}).id, [])
+    assert host.get(links.watch).refusal == (404, "unknown_link")
+
+
+def test_a_link_that_is_revoked_while_its_move_is_on_the_way_plays_nothing(host):
+    match, links = host.share()
+    move = json.dumps({"version": 1, "command": "roll"}).encode()
+    head = f"POST /api/{links.seats['yellow']} HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\n"
+    connection = host.socket(f"{head}Content-Length: {len(move)}\r\n\r\n".encode())
+    assert connection.recv(99).startswith(b"HTTP/1.1 100")
+    host.invitations.revoke(match.id)
+    connection.sendall(move)
+    assert connection.recv(99).startswith(b"HTTP/1.1 404")
+    assert match.unseen() == []
+
+
 def test_a_move_is_stored_before_it_is_answered(host):
     match, links = host.share()
     answer = host.post(links.seats["yellow"], 1, "roll")
@@ -133,6 +156,7 @@ def test_every_response_carries_the_protective_headers(host):
         assert headers["cache-control"] == "no-store"
         assert headers["referrer-policy"] == "no-referrer"
         assert "default-src 'none'" in headers["content-security-policy"]
+        assert "frame-ancestors 'none'" in headers["content-security-policy"]
         assert "unsafe" not in headers["content-security-policy"]
 
 

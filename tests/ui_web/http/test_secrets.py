@@ -5,8 +5,10 @@ import logging
 
 import pytest
 
-from eventstore.userdata.folder import INVITATIONS_FILE
-from tests.support.service import play
+from core.support.errors import Damaged, StorageError
+from eventstore.store import EventStore
+from eventstore.userdata.folder import INVITATIONS_FILE, LOG_FILE
+from tests.support.service import hosting, play
 
 SEED = 918273645546372
 WORD = "Quizmaster"
@@ -74,6 +76,27 @@ def test_tokens_stay_out_of_logs_events_backups_and_match_files(host, caplog, ca
     assert {"spielkiste.db", "spielkiste.log"} < {path.name for path in files}
     written = ascii([caplog.text, capfd.readouterr(), *(path.read_bytes() for path in files)])
     assert not any(token in written for token in (links.watch, *links.seats.values()))
+
+
+@pytest.mark.parametrize(
+    ("failure", "refusal"),
+    [
+        (Damaged, (503, "damaged")),
+        (StorageError, (503, "storage_failed")),
+        (KeyError, (500, "unexpected")),
+    ],
+)
+def test_the_cause_of_a_failure_is_for_the_host_alone(tmp_path, monkeypatch, failure, refusal):
+    def fail(*_arguments):
+        raise failure(WORD)
+
+    with hosting(tmp_path) as host:
+        _match, links = host.share()
+        monkeypatch.setattr(EventStore, "load", fail)
+        answer = host.get(links.watch)
+    assert answer.refusal == refusal
+    assert WORD not in ascii(answer)
+    assert WORD in (tmp_path / LOG_FILE).read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", ["<script>alert(1)</script>", '"}\\n\\ndata: x'])

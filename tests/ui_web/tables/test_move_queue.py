@@ -53,11 +53,12 @@ def test_three_moves_take_one_commit_and_are_announced_after_it(store, tmp_path)
     ("second", "error"),
     [
         (lambda first, _other: Move(first, "guesser", 1, "guess e"), OutOfDate),
+        (lambda _first, other: Move(other, "guesser", 2, "guess e"), OutOfDate),
         (lambda _first, other: Move(other, "guesser", 1, "guess 7"), Refused),
         (lambda _first, other: Move(other, None, 1, "guess e"), Refused),
         (lambda _first, _other: Move("gone", "guesser", 1, "guess e"), Refused),
     ],
-    ids=["sent twice", "illegal", "a watcher's", "no match"],
+    ids=["sent twice", "for another version", "illegal", "a watcher's", "no match"],
 )
 def test_a_refused_move_costs_the_others_nothing(store, second, error):
     first, other, last = ids = words(store, 3)

@@ -9,6 +9,7 @@ from eventstore.userdata.folder import INVITATIONS_FILE, LOG_FILE
 from tests.support.service import LOOPBACK, Client, play, until
 from tests.support.store import tamper
 from ui_web.background import BackgroundService
+from ui_web.tables.authority import Authority
 
 
 def assert_shows_what_is_stored(host, match, table):
@@ -99,6 +100,13 @@ def test_a_computer_that_another_program_has_beaten_to_it_plays_on(host, monkeyp
     assert [stream.table()["length"] for _ in range(4)] == [0, 1, 2, 3]
 
 
+def test_a_computers_command_that_is_overdue_is_not_played(host):
+    match, _links = host.share(options={"players": ["yellow:random", "red:random"]})
+    play(match)
+    Authority(host.store, lambda _table: None).play_computer(match.id, version=1)
+    assert match.unseen() == []
+
+
 def test_a_deleted_match_ends_its_streams_even_if_its_links_remain(host):
     match, links = host.share()
     page = host.stream(links.watch, "?ping=1")
@@ -107,7 +115,7 @@ def test_a_deleted_match_ends_its_streams_even_if_its_links_remain(host):
     host.store._invitations = None
     host.store.delete(match.id)
     assert host.invitations.links(match.id) == links
-    assert page.table() is None
+    assert page.last_event() == "gone"
     assert host.get(links.watch).refusal == (404, "unknown_link")
     assert host.request("POST", f"/api/{links.watch}", "nonsense").status == 404
     assert host.post(links.seats["yellow"], 1, "roll").status == 404
@@ -125,15 +133,15 @@ def test_a_damaged_match_is_refused_and_the_others_go_on(host):
     assert (host.folder / LOG_FILE).read_text("utf-8").count("is damaged at event 2") == 1
 
 
-def test_a_stream_ends_when_the_news_are_damaged(host_with):
+def test_damaged_news_end_a_stream_but_not_its_link(host_with):
     host = host_with(poll=600)
     match, links = host.share()
-    stream = host.stream(links.watch)
+    stream = host.stream(links.watch, "?ping=1")
     stream.table()
     play(match)
     tamper(host.folder, match, "UPDATE events SET checksum = 0 WHERE number = 1")
     host.service.changed(match.id)
-    assert stream.table() is None
+    assert stream.last_event() in (None, "ping")
 
 
 def test_without_readable_links_nobody_gets_in_until_they_are_back(host):

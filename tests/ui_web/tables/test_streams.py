@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.support.service import play, until
 
 COMPUTER_FIRST = {"players": ["yellow:human:Anna", "red:random"], "first": "red"}
@@ -25,15 +27,6 @@ def test_a_stream_begins_with_the_present_and_then_has_every_change(host):
         assert stream.stays_quiet(1)
 
 
-def test_a_guest_who_is_far_behind_skips_ahead(host_with):
-    host = host_with(backlog=3)
-    match, links = host.share("hangman", {"word": "abcdefghijklmnopq"})
-    stream = host.stream(links.watch)
-    stream.table()
-    match.do_all(f"guess {letter}" for letter in "abcdefghijklmnopq")
-    assert stream.table_of(18)["view"]["won"]
-
-
 def test_the_page_hears_who_is_there_and_other_readers_only_tables(host):
     _match, links = host.share()
     plain, page = host.stream(links.watch), host.stream(links.seats["red"], "?ping=1")
@@ -42,6 +35,21 @@ def test_the_page_hears_who_is_there_and_other_readers_only_tables(host):
     assert ping["event"] == "ping"
     assert json.loads(ping["data"]) == {"connected": ["red"], "watchers": 1, "absent": True}
     assert plain.stays_quiet()
+
+
+@pytest.mark.parametrize("player", ["a guest", "the window", "a computer"])
+def test_nobody_is_absent_while_the_turn_can_be_played(host_with, player):
+    host = host_with(pace=600)
+    match, links = host.share()
+    if player == "a guest":
+        host.stream(links.seats["yellow"])
+    elif player == "the window":
+        host.service.attend(match.id, True)
+    else:
+        match.hand_over("yellow", "random")
+    page = host.stream(links.watch, "?ping=1")
+    page.table()
+    assert json.loads(page.event()["data"])["absent"] is False
 
 
 def test_revoking_closes_streams_before_they_see_another_move(host_with):
@@ -54,7 +62,7 @@ def test_revoking_closes_streams_before_they_see_another_move(host_with):
     new = host.invitations.invite(match.id, ["yellow"])
     assert host.post(new.seats["yellow"], 1, "roll").status == 200
     assert plain.table() is None
-    assert list(iter(page.event, None))[-1]["event"] == "gone"
+    assert page.last_event() == "gone"
 
 
 def test_revoking_alone_closes_streams(host):
