@@ -4,14 +4,19 @@ import json
 import shutil
 from dataclasses import asdict
 from importlib.metadata import version
+from typing import get_args
 
 import pytest
 
 import spielkiste
+from core.engine.events import SHARED_EVENTS
+from core.people.events import PeopleEvent
+from core.registry.games import every_game
 from eventstore.userdata.settings import load_settings
-from tools.release.__main__ import RELEASES
+from tests.support.store import sql
+from tools.release.__main__ import RELEASES, freeze
 from tools.release.interface import promises
-from tools.release.readings import read_all, run_command
+from tools.release.readings import read_all, read_household, run_command
 
 
 @pytest.fixture(params=sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
@@ -75,3 +80,22 @@ def test_the_settings_are_kept(release, expected):
 def test_nothing_has_left_the_public_interface(release):
     promised = set((release / "interface.txt").read_text("utf-8").splitlines())
     assert promised - promises() == set()
+
+
+@pytest.mark.parametrize(
+    "frozen", sorted(RELEASES.glob("*/household.json")), ids=lambda file: file.parent.name
+)
+def test_people_lists_links_and_routes_answer_as_they_did(frozen, tmp_path):
+    expected = json.loads(frozen.read_text("utf-8"))
+    found = read_household(shutil.copytree(frozen.parent, tmp_path / "release"))
+    assert as_far_as(found, expected) == expected
+
+
+@pytest.mark.slow
+def test_the_next_release_would_be_frozen_with_every_type_of_event(tmp_path):
+    freeze(tmp_path / "next")
+    query = "SELECT payload FROM events UNION SELECT payload FROM people_events"
+    stored = {json.loads(payload)["type"] for (payload,) in sql(tmp_path / "next", query)}
+    of_games = [event for game in every_game() for event in game.rules.event_types]
+    known = [*of_games, *SHARED_EVENTS, *get_args(PeopleEvent)]
+    assert stored == {event.model_fields["type"].default for event in known}

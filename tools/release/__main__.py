@@ -9,7 +9,7 @@ from pathlib import Path
 from core.support.language import use_language
 from eventstore.userdata.settings import save_settings
 from tools.release.interface import promises
-from tools.release.readings import read_all, run_command
+from tools.release.readings import read_all, read_household, run_command
 from tools.release.samples import SETTINGS, play_samples
 
 RELEASES = Path(__file__).parents[2] / "tests" / "compatibility" / "releases"
@@ -20,12 +20,20 @@ def main() -> None:
     folder = RELEASES / version("spielkiste")
     if folder.exists():
         sys.exit(f"{folder} exists, and a release's files never change. Raise the version first.")
+    freeze(folder)
+
+
+def freeze(folder: Path) -> None:
+    """Fill a new folder with samples, with what they show, and with the public interface."""
     use_language("en")
     for name, match_id in play_samples(folder).items():
         run_command(folder, "export", match_id, str(folder / f"{name}.spiel"))
     save_settings(folder, SETTINGS)
     expected = read_all(folder) | {"settings": asdict(SETTINGS)}
-    (folder / "expected.json").write_text(json.dumps(expected, ensure_ascii=False) + "\n", "utf-8")
+    for name, found in ("expected", expected), ("household", read_household(folder)):
+        (folder / f"{name}.json").write_text(json.dumps(found, ensure_ascii=False) + "\n", "utf-8")
+    for lock in folder.glob("*.lock"):
+        lock.unlink()
     (folder / "interface.txt").write_text("\n".join(sorted(promises())) + "\n", "utf-8")
 
 

@@ -7,8 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from core.registry.games import GAMES
+from eventstore.userdata.invitations import Invitations
+from eventstore.userdata.typed_lists import typed_lists
 from spielkiste import Match, open_box
 from spielkiste.cli.main import main
+from tools.release.service import read_service
 
 _STEPS = 8
 
@@ -24,11 +27,28 @@ def run_command(folder: Path, *arguments: str) -> str:
 
 def read_all(folder: Path) -> dict[str, Any]:
     """Return the list of matches, the high scores, and each match by its id."""
-    listed = json.loads(run_command(folder, "list", "--json"))
-    scores = {game: json.loads(run_command(folder, "scores", game, "--json")) for game in GAMES}
+    listed = _json(folder, "list")
+    scores = {game: _json(folder, "scores", game) for game in GAMES}
     with open_box(folder) as box:
         matches = {row["id"]: _read_match(box.load(row["id"])) for row in listed}
     return {"list": listed, "scores": scores, "matches": matches}
+
+
+def read_household(folder: Path) -> dict[str, Any]:
+    """Return the people, their league, the typed word lists, and what the guests' links open."""
+    shared = sorted({guest.match_id for guest in Invitations(folder).guests().values()})
+    links = {match_id: _json(folder, "invite", match_id) for match_id in shared}
+    return {
+        "people": _json(folder, "people", "list"),
+        "league": _json(folder, "league"),
+        "lists": {path.stem: _json(folder, "words", str(path)) for path in typed_lists(folder)},
+        "links": links,
+        "service": read_service(folder, links.values()),
+    }
+
+
+def _json(folder: Path, *arguments: str) -> Any:  # noqa: ANN401
+    return json.loads(run_command(folder, *arguments, "--json"))
 
 
 def _read_match(match: Match) -> dict[str, Any]:
