@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.window import Driver
+from ui_kivy.toolkit.drawing import text
 
 
 @pytest.fixture
@@ -25,3 +26,28 @@ def launch(tmp_path):
 def ui(launch):
     """The application on its home screen, with an empty data folder."""
     return launch()
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Every line of text that is drawn from now on."""
+    lines, write = [], text.write
+
+    def spy(line, *how, **options):
+        lines.append(line)
+        write(line, *how, **options)
+
+    monkeypatch.setattr(text, "write", spy)
+    return lines
+
+
+@pytest.fixture
+def redrawn(ui, written):
+    """Return a function that draws the front layer again, and returns its lines of text."""
+
+    def redraw():
+        written.clear()
+        ui.front.rebuild()
+        return list(written)
+
+    return redraw

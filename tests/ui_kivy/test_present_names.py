@@ -4,24 +4,9 @@ import pytest
 
 from tests.support.madn import played_out
 from tests.support.playing import begin
-from ui_kivy.toolkit.drawing import text
 
 
-@pytest.fixture
-def written(ui, monkeypatch):
-    """Return a function that draws the front layer again, and returns all its text."""
-    lines, write = [], text.write
-    monkeypatch.setattr(text, "write", lambda line, *how: lines.append(line) or write(line, *how))
-
-    def redrawn():
-        lines.clear()
-        ui.front.rebuild()
-        return " ".join(lines)
-
-    return redrawn
-
-
-def test_a_madn_match_follows_a_rename_on_every_screen_and_is_not_rewritten(ui, written):
+def test_a_madn_match_follows_a_rename_on_every_screen_and_is_not_rewritten(ui, redrawn):
     players = ["yellow:human:Lenni", "red:human:Opa"]
     match = ui.app.store.new("madn", {"players": players, "head_start": 2}, seed=1)
     while match.length < 30:
@@ -29,7 +14,7 @@ def test_a_madn_match_follows_a_rename_on_every_screen_and_is_not_rewritten(ui, 
     ui.app.store.people.rename("Lenni", "Ida")
 
     def look():
-        shown = written()
+        shown = " ".join(redrawn())
         return "Ida" in shown, "Lenni" in shown
 
     ui.app.navigator.resume(match.id)
@@ -48,25 +33,25 @@ def test_a_madn_match_follows_a_rename_on_every_screen_and_is_not_rewritten(ui, 
 
 
 @pytest.mark.parametrize("game", ["hangman", "centipede"])
-def test_a_solo_game_says_who_plays(ui, written, game):
+def test_a_solo_game_says_who_plays(ui, redrawn, game):
     match = ui.app.store.new(game, {"name": "Lenni"})
     ui.app.store.people.rename("Lenni", "Ida")
     for show in (ui.app.navigator.play, ui.app.navigator.replay):
         show(match)
-        assert "Ida" in written()
+        assert "Ida" in " ".join(redrawn())
 
 
-def test_a_seat_handed_to_the_computer_says_so_on_board_podium_and_list(ui, written):
+def test_a_seat_handed_to_the_computer_says_so_on_board_podium_and_list(ui, redrawn):
     players = ["yellow:human:Opa", "red:human:Oma"]
     match = begin(ui, yellow=[39, 41, 42, 43], players=players)
     ui.app.navigator.go_home()
     match.hand_over("red", "clever")
     ui.app.navigator.play(match)
-    assert "Computer for Oma" in written()
+    assert "Computer for Oma" in " ".join(redrawn())
     ui.app.navigator.go_home()
     match.do_all(["roll 1", "move 39"])
     ui.app.navigator.play(match, resumed=True)
-    assert "Opa wins!" in written()
-    assert "Computer for Oma" in written()
+    assert "Opa wins!" in " ".join(redrawn())
+    assert "Computer for Oma" in " ".join(redrawn())
     ui.app.navigator.show_matches(match.id)
-    assert "Computer for Oma" in written()
+    assert "Computer for Oma" in " ".join(redrawn())

@@ -10,15 +10,6 @@ from tests.support.playing import labels
 from ui_kivy.league.periods import Period
 from ui_kivy.league.screen import LeagueScreen
 from ui_kivy.replay.screen import ReplayScreen
-from ui_kivy.toolkit.drawing import text
-
-
-@pytest.fixture
-def written(monkeypatch):
-    """Every line of text that is drawn."""
-    seen, write = [], text.write
-    monkeypatch.setattr(text, "write", lambda *words: seen.append(words[0]) or write(*words))
-    return seen
 
 
 def names(ui):

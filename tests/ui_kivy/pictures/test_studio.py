@@ -12,21 +12,13 @@ from tests.support.madn import played_out
 from tests.support.scenes.stored import SIX, TWO, flown
 from ui_kivy.pictures.order import Order
 from ui_kivy.pictures.studio import MOVING_WIDTH, make_picture, shoot, still
-from ui_kivy.toolkit.drawing import scale, text
+from ui_kivy.toolkit.drawing import scale
 
 
 @pytest.fixture
 def store():
     with closing(EventStore(None)) as store:
         yield store
-
-
-@pytest.fixture
-def written(monkeypatch):
-    """All text that is drawn."""
-    seen, write = [], text.write
-    monkeypatch.setattr(text, "write", lambda *how: seen.append(how[0]) or write(*how))
-    return seen
 
 
 def guessed(store, word, letters):

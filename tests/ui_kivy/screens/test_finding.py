@@ -1,20 +1,10 @@
 """Finding a match in the list: its rows, the filters, the search, stars and series of words."""
 
-import pytest
-
 from tests.support import collection
 from tests.support.clock import set_clock
 from tests.support.playing import labels
 from tests.support.store import won
 from ui_kivy.screens.matches.screen import MatchesScreen
-from ui_kivy.toolkit.drawing import text
-
-
-@pytest.fixture
-def written(monkeypatch):
-    seen, write = [], text.write
-    monkeypatch.setattr(text, "write", lambda *what: seen.append(what[0]) or write(*what))
-    return seen
 
 
 def shown(ui):

@@ -7,7 +7,6 @@ from ui_kivy.hangman.duel.hand_over import HandOver
 from ui_kivy.hangman.duel.screen import DuelScreen
 from ui_kivy.hangman.setup.aids import FOR_CHILDREN
 from ui_kivy.hangman.setup.preferences import Preferences
-from ui_kivy.toolkit.drawing import text
 
 OPENING = Standing(("Ada", "Bo"), 2)
 
@@ -50,11 +49,7 @@ def test_two_people_play_to_the_end_and_again(ui):
     assert (ui.front.announcement[0], ui.front.standing.points) == ("Ada sets the word", (0, 0))
 
 
-def test_the_word_is_never_written_and_a_bad_word_or_clue_can_be_corrected(ui, monkeypatch):
-    written, write = [], text.write
-    monkeypatch.setattr(
-        text, "write", lambda content, *more: (written.append(content), write(content, *more))
-    )
+def test_the_word_is_never_written_and_a_bad_word_or_clue_can_be_corrected(ui, written):
     ui.app.stack.open(DuelScreen(ui.app, OPENING))
     ui.tap("next")
     enter(ui, "Zebra7")

@@ -96,14 +96,7 @@ def test_the_longest_word_wraps_inside_its_panel(room):
     assert not any(a.contains(b.centre) for a, b in combinations(places, 2))
 
 
-def test_no_screen_writes_a_secret_word_before_the_end(ui, monkeypatch):
-    written, write = [], text.write
-
-    def spy(content, *more, **options):
-        written.append(content)
-        return write(content, *more, **options)
-
-    monkeypatch.setattr(text, "write", spy)
+def test_no_screen_writes_a_secret_word_before_the_end(ui, written):
     ui.tap("new hangman", "secret")
     ui.type("Жebra")
     ui.press("enter")

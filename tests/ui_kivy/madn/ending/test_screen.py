@@ -15,24 +15,9 @@ from ui_kivy.madn.ending.screen import EndingScreen
 from ui_kivy.madn.play.screen import PlayScreen
 from ui_kivy.replay.screen import ReplayScreen
 from ui_kivy.toolkit.audio.synth import FANFARE
-from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.widgets.confetti import Confetti
 
 HOME_BUT_ONE = [39, 41, 42, 43]
-
-
-@pytest.fixture
-def written(ui, monkeypatch):
-    """Return a function that draws the front layer again, and returns all its lines of text."""
-    lines, write = [], text.write
-    monkeypatch.setattr(text, "write", lambda line, *how: lines.append(line) or write(line, *how))
-
-    def redrawn():
-        lines.clear()
-        ui.front.rebuild()
-        return lines
-
-    return redrawn
 
 
 def shown(ui, match):
@@ -58,14 +43,14 @@ def test_a_win_is_cheered_once_and_a_moment_leads_to_the_replay_and_back(ui, cal
     assert (ui.front, ui.heard.count(FANFARE)) == (ending, 1)
 
 
-def test_the_league_shows_each_persons_gain_and_new_points(ui, written):
+def test_the_league_shows_each_persons_gain_and_new_points(ui, redrawn):
     league.won(ui.app.store, "Oma", "Leni")
     league.won(ui.app.store, "Leni", "Oma")
     league.won(ui.app.store, "Papa", "Mama")
     match = league.won(ui.app.store, "Leni", "Papa", "Opa")
     match.end()
     shown(ui, match)
-    lines = written()
+    lines = redrawn()
     rows = lines[lines.index("Now on top") - 2 :]
     assert "Leni wins!" in lines
     assert rows[:5] == ["1.", "Leni", "Now on top", "+0.67", "now +0.67"]
@@ -75,12 +60,12 @@ def test_the_league_shows_each_persons_gain_and_new_points(ui, written):
     assert "+0.75 for a win" in ui.front.content
 
 
-def test_a_merged_name_is_shown_as_the_person_is_known_today(ui, written):
+def test_a_merged_name_is_shown_as_the_person_is_known_today(ui, redrawn):
     match = league.won(ui.app.store, "Omi", "Leni")
     ui.app.store.people.rename("Omi", "Oma")
     shown(ui, match)
-    assert "Oma wins!" in written()
-    assert not [line for line in written() if "Omi" in line]
+    assert "Oma wins!" in redrawn()
+    assert not [line for line in redrawn() if "Omi" in line]
 
 
 @pytest.mark.parametrize(
@@ -103,7 +88,7 @@ def test_ending_early_says_whether_the_match_counts(ui, names, seed, won, answer
     assert any(answer in label for label in labels(ui)) is ("match counts for" not in answer)
 
 
-def test_the_others_play_on_or_end_the_match(ui, written):
+def test_the_others_play_on_or_end_the_match(ui, redrawn):
     position = {"yellow": [47, 49, 50, 51], "blue": [-1, -1, 3, 20], "green": [-1, 5, 50, 51]}
     players = [f"{colour}:human" for colour in position]
     options = {"players": players, "dice": "manual", "position": position, "turn": "yellow"}
@@ -111,10 +96,10 @@ def test_the_others_play_on_or_end_the_match(ui, written):
         match = ui.app.store.new("madn", options)
         ui.app.navigator.play(match)
         roll(ui, 1)
-        assert written().count("playing on") == 2
+        assert redrawn().count("playing on") == 2
         ui.tap(button)
         assert (type(ui.front), stored(ui, match).over) == (front, over)
-    assert "playing on" not in written()
+    assert "playing on" not in redrawn()
 
 
 def test_a_rematch_has_the_same_ways_to_play_and_the_corrected_names(ui):
@@ -146,7 +131,7 @@ def test_a_computers_win_is_promised_to_nobodys_statistics(ui):
     assert how_it_counts(match.state, Exclusion.NO_RIVALS) == Exclusion.NO_RIVALS.value
 
 
-def test_the_list_leads_to_the_ending_where_a_correction_moves_the_win(ui, written):
+def test_the_list_leads_to_the_ending_where_a_correction_moves_the_win(ui, redrawn):
     match = league.won(ui.app.store, "Oma", "Leni")
     ui.app.navigator.show_matches(match.id)
     ui.tap("ending")
@@ -155,29 +140,29 @@ def test_the_list_leads_to_the_ending_where_a_correction_moves_the_win(ui, writt
     ui.type("Opa")
     ui.press("enter")
     ui.tap("done")
-    assert (ui.front, "Opa wins!" in written()) == (ending, True)
+    assert (ui.front, "Opa wins!" in redrawn()) == (ending, True)
     assert ending.aftermath.league.people == ["Opa", "Leni"]
 
 
-def test_a_win_during_a_rebuild_of_the_league_still_gets_its_ending(ui, written):
+def test_a_win_during_a_rebuild_of_the_league_still_gets_its_ending(ui, redrawn):
     begin(ui, yellow=HOME_BUT_ONE)
     sql(ui.app.folder, "UPDATE projection_versions SET version = 0 WHERE name = 'league'")
     ui.press("1")
     ui.wait_until(lambda: isinstance(ui.front, EndingScreen))
-    assert "Oma wins!" in written()
+    assert "Oma wins!" in redrawn()
     assert ui.heard.count(FANFARE) == 1
 
 
-def test_a_newcomer_who_gets_ahead_makes_nobody_fall(ui, written):
+def test_a_newcomer_who_gets_ahead_makes_nobody_fall(ui, redrawn):
     league.won(ui.app.store, "Oma", "Leni")
     shown(ui, league.won(ui.app.store, "Papa", "Leni"))
-    assert "Now in place 3" in written()
+    assert "Now in place 3" in redrawn()
 
 
-def test_the_figures_and_the_dice_can_be_reached_in_the_smallest_window(ui, written):
+def test_the_figures_and_the_dice_can_be_reached_in_the_smallest_window(ui, redrawn):
     ui.resize(800, 480)
     shown(ui, league.won(ui.app.store, "Oma", "Leni"))
     ui.tap("figures")
-    assert {"Sixes", "Captures", "Oma", "Leni"} <= set(written())
+    assert {"Sixes", "Captures", "Oma", "Leni"} <= set(redrawn())
     ui.tap("dice")
     assert "Dice so far" in labels(ui)
