@@ -2,12 +2,16 @@
 
 import os
 import sys
+import tempfile
 from collections.abc import Iterator
+from pathlib import Path
 
 import pytest
 
 from core.support.language import use_language
+from eventstore.maintenance import opening
 from spielkiste.cli.language import LOCALE_VARIABLES
+from tests.support.empty_database import copy_or_upgrade
 
 # These draw with SDL's off-screen driver, fork, or drop privileges, which takes Linux.
 collect_ignore = [] if sys.platform == "linux" else ["ui_kivy", "faults"]
@@ -22,11 +26,19 @@ def _away_from_the_user(tmp_path_factory) -> Iterator[None]:
         yield
 
 
+@pytest.fixture(scope="session")
+def _data_folders(tmp_path_factory) -> Path:
+    """Hold them apart, because pytest lists all its own folders for each one that it makes."""
+    return tmp_path_factory.mktemp("data")
+
+
 @pytest.fixture(autouse=True)
-def _fresh_start(tmp_path_factory) -> Iterator[None]:
+def _fresh_start(request, _data_folders) -> Iterator[None]:
     # Not the monkeypatch fixture: a test may undo that one.
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SPIELKISTE_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+        patch.setenv("SPIELKISTE_DATA_DIR", tempfile.mkdtemp(dir=_data_folders))
+        if not (request.config.getoption("slow") or request.node.get_closest_marker("first_start")):
+            patch.setattr(opening, "upgrade", copy_or_upgrade)
         use_language("en")
         yield
         use_language("en")

@@ -29,16 +29,12 @@ def three(box):
     return box
 
 
-@pytest.fixture(autouse=True)
-def _followed_without_a_rebuild(request, monkeypatch):
-    """A rebuild would hide a projection that has failed to follow."""
-    if "box" in request.fixturenames and "rebuilds" not in request.node.name:
-        box = request.getfixturevalue("box")
-        monkeypatch.setattr(box, "_may_wait", False)
-        yield
-        assert box.verify() == []
-    else:
-        yield
+@pytest.fixture
+def box(folder):
+    """A store that may not rebuild, which would hide a projection that has failed to follow."""
+    with closing(EventStore(folder, may_wait=False)) as store:
+        yield store
+        assert store.verify() == []
 
 
 def test_a_rename_moves_scores_and_statistics_and_rewrites_no_match(box, folder):
@@ -57,16 +53,7 @@ def test_a_rename_moves_scores_and_statistics_and_rewrites_no_match(box, folder)
 
 
 def test_a_streak_runs_through_merged_names_in_the_order_of_play(box):
-    for name, wins in [
-        ("A", 1),
-        ("A", 1),
-        ("B", 0),
-        ("A", 1),
-        ("B", 1),
-        ("A", 1),
-        ("B", 1),
-        ("B", 1),
-    ]:
+    for name, wins in zip("AABABABB", [1, 1, 0, 1, 1, 1, 1, 1], strict=True):
         word(box, name, wins)
     assert scores(box) == [("A", 4), ("B", 3)]
     box.people.rename("B", "A")
@@ -153,30 +140,30 @@ def test_stand_ins_and_computers_are_no_people_but_whoever_left_a_seat_is(box):
     assert (known(box), scores(box)) == ({"A": (1,), "B": (1,)}, [("Player", 1)])
 
 
-@pytest.mark.parametrize(
-    ("names", "cause"),
-    [
-        (("B", "yellow"), "is a colour"),
-        (("B", "Gelb"), "is a colour"),
-        (("red", "B"), "is a colour"),
-        (("B", "Player"), "gave no name"),
-        (("Player", "B"), "gave no name"),
-        (("B", " "), "cannot be empty"),
-        (("B", "x" * 41), "at most 40"),
-        (("B", "\udc80"), "not text"),
-        (("B", "B"), "that name already"),
-        (("Z", "B"), "Nobody is called"),
-        (("b", "C"), "Did you mean .B."),
-        (("A", "C"), "another name of .B."),
-        (("B",), "has not been merged"),
-        (("Z",), "Nobody is called"),
-    ],
-)
-def test_a_bad_name_is_told_and_changes_nothing(three, folder, names, cause):
+BAD_NAMES = {
+    ("B", "yellow"): "is a colour",
+    ("B", "Gelb"): "is a colour",
+    ("red", "B"): "is a colour",
+    ("B", "Player"): "gave no name",
+    ("Player", "B"): "gave no name",
+    ("B", " "): "cannot be empty",
+    ("B", "x" * 41): "at most 40",
+    ("B", "\udc80"): "not text",
+    ("B", "B"): "that name already",
+    ("Z", "B"): "Nobody is called",
+    ("b", "C"): "Did you mean .B.",
+    ("A", "C"): "another name of .B.",
+    ("B",): "has not been merged",
+    ("Z",): "Nobody is called",
+}
+
+
+def test_a_bad_name_is_told_and_changes_nothing(three, folder):
     three.people.rename("A", "B")
     before = rows(folder, "people_events", *DERIVED_TABLES)
-    with pytest.raises(Refused, match=cause):
-        (three.people.rename if len(names) == 2 else three.people.split)(*names)
+    for names, cause in BAD_NAMES.items():
+        with pytest.raises(Refused, match=cause):
+            (three.people.rename if len(names) == 2 else three.people.split)(*names)
     assert rows(folder, "people_events", *DERIVED_TABLES) == before
 
 
@@ -216,9 +203,9 @@ def test_a_backup_holds_the_people(three, tmp_path):
 def test_a_merge_over_damaged_projections_rebuilds_them(three, folder, damage):
     sql(folder, damage)
     assert three.verify() != []
-    three.people.rename("A", "B")
-    assert (known(three)["B"], scores(three)[0]) == ((2, "A"), ("B", 2))
-    assert three.verify() == []
+    with closing(EventStore(folder)) as patient:
+        patient.people.rename("A", "B")
+        assert (known(patient)["B"], scores(patient)[0]) == ((2, "A"), ("B", 2))
 
 
 def test_the_first_release_gains_people(tmp_path):

@@ -105,13 +105,15 @@ def without_last_row(sound, name):
     return flipped
 
 
+INDEXES = sorted(index.name for table in schema.metadata.tables.values() for index in table.indexes)
+DERIVED = ["sqlite_autoindex_matches_1", *DERIVED_TABLES, "projection_versions", *INDEXES]
+
+
 @pytest.mark.parametrize(
     "name",
     [
-        "sqlite_autoindex_matches_1",
-        *DERIVED_TABLES,
-        "projection_versions",
-        *sorted(index.name for table in schema.metadata.tables.values() for index in table.indexes),
+        pytest.param(name, marks=pytest.mark.slow if number % 6 else ())
+        for number, name in enumerate(DERIVED)
     ],
 )
 def test_a_lost_derived_row_changes_no_answer_and_is_repaired(sound, tmp_path, name):

@@ -5,8 +5,8 @@ import json
 from tests.support.store import program
 
 
-def test_kills_at_random_moments_of_play_import_and_migration(tmp_path, full):
-    kills = 1000 if full else 12
+def test_kills_at_random_moments_of_play_import_and_migration(tmp_path, full, pytestconfig):
+    kills = 1000 if full else 12 if pytestconfig.getoption("slow") else 3
     with program(tmp_path, f"from tests.faults.killer import main; main(folder, {kills})") as run:
         printed, _ = run.communicate()
     assert run.returncode == 0

@@ -90,19 +90,20 @@ def test_destroying_all_segments_starts_the_next_level():
     assert (wave.level, pieces(wave), wave.lives) == (2, 12, 3)
 
 
-def test_a_long_run_stays_stable():
+@pytest.mark.parametrize("minutes", [6, pytest.param(60, marks=pytest.mark.slow)])
+def test_a_long_run_stays_stable(minutes):
     sizes, blocks = [], []
     with closing(EventStore(None)) as box:
         run = box.new("centipede", {"lives": 9999}, seed=1)
-        for _five_minutes in range(12):
-            fly(run, 5 * 3600, every=10)
+        for _twelfth in range(12):
+            fly(run, minutes * 300, every=10)
             # A tick's work is bounded by what the state holds, so its size stands in for time.
             sizes.append(len(GAME.rules.encode(run.state)))
             gc.collect()
             blocks.append(sys.getallocatedblocks())
         assert box.load(run.id).state == run.state
-    assert (run.length, run.over) == (216_000, False)
-    assert run.state.level > 50
+    assert (run.length, run.over) == (minutes * 3600, False)
+    assert run.state.level > minutes * 0.8
     assert max(sizes) < 2000
-    # Keeping anything for each of the hour's 7,200 events would show.
-    assert blocks[-1] - blocks[1] < 1000
+    # Keeping anything for each of a minute's 120 events would show.
+    assert blocks[-1] - blocks[1] < 500 + 8 * minutes

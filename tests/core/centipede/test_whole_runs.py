@@ -12,10 +12,11 @@ from tests.support.centipede_rules import GAME, after, any_command, changed, ope
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 @pytest.mark.parametrize("level", [1, 9])
-def test_every_point_of_the_view_is_always_inside_the_field(difficulty, level):
+@pytest.mark.parametrize("steps", [600, pytest.param(2500, marks=pytest.mark.slow)])
+def test_every_point_of_the_view_is_always_inside_the_field(difficulty, level, steps):
     picker = random.Random(level)
     state = changed(opening(level, difficulty=difficulty, lives=99), level=level)
-    for _ in range(2500):
+    for _ in range(steps):
         state = after(
             state, picker.choice((1, 2)), any_command(picker) if picker.random() < 0.1 else None
         )

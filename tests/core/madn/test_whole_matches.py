@@ -72,9 +72,16 @@ def ways_to_play(colours, seed):
     }
 
 
-@pytest.mark.parametrize("varied", [False, True], ids=["classic", "varied"])
-@pytest.mark.parametrize("rules", COMBINATIONS, ids=lambda rules: "+".join(rules) or "plain")
-@pytest.mark.parametrize("players", range(2, 7))
+def tables():
+    """Yield every table. The short form has each mix of rules once as classic and once varied."""
+    numbered = product(range(2, 7), enumerate(COMBINATIONS), [False, True])
+    for players, (number, rules), varied in numbered:
+        name = f"{players}-{'+'.join(rules) or 'plain'}-{'varied' if varied else 'classic'}"
+        marks = () if (number + 2 * varied) % 5 == players - 2 else pytest.mark.slow
+        yield pytest.param(players, rules, varied, id=name, marks=marks)
+
+
+@pytest.mark.parametrize(("players", "rules", "varied"), list(tables()))
 def test_a_whole_match_keeps_the_invariants_and_ends(players, rules, varied):
     seed = 100 * players + COMBINATIONS.index(rules)
     colours = seatings(players)[seed % len(seatings(players))]

@@ -1,13 +1,17 @@
 """Verifying, repairing and rescuing."""
 
+import shutil
+from contextlib import closing
+
 import pytest
 
 from core.registry.games import GAMES
 from core.support.errors import Refused
 from eventstore.maintenance import verification
+from eventstore.store import EventStore
 from tests.support import collection, league
 from tests.support.collection import go_on, read_all
-from tests.support.store import DERIVED_TABLES, sql, tamper
+from tests.support.store import DERIVED_TABLES, rows, sql, tamper
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -32,16 +36,26 @@ def test_nothing_is_rescued_without_the_first_event(box, folder):
     assert box.count() == 1
 
 
+@pytest.fixture(scope="module")
+def sound(tmp_path_factory):
+    """A folder with rows in every projection, and all that can be read from it."""
+    folder = tmp_path_factory.mktemp("sound")
+    with closing(EventStore(folder)) as box:
+        collection.finished(box, "centipede")
+        collection.finished(box, "hangman")
+        league.won(box, "Oma", "Leni")
+        return folder, read_all(box)
+
+
 @pytest.mark.parametrize("table", DERIVED_TABLES)
-def test_an_emptied_projection_is_found_and_repaired(box, folder, table):
-    collection.finished(box, "centipede")
-    collection.finished(box, "hangman")
-    league.won(box, "Oma", "Leni")
-    before = read_all(box)
-    sql(folder, f"DELETE FROM {table}")
-    assert {fault.kind for fault in box.verify()} == {verification.FaultKind.DERIVED}
-    box.repair()
-    assert (box.verify(), read_all(box)) == ([], before)
+def test_an_emptied_projection_is_found_and_repaired(sound, folder, table):
+    original, answers = sound
+    sql(shutil.copytree(original, folder), f"DELETE FROM {table}")
+    with closing(EventStore(folder)) as box:
+        assert {fault.kind for fault in box.verify()} == {verification.FaultKind.DERIVED}
+        box.repair()
+        assert read_all(box) == answers
+    assert rows(folder, *DERIVED_TABLES) == rows(original, *DERIVED_TABLES)
 
 
 def test_play_while_verifying_is_no_fault(box):

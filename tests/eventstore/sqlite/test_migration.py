@@ -19,6 +19,8 @@ from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE
 from tests.support.store import output, program, rows, running, sql, tamper
 
+pytestmark = pytest.mark.first_start
+
 RECREATE_MATCHES = """
     with op.batch_alter_table(
         "matches", recreate="always", table_kwargs={"sqlite_autoincrement": True}

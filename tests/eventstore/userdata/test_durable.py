@@ -57,6 +57,7 @@ def unsynced(monkeypatch):
     return run
 
 
+@pytest.mark.first_start
 def test_a_new_data_folder_is_synced_at_every_level(unsynced, tmp_path):
     assert not unsynced(lambda: EventStore(tmp_path / "a" / "b" / "c").close())
 

@@ -13,7 +13,7 @@ from tests.faults.power_cut.sight import Viewer
 from tests.faults.power_cut.strace import trace
 from tests.faults.power_cut.workloads import WORKLOADS
 
-pytestmark = pytest.mark.usefixtures("tracing")
+pytestmark = [pytest.mark.usefixtures("tracing"), pytest.mark.first_start]
 
 SHIPPED = [(workload, "as shipped") for workload in WORKLOADS]
 CONTROLS = {
@@ -22,6 +22,9 @@ CONTROLS = {
     ("export", "no Python sync"): {Harm.LOST, Harm.HALF},
     ("export", "no Python folder sync"): {Harm.LOST},
 }
+QUICK = ("first start", "export", "settings")
+"""The workloads that run without ``--slow``."""
+
 # Opening a folder is what takes time, so the short form stops after this many different ones.
 SHORT_FORM = 8
 
@@ -34,14 +37,15 @@ class Run(NamedTuple):
 
 
 @pytest.fixture(scope="module")
-def runs(tmp_path_factory):
+def runs(tmp_path_factory, pytestconfig):
+    wanted = WORKLOADS if pytestconfig.getoption("slow") else QUICK
     scratch = tmp_path_factory.mktemp("recorded").resolve()
     prepared = {}
-    for prepare in {workload.prepare for workload in WORKLOADS.values()}:
+    for prepare in {WORKLOADS[workload].prepare for workload in wanted}:
         folder = tmp_path_factory.mktemp(prepare.__name__)
         prepare(folder)
         prepared[prepare] = read_tree(folder)
-    roots = {how: scratch / ", ".join(how) for how in [*SHIPPED, *CONTROLS]}
+    roots = {how: scratch / ", ".join(how) for how in [*SHIPPED, *CONTROLS] if how[0] in wanted}
     starts = {how: prepared[WORKLOADS[how[0]].prepare] for how in roots}
     for how, root in roots.items():
         write_tree(root, starts[how])
@@ -57,13 +61,15 @@ def viewer(tmp_path_factory):
     return Viewer(tmp_path_factory.mktemp("viewed") / "root")
 
 
-@pytest.mark.parametrize("how", [*SHIPPED, *CONTROLS], ids=", ".join)
-def test_the_whole_record_gives_the_real_folder_byte_for_byte(runs, how):
-    recorded, end = runs[how]
-    assert recorded.disk_at(len(recorded.operations)).tree() == end != recorded.start
+def test_the_whole_record_gives_the_real_folder_byte_for_byte(runs):
+    for how, (recorded, end) in runs.items():
+        assert recorded.disk_at(len(recorded.operations)).tree() == end != recorded.start, how
 
 
-@pytest.mark.parametrize("workload", WORKLOADS)
+@pytest.mark.parametrize(
+    "workload",
+    [pytest.param(one, marks=() if one in QUICK else pytest.mark.slow) for one in WORKLOADS],
+)
 def test_no_cut_does_harm(runs, viewer, workload, full):
     recorded = runs[workload, "as shipped"].record
     judge = Judge(recorded, viewer)
@@ -77,7 +83,11 @@ def test_no_cut_does_harm(runs, viewer, workload, full):
     print(f"\n{workload}: {len(recorded.operations)} operations, {made} cuts, {opened} new folders")
 
 
-@pytest.mark.parametrize("how", CONTROLS, ids=", ".join)
+@pytest.mark.parametrize(
+    "how",
+    [pytest.param(how, marks=() if how[0] in QUICK else pytest.mark.slow) for how in CONTROLS],
+    ids=", ".join,
+)
 def test_without_syncing_the_cuts_do_harm(runs, viewer, how, full):
     recorded = runs[how].record
     judge, cuts = Judge(recorded, viewer), cuts_in(recorded)
