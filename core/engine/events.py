@@ -107,7 +107,7 @@ class SeatChanged(MetaEvent):
 
 
 class SeatRenamed(MetaEvent):
-    """A correction: whoever holds this seat has had this name all along."""
+    """A correction: whoever holds this seat has had this name all along, whenever they sat there."""
 
     type: Literal["seat-renamed"] = "seat-renamed"
     seat: str

@@ -65,6 +65,11 @@ class TableSet(Started):
         """Whether the match may enter the high scores; a given position may not."""
         return super().ranks and self.given is None
 
+    @property
+    def is_short(self) -> bool:
+        """Whether everyone has the same head start."""
+        return len(set(self.head_start)) == 1
+
 
 class DieRolled(Event):
     """A player rolled the die."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from core.engine.events import Event, SeatChanged, SeatRenamed
 from core.engine.scoring import Tally
 from core.madn.board import Colour
-from core.madn.events import HUMAN, DieRolled, PieceMoved
+from core.madn.events import HUMAN, DieRolled, PieceMoved, Player
 from core.madn.moves import SIX
 from core.madn.state import State
 
@@ -37,41 +37,53 @@ def is_within_chance(counts: Sequence[int]) -> bool:
 
 def tally(state: State, events: Iterable[Event]) -> dict[str, Tally]:
     """Return each name's match, win, captures and die faces, by who held a seat at the time."""
-    table = state.table
-    visits = [_Visit(player.name, player.is_human) for player in table.setup.players]
-    seated = dict(zip(map(str, table.colours), visits, strict=True))
+    seats: dict[str, _Seat] = {one.colour: _Seat(one) for one in state.table.setup.players}
     roller = ""
     for event in reversed(list(events)):
         if type(event) is DieRolled:
             roller = event.colour
-            seated[roller].count(f"face {event.value}")
+            seats[roller].count(f"face {event.value}")
         elif type(event) is PieceMoved and event.captured is not None:
             # Whoever rolled has captured, even with a partner's piece.
-            seated[roller].count("captures")
-            seated[event.captured].count("captured")
+            seats[roller].count("captures")
+            seats[event.captured].count("captured")
         elif type(event) is SeatChanged:
-            if event.name not in (None, seated[event.seat].name):
-                seated[event.seat] = _Visit(str(event.name), event.kind == HUMAN)
-                visits.append(seated[event.seat])
-            seated[event.seat].is_human = event.kind == HUMAN
+            seats[event.seat].hand_over(event.kind == HUMAN, event.name)
         elif type(event) is SeatRenamed:
-            seated[event.seat].name = event.name
+            seats[event.seat].correct(event.name)
     counts: dict[str, Counter[str]] = defaultdict(lambda: Counter(matches=1))
-    for visit in visits:
-        for is_human, counted in visit.counts.items():
-            counts[visit.name if is_human else COMPUTERS].update(counted)
+    for seat in seats.values():
+        for name, counted in seat.counts.items():
+            counts[name].update(counted)
     for winner in (state.holders.at_win[seat] for seat in state.winners):
         counts[winner.name if winner.is_human else COMPUTERS]["wins"] = 1
     return dict(counts)
 
 
-class _Visit:
-    """One name's time in a seat. A computer may stand in, and the name may be corrected later."""
+class _Seat:
+    """One seat's counts by name. What a computer does in a person's place is not theirs."""
 
-    def __init__(self, name: str, is_human: bool) -> None:
-        self.name = name
-        self.is_human = is_human
-        self.counts: defaultdict[bool, Counter[str]] = defaultdict(Counter, {is_human: Counter()})
+    def __init__(self, player: Player) -> None:
+        self._name = player.name
+        self._is_human = player.is_human
+        self.counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self.counts[self._counted_as] = Counter()
 
     def count(self, what: str) -> None:
-        self.counts[self.is_human][what] += 1
+        self.counts[self._counted_as][what] += 1
+
+    def hand_over(self, is_human: bool, name: str | None) -> None:
+        self._is_human = is_human
+        if name is not None and name != self._name:
+            self._name = name
+            # Someone new has taken part, even without a roll.
+            self.counts.setdefault(self._counted_as, Counter())
+
+    def correct(self, name: str) -> None:
+        if (counted := self.counts.pop(self._name, None)) is not None:
+            self.counts[name].update(counted)
+        self._name = name
+
+    @property
+    def _counted_as(self) -> str:
+        return self._name if self._is_human else COMPUTERS

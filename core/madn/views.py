@@ -48,5 +48,5 @@ def labels(timeline: TurnTimeline[State]) -> tuple[str, ...]:
     if setup.teams:
         found += ("teams",)
     if setup.head_start:
-        found += ("short" if all(setup.head_start) else "head start",)
+        found += ("short" if setup.is_short else "head start",)
     return found

@@ -66,7 +66,7 @@ def house_rules_in_force(state: State) -> list[str]:
     setup = state.table.setup
     ways = [_("Teams")] if setup.teams else []
     if setup.head_start:
-        ways.append(_("Short match") if len(set(setup.head_start)) == 1 else _("Head start"))
+        ways.append(_("Short match") if setup.is_short else _("Head start"))
     rules = house_rule_wording().items()
     return ways + [name for rule, (name, _text) in rules if getattr(setup.house, rule)]
 

@@ -190,27 +190,47 @@ class TurnTimeline(Timeline[StateT]):
         }
 
     def _with_corrections(self) -> Iterator[tuple[Moment[StateT], tuple[SeatRenamed, ...]]]:
-        """Yield the moments backwards, each with the later corrections of its seats' names."""
-        later: tuple[SeatRenamed, ...] = ()
+        """Yield the moments backwards, each with the later corrections of its holders' names."""
+        seats = self.game.rules.seats
+        # By the seat and the wrong name.
+        later: dict[tuple[str, str], SeatRenamed] = {}
         for moment in self.backwards():
-            yield moment, later
-            event = moment.events[0]
-            if type(event) is SeatRenamed and all(one.seat != event.seat for one in later):
-                later = (event, *later)
-            elif type(event) is SeatChanged and event.name is not None:
-                # Before this, the seat was somebody else's.
-                later = tuple(one for one in later if one.seat != event.seat)
+            if later:
+                held = ((seat, holder.name) for seat, holder in seats(moment.state).items())
+                yield moment, tuple(later[one] for one in held if one in later)
+            else:
+                yield moment, ()
+            if type(event := moment.events[0]) is SeatRenamed and moment.previous is not None:
+                wrong = seats(moment.previous.state)[event.seat].name
+                later[event.seat, wrong] = later.get((event.seat, event.name), event)
 
     def _rewind(self, now: Moment[StateT], position: int) -> Moment[StateT]:
-        # Only the latest on each subject, or every further undo would carry all of them along.
-        kept: dict[Hashable, Batch] = {}
+        passed = []
         while now.position > position and now.previous is not None:
-            if isinstance(event := now.events[0], MetaEvent):
-                kept.setdefault(event.subject, now.events)
+            passed.append(now.events)
             now = now.previous
-        for batch in reversed(kept.values()):
+        for batch in _outlasting(passed):
             now = _extended(now, batch, self.game.rules.evolve)
         return now
+
+
+def _outlasting(passed: Iterable[Batch]) -> list[Batch]:
+    """Return the meta events that follow an undo, given what it has passed, the latest first.
+
+    Only the latest on each subject stays, or every further undo would carry all of them along.
+    """
+    kept: dict[Hashable, Batch] = {}
+    # For a seat that has changed hands: the correction for whoever held it before all of that.
+    of_first_holder: dict[str, Batch | None] = {}
+    for batch in passed:
+        event = batch[0]
+        if type(event) is SeatRenamed and event.seat in of_first_holder:
+            of_first_holder[event.seat] = of_first_holder[event.seat] or batch
+        elif isinstance(event, MetaEvent):
+            kept.setdefault(event.subject, batch)
+            if type(event) is SeatChanged and event.name is not None:
+                of_first_holder[event.seat] = None
+    return [*filter(None, of_first_holder.values()), *reversed(kept.values())]
 
 
 def _extended(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from core.engine.events import Batch, PlayerNamed, Starred, Titled
+from core.engine.events import Batch, PlayerNamed, SeatRenamed, Starred, Titled
 from core.engine.game import Game
 from eventstore.log.sittings import LastMove
 
@@ -46,4 +46,4 @@ class History(NamedTuple):
 
 def is_move(batch: Batch) -> bool:
     """Whether a batch was play. A title, a star or a name does not change when it was played."""
-    return type(batch[0]) not in (Titled, Starred, PlayerNamed)
+    return type(batch[0]) not in (Titled, Starred, PlayerNamed, SeatRenamed)

@@ -75,3 +75,25 @@ def test_a_correction_reaches_back_to_where_that_holder_sat_down():
     names = [[player.name for player in match.state_at(at).players] for at in (0, 2)]
     assert names == [["Oma", "Paul"], ["Otto", "Paul"]]
     assert match.fork(2).state.players == match.state_at(2).players
+
+
+def test_an_undo_keeps_each_correction_with_the_person_whom_it_was_for():
+    match = when(table(), 2, "move 3")
+    for corrected, successor in (("Anni", "Omi"), ("Oma", "Opi")):
+        match.correct_seat("yellow", corrected)
+        match.hand_over("yellow", "human", successor)
+    match.correct_seat("yellow", "Opa")
+    match.undo()
+    assert match.state_at(0).players[0].name == "Anni"
+    assert human_names(match.state) == ["Opa", "Bne", "Anni"]
+
+
+@pytest.mark.parametrize("stand_in", [("clever",), ("human", "Ole")])
+def test_a_correction_also_holds_for_the_time_before_that_person_came_back(stand_in):
+    match = when(table(), 2, "move 3")
+    match.hand_over("yellow", *stand_in)
+    match.hand_over("yellow", "human", "Anna")
+    when(match, 1, "move 47").correct_seat("yellow", "Anni")
+    tallies = match.timeline.summary().tallies
+    assert (tallies["Anni"], "Anna" in tallies) == ({"matches": 1, "face 2": 1}, False)
+    assert match.state_at(0).players[0].name == "Anni"

@@ -181,3 +181,11 @@ def test_a_won_but_unfinished_file_of_the_first_release_imports_and_its_win_coun
     assert [score[:3] for score in there.high_scores("madn")] == [("Oma", 1, match.id)]
     assert there.statistics("madn", "Oma").total["wins"] == 1
     assert there.verify() == []
+
+
+def test_further_moves_go_into_a_match_whose_name_was_corrected_meanwhile(here, there, send):
+    match = collection.madn(here, 10)
+    there.load(send(match).id).correct_seat("red", "Oma")
+    merged = there.load(send(go_on(match, 5)).id)
+    assert (merged.id, merged.length, merged.state.players[1].name) == (match.id, 15, "Oma")
+    assert there.verify() == []

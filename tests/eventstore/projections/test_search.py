@@ -177,9 +177,15 @@ def test_a_page_takes_as_many_steps_with_more_matches(query):
 
 
 @pytest.mark.parametrize(
-    ("head_start", "labels"), [(0, []), (2, ["short"]), ({"yellow": 1}, ["head start"])]
+    ("head_start", "labels"),
+    [
+        (0, []),
+        (2, ["short"]),
+        ({"yellow": 1}, ["head start"]),
+        ({"yellow": 2, "red": 1}, ["head start"]),
+    ],
 )
-def test_only_a_head_start_for_all_makes_a_match_short(box, head_start, labels):
+def test_only_the_same_head_start_for_all_makes_a_match_short(box, head_start, labels):
     assert box.listing(box.new("madn", {"head_start": head_start}).id).labels == labels
 
 
@@ -220,3 +226,12 @@ def test_a_search_finds_the_labels_shown_in_either_language(box, text, wanted):
         matches[name].do_all(f"guess {letter}" for letter in guesses)
     ids = [listing.id for listing in box.find(Query(text=text), 9).listings]
     assert ids == [matches[name].id for name in wanted]
+
+
+def test_a_corrected_name_does_not_change_when_a_match_was_played(box, monkeypatch):
+    set_clock(monkeypatch, 2020)
+    older, newer = won(box, "Omi"), won(box, "Oma")
+    set_clock(monkeypatch, 2021)
+    older.correct_seat("yellow", "Oma")
+    assert (found(box), box.listing(older.id).played.year) == ([newer.id, older.id], 2020)
+    assert (box.high_scores("madn")[0].match, box.verify()) == (newer.id, [])
