@@ -73,6 +73,15 @@ def rows(folder, *tables):
     return {table: sorted(sql(folder, f"SELECT * FROM {table}")) for table in tables}
 
 
+def steps(box, act):
+    """Return how many instructions SQLite carries out for an act, which is given the box."""
+    counted, driver = [], box._database._driver
+    driver.set_progress_handler(lambda: counted.append(1), 1)
+    act(box)
+    driver.set_progress_handler(None, 1)
+    return len(counted)
+
+
 def program(folder, source):
     """Start Python on some source, with ``folder`` and ``EventStore`` defined, and text pipes."""
     prelude = "import sys, pathlib\nfrom eventstore.store import EventStore\n"

@@ -1,4 +1,4 @@
-"""The five house rules, alone and together."""
+"""The house rules for tries, goal, captures and barriers, alone and together."""
 
 import pytest
 

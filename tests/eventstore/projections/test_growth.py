@@ -9,6 +9,7 @@ from eventstore.log import ids
 from eventstore.projections import chapters
 from eventstore.store import EventStore
 from tests.support import collection
+from tests.support.store import steps
 
 CHAPTER = 50
 
@@ -31,17 +32,6 @@ def boxes(tmp_path_factory):
             for _ in range(length):
                 box.new("hangman", {"name": "Ada"}).end()
         yield few, many, file
-
-
-def steps(box, act):
-    """Return how many instructions SQLite carries out for an act."""
-    counted = []
-    with box._database.reading() as connection:
-        driver = connection.connection.driver_connection
-    driver.set_progress_handler(lambda: counted.append(1), 1)
-    act(box)
-    driver.set_progress_handler(None, 1)
-    return len(counted)
 
 
 @pytest.mark.parametrize("act", ["start", "finish", "import", "practise"])

@@ -8,7 +8,7 @@ from eventstore.projections.search import Query
 from eventstore.store import EventStore
 from tests.support import collection
 from tests.support.clock import set_clock
-from tests.support.store import running, sql, tamper, won
+from tests.support.store import running, sql, steps, tamper, won
 
 
 def found(box, **wanted):
@@ -162,14 +162,8 @@ def test_a_page_takes_as_many_steps_with_more_matches(query):
             word(box, "Ida").star(True)
         for _ in range(6):
             box.new("centipede", {})
-        steps, first = [], box.find(query, 2)
-        with box._database.reading() as connection:
-            driver = connection.connection.driver_connection
-        driver.set_progress_handler(lambda: steps.append(1), 1)
-        box.find(query, 2)
-        box.find(query, 2, first.more)
-        driver.set_progress_handler(None, 1)
-        return len(steps)
+        second_page = box.find(query, 2).more
+        return steps(box, lambda box: (box.find(query, 2), box.find(query, 2, second_page)))
 
     with closing(EventStore(None)) as box:
         first = steps_after_more_matches(box)

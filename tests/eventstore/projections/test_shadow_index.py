@@ -1,9 +1,18 @@
-"""Checking a reading against its twin index does not make it grow with the number of matches."""
+"""Checking a reading against its shadow index does not make it grow with the number of matches."""
 
 from contextlib import closing
 
 from eventstore.projections.statistics import RECENT_MATCHES
 from eventstore.store import EventStore
+from tests.support.store import steps
+
+
+def read(box):
+    box.matches(limit=10)
+    box.unfinished("hangman", 3)
+    box.high_scores("hangman")
+    box.names_with_statistics("hangman")
+    box.statistics("hangman", "Ada")
 
 
 def test_readings_take_as_many_steps_with_twice_the_matches():
@@ -11,17 +20,7 @@ def test_readings_take_as_many_steps_with_twice_the_matches():
         for _ in range(RECENT_MATCHES + 1):
             box.new("hangman", {"name": "Ada"}).end()
             box.new("hangman", {})
-        steps = []
-        with box._database.reading() as connection:
-            driver = connection.connection.driver_connection
-        driver.set_progress_handler(lambda: steps.append(1), 1)
-        box.matches(limit=10)
-        box.unfinished("hangman", 3)
-        box.high_scores("hangman")
-        box.names_with_statistics("hangman")
-        box.statistics("hangman", "Ada")
-        driver.set_progress_handler(None, 1)
-        return len(steps)
+        return steps(box, read)
 
     with closing(EventStore(None)) as box:
         first = steps_after_more_matches(box)
