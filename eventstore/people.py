@@ -1,6 +1,5 @@
 """The store's people: who is known, and the commands that rename, merge and split them."""
 
-import time
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Protocol, TypeVar
@@ -17,6 +16,7 @@ from eventstore.log import people_stream
 from eventstore.projections import attendance, identities, projector
 from eventstore.projections.projection import Regrouping
 from eventstore.sqlite.database import Database
+from eventstore.sqlite.schema import stored_now
 
 AnswerT = TypeVar("AnswerT")
 
@@ -77,7 +77,7 @@ class PeopleStore:
         with self._database.writing() as connection:
             roster = _roster(remembered, connection)
             events = decided(roster)
-            people_stream.append(connection, events, time.time_ns() // 1000)
+            people_stream.append(connection, events, stored_now())
             change = Regrouping(roster.people, roster.people.after(events))
             identities.store(connection, change.after)
             if change.persons:

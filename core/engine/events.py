@@ -107,7 +107,7 @@ class SeatChanged(MetaEvent):
 
 
 class SeatRenamed(MetaEvent):
-    """A correction: whoever holds this seat has had this name all along, whenever they sat there."""
+    """A correction: whoever holds this seat has had this name all along."""
 
     type: Literal["seat-renamed"] = "seat-renamed"
     seat: str

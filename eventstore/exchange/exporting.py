@@ -5,10 +5,7 @@ from pathlib import Path
 from core.engine.audit import IllegalEvent
 from core.registry.matches import audit
 from core.support.progress import Progress
-from eventstore.exchange.match_file import (
-    MatchFile,
-    encode_match,
-)
+from eventstore.exchange.match_file import MatchFile, encode_match
 from eventstore.log import reader, streams
 from eventstore.sqlite.database import Database
 from eventstore.sqlite.errors import translate_errors

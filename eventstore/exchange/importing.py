@@ -1,6 +1,5 @@
 """Takes a match file into the store, once the rules agree with it."""
 
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -13,17 +12,13 @@ from core.support.errors import Conflict, Refused
 from core.support.language import _
 from core.support.progress import Progress
 from eventstore.exchange.kin import free_id, kin_of
-from eventstore.exchange.match_file import (
-    BadLine,
-    MatchFile,
-    at_line,
-    read_match_file,
-)
+from eventstore.exchange.match_file import BadLine, MatchFile, at_line, read_match_file
 from eventstore.log import reader, sittings, streams, writer
 from eventstore.log.history import Commit, is_move
 from eventstore.projections import projector
 from eventstore.projections.projection import Folded
 from eventstore.sqlite.database import Database
+from eventstore.sqlite.schema import stored_now
 
 
 class Imported(NamedTuple):
@@ -79,7 +74,7 @@ def _merge(database: Database, file: MatchFile, summary: Summary, progress: Prog
         if _batches(merged) != _batches(file.commits):
             summary = audit(file.game, _batches(merged), progress)
     # The other machine's clock may have been ahead.
-    now = time.time_ns() // 1000
+    now = stored_now()
     new = [commit if commit.time <= now else commit._replace(time=now) for commit in new]
     with database.writing() as connection:
         if continued is None and kin_of(connection, file) != kin:

@@ -295,7 +295,7 @@ def _commits(game: Game[Any], lines: Iterable[_Line]) -> list[Commit]:
 
 
 def _is_bloated(event: Event) -> bool:
-    """Whether a later event holds lists that no match has, which the audit would meet too late."""
+    """Whether an event after the first could be huge, and fill the memory before the audit."""
     if type(event) is Played:
         return len(event.inputs) > event.ticks + 1
     return isinstance(event, Started)

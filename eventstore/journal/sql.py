@@ -1,6 +1,5 @@
 """One match's journal in SQLite: where its events reach the disk."""
 
-import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,6 +12,7 @@ from eventstore.log.streams import Stream
 from eventstore.projections import projector, snapshots
 from eventstore.projections.projection import Folded
 from eventstore.sqlite.database import Database
+from eventstore.sqlite.schema import stored_now
 
 _NOT_STORED = 0
 
@@ -57,7 +57,7 @@ class SqlJournal:
 
     def append(self, expected: int, batches: Sequence[Batch], summary: Summary) -> None:
         """Store the events and update the projections in one transaction."""
-        now = time.time_ns() // 1000
+        now = stored_now()
         stream = self._stream
         with self._database.writing() as connection:
             if stream.key == _NOT_STORED:

@@ -10,10 +10,9 @@ from core.support.errors import Conflict, DamagedMatch, Refused, Unsupported
 from core.support.language import _
 from eventstore.sqlite.errors import is_corruption
 from eventstore.sqlite.prepared import Prepared
-from eventstore.sqlite.schema import matches
+from eventstore.sqlite.schema import LARGEST_INTEGER, matches
 
 _MOST_CANDIDATES = 5
-_LARGEST_INTEGER = 2**63 - 1
 
 # The id too, because a migration that recreates the table lets SQLite reuse the highest key.
 IS_STREAM = (matches.c.key == bindparam("stream")) & (matches.c.id == bindparam("stream_id"))
@@ -74,7 +73,7 @@ def with_ids(connection: Connection, ids: Collection[str]) -> list[Stream]:
 
 def begun_at(connection: Connection, time: int) -> list[Stream]:
     """Return the streams whose first event has exactly this time."""
-    if time > _LARGEST_INTEGER:
+    if time > LARGEST_INTEGER:
         return []
     query = select(*_STREAM).where(matches.c.began == time)
     return [Stream(*row) for row in connection.execute(query)]

@@ -1,1 +1,1 @@
-"""Verifying, rescuing and backing up."""
+"""Opening, verifying, rescuing and backing up."""

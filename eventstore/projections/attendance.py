@@ -23,6 +23,7 @@ from core.people.state import People
 from eventstore.log.streams import Stream
 from eventstore.projections import identities
 from eventstore.projections.projection import Folded, Projection, Regrouping, StaleRowError
+from eventstore.projections.seals import sealed, unsealed
 from eventstore.projections.shadow_index import confirm, shadow_index
 from eventstore.sqlite.checksum import checksum
 from eventstore.sqlite.prepared import Prepared
@@ -122,12 +123,10 @@ PROJECTION = Projection(
 def by_person(connection: Connection, **wanted: str) -> dict[str, Attendance]:
     """Return the attendance of everyone who is in a match, or of the one with this ``name``."""
     rows = connection.execute(select(persons).filter_by(**wanted)).all()
-    if any(stored != checksum(*fields) for *fields, stored in rows):
-        raise StaleRowError
     confirm(connection, _PERSONS_SHADOW, [row.checksum for row in rows], *wanted.values())
     return {
-        row.name: Attendance(row.matches, row.first_match, (row.last_sitting, row.last_match))
-        for row in rows
+        name: Attendance(matches, first_match, (last_sitting, last_match))
+        for name, matches, first_match, last_sitting, last_match in unsealed(rows)
     }
 
 
@@ -142,15 +141,14 @@ def _rows(key: int, sitting: int, names: Iterable[str], people: People) -> list[
 
 def _resume(connection: Connection, rows: Sequence[_Appearance]) -> None:
     """Move the same people to a later sitting. With several matches in play, every move does."""
-    _INSERT.run(connection, [{**row._asdict(), "checksum": checksum(*row)} for row in rows])
+    _INSERT.run(connection, [sealed(appearances, row) for row in rows])
     for row in rows:
-        stored = _LINE_OF.rows(connection, person=row.person)
-        if not stored or stored[0][-1] != checksum(*stored[0][:-1]):
+        stored = unsealed(_LINE_OF.rows(connection, person=row.person))
+        if not stored:
             raise StaleRowError
-        name, matches, first_match, *last, _checksum = stored[0]
+        name, matches, first_match, *last = stored[0]
         line = (name, matches, first_match, *max(last, [row.sitting, row.match_key]))
-        values = dict(zip(persons.c.keys(), (*line, checksum(*line)), strict=True))
-        _WRITE_LINE.run(connection, [values])
+        _WRITE_LINE.run(connection, [sealed(persons, line)])
 
 
 def _replace(connection: Connection, stream: Stream, new: Sequence[_Appearance]) -> None:
@@ -164,7 +162,7 @@ def _exchange(
     connection: Connection, deleted: Sequence[_Appearance], new: Sequence[_Appearance]
 ) -> None:
     """Store appearances in place of deleted ones, and rewrite the lines of all who are in them."""
-    _INSERT.run(connection, [{**row._asdict(), "checksum": checksum(*row)} for row in new])
+    _INSERT.run(connection, [sealed(appearances, row) for row in new])
     gained = Counter(row.person for row in new)
     gained.subtract(row.person for row in deleted)
     for person, more in gained.items():
@@ -182,7 +180,7 @@ def _write_line(connection: Connection, person: str, matches: int) -> None:
         raise StaleRowError
     first, last = ends
     line = (person, matches, first.match_key, last.sitting, last.match_key)
-    connection.execute(insert(persons).values((*line, checksum(*line))))
+    _WRITE_LINE.run(connection, [sealed(persons, line)])
 
 
 def _matches_of(connection: Connection, person: str) -> int:
@@ -190,9 +188,4 @@ def _matches_of(connection: Connection, person: str) -> int:
 
 
 def _checked(rows: Iterable[Sequence[Any]]) -> list[_Appearance]:
-    checked = []
-    for *fields, stored in rows:
-        if stored != checksum(*fields):
-            raise StaleRowError
-        checked.append(_Appearance(*fields))
-    return checked
+    return [_Appearance(*fields) for fields in unsealed(rows)]

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from sqlalchemy import Column, Connection, Integer, LargeBinary, Table, Text, delete, insert, select
 
 from core.engine.scoring import Score
-from eventstore.projections.projection import StaleRowError
+from eventstore.projections.seals import sealed, unsealed
 from eventstore.projections.shadow_index import confirm, shadow_index
 from eventstore.sqlite.checksum import checksum
 from eventstore.sqlite.schema import metadata
@@ -100,14 +100,12 @@ def around(book: Sequence[Chapter], entry: Entry) -> slice:
 
 def read(connection: Connection, holder: Holder) -> list[Chapter]:
     """Return a name's chapters, oldest first."""
-    query = select(*chapters.c["match_id", "body", "checksum"]).filter_by(**holder._asdict())
-    rows = connection.execute(query).all()
-    if any(stored != checksum(*holder, match_id, body) for match_id, body, stored in rows):
-        raise StaleRowError
+    rows = connection.execute(select(chapters).filter_by(**holder._asdict())).all()
     confirm(connection, _CHAPTERS_SHADOW, [row.checksum for row in rows], *holder)
+    bodies = (json.loads(body) for *_key, body in unsealed(rows))
     return sorted(
-        Chapter(Entry(*first), Entry(*last), sealed, [Entry(*entry) for entry in condensed])
-        for first, last, sealed, condensed in (json.loads(row.body) for row in rows)
+        Chapter(Entry(*first), Entry(*last), its_seal, [Entry(*entry) for entry in condensed])
+        for first, last, its_seal, condensed in bodies
     )
 
 
@@ -120,8 +118,8 @@ def replace(
         connection.execute(delete(chapters).filter_by(**key))
     for chapter in new:
         body = json.dumps(chapter, separators=(",", ":")).encode()
-        row = {**holder._asdict(), "match_id": chapter.first.match_id, "body": body}
-        connection.execute(insert(chapters), {**row, "checksum": checksum(*row.values())})
+        row = sealed(chapters, (*holder, chapter.first.match_id, body))
+        connection.execute(insert(chapters), row)
 
 
 def _opens_a_chapter(match_id: str) -> bool:

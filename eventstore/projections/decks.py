@@ -19,10 +19,11 @@ from sqlalchemy import (
 from core.engine.decks import Draw, round_after
 from eventstore.log.streams import Stream
 from eventstore.projections.projection import Folded, Projection, StaleRowError
+from eventstore.projections.seals import sealed, unsealed
 from eventstore.projections.shadow_index import confirm, shadow_index
 from eventstore.sqlite.checksum import checksum
 from eventstore.sqlite.prepared import Prepared
-from eventstore.sqlite.schema import match_key, metadata
+from eventstore.sqlite.schema import LARGEST_INTEGER, match_key, metadata
 
 draws = Table(
     "draws",
@@ -48,7 +49,6 @@ rounds = Table(
 _ROUNDS_SHADOW = shadow_index("rounds_twin", rounds, "game", "deck")
 
 _INSERT_DRAW = Prepared(insert(draws).prefix_with("OR IGNORE"))
-_LARGEST_INTEGER = 2**63 - 1
 
 
 def update(connection: Connection, match: Folded) -> None:
@@ -95,16 +95,14 @@ PROJECTION = Projection(
 def present_round(connection: Connection, game: str, deck: str) -> list[str]:
     """Return the cards that a deck has given in its present round, the latest last."""
     rows = connection.execute(select(rounds).filter_by(game=game, deck=deck)).all()
-    if any(row.checksum != checksum(game, deck, row.cards) for row in rows):
-        raise StaleRowError
     confirm(connection, _ROUNDS_SHADOW, [row.checksum for row in rows], game, deck)
-    return [card for row in rows for card in json.loads(row.cards)]
+    return [card for *_deck, cards in unsealed(rows) for card in json.loads(cards)]
 
 
 def _record(connection: Connection, stream: Stream, draw: Draw) -> bool:
     """Store a match's draw, and return whether it was new."""
     # A match file can state any size.
-    row = {"game": stream.game, **draw._replace(size=min(draw.size, _LARGEST_INTEGER))._asdict()}
+    row = {"game": stream.game, **draw._replace(size=min(draw.size, LARGEST_INTEGER))._asdict()}
     checked = {"match_key": stream.key, **row, "checksum": checksum(*row.values())}
     return _INSERT_DRAW.run(connection, [checked]) == 1
 
@@ -121,5 +119,4 @@ def _draws(connection: Connection, game: str, deck: str) -> dict[int, Draw]:
 def _store_round(connection: Connection, game: str, deck: str, cards: Sequence[str]) -> None:
     connection.execute(delete(rounds).filter_by(game=game, deck=deck))
     if cards:
-        row = {"game": game, "deck": deck, "cards": json.dumps(cards).encode()}
-        connection.execute(insert(rounds), {**row, "checksum": checksum(*row.values())})
+        connection.execute(insert(rounds), sealed(rounds, (game, deck, json.dumps(cards).encode())))

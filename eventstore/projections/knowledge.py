@@ -6,7 +6,7 @@ are more matches. Only a rename, a merge or a split goes through all answers of 
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import (
     Column,
@@ -24,9 +24,9 @@ from core.engine.recall import ANSWERS_KEPT, Recall
 from core.people.state import People
 from eventstore.log.streams import Stream
 from eventstore.projections import identities
-from eventstore.projections.projection import Folded, Projection, Regrouping, StaleRowError
+from eventstore.projections.projection import Folded, Projection, Regrouping
+from eventstore.projections.seals import sealed, unsealed
 from eventstore.projections.shadow_index import confirm, shadow_index
-from eventstore.sqlite.checksum import checksum
 from eventstore.sqlite.prepared import Prepared
 from eventstore.sqlite.schema import match_key, metadata
 
@@ -82,6 +82,19 @@ class _Answer(NamedTuple):
     knew: int
 
 
+class _Card(NamedTuple):
+    """A row of ``recalls``."""
+
+    person: str
+    game: str
+    deck: str
+    card: str
+    sitting: int
+    time: int
+    match_id: str
+    answers: str
+
+
 def update(connection: Connection, match: Folded) -> None:
     """Replace a match's answer."""
     if match.summary.rescore:
@@ -98,7 +111,7 @@ def forget(connection: Connection, stream: Stream) -> None:
 def fill(connection: Connection, matches: Sequence[Folded]) -> None:
     """Store each card once, rather than after each match."""
     rows = _rows(matches, identities.current(connection))
-    _INSERT_ANSWER.run(connection, [_sealed(answers, row) for row in rows])
+    _INSERT_ANSWER.run(connection, [sealed(answers, row) for row in rows])
     by_card = defaultdict(list)
     for row in sorted(rows):
         by_card[row[: len(_CARD)]].append(row)
@@ -136,9 +149,9 @@ def of_name(
     if deck is not None:
         wanted["deck"] = deck
     rows = connection.execute(select(recalls).filter_by(**wanted)).all()
-    _check(connection, _RECALLS_SHADOW, rows, wanted.values())
+    confirm(connection, _RECALLS_SHADOW, [row.checksum for row in rows], *wanted.values())
     by_deck: dict[str, list[Recall]] = {}
-    for row in sorted(rows, key=lambda row: (row.sitting, row.time)):
+    for row in sorted(map(_Card._make, unsealed(rows)), key=lambda row: (row.sitting, row.time)):
         cards = by_deck[row.deck] = by_deck.pop(row.deck, [])
         cards.append(Recall(row.card, tuple(mark == "1" for mark in row.answers), row.match_id))
     return by_deck
@@ -166,7 +179,7 @@ def _exchange(connection: Connection, former: Sequence[_Answer], new: Sequence[_
     """Store answers in place of others, and make the rows of their cards again."""
     for row in former:
         connection.execute(delete(answers).filter_by(match_key=row.match_key))
-    _INSERT_ANSWER.run(connection, [_sealed(answers, row) for row in new])
+    _INSERT_ANSWER.run(connection, [sealed(answers, row) for row in new])
     for card in {row[: len(_CARD)] for row in (*former, *new)}:
         wanted = dict(zip(_CARD, card, strict=True))
         latest = _answers(connection, _ANSWERS_BY_CARD_SHADOW, ANSWERS_KEPT, **wanted)
@@ -178,11 +191,7 @@ def _exchange(connection: Connection, former: Sequence[_Answer], new: Sequence[_
 def _recall_row(own: Sequence[_Answer]) -> dict[str, object]:
     """Return a card's row, given its answers with the latest last."""
     last, marks = own[-1], "".join(str(row.knew) for row in own[-ANSWERS_KEPT:])
-    return _sealed(recalls, (*last[: len(_CARD)], last.sitting, last.time, last.match_id, marks))
-
-
-def _sealed(table: Table, fields: Sequence[object]) -> dict[str, object]:
-    return dict(zip(table.c.keys(), (*fields, checksum(*fields)), strict=True))
+    return sealed(recalls, (*last[: len(_CARD)], last.sitting, last.time, last.match_id, marks))
 
 
 def _answers(
@@ -192,17 +201,5 @@ def _answers(
     latest_first = [column.desc() for column in answers.c[_ORDER]]
     query = select(answers).filter_by(**wanted).order_by(*latest_first).limit(last)
     rows = connection.execute(query).all()
-    _check(connection, shadow, rows, wanted.values(), last)
-    return [_Answer(*row[:-1]) for row in rows]
-
-
-def _check(
-    connection: Connection,
-    shadow: Index,
-    rows: Sequence[Sequence[Any]],
-    wanted: Iterable[object],
-    last: int = -1,
-) -> None:
-    if any(seal != checksum(*fields) for *fields, seal in rows):
-        raise StaleRowError
-    confirm(connection, shadow, [row[-1] for row in rows], *wanted, last=last)
+    confirm(connection, shadow, [row.checksum for row in rows], *wanted.values(), last=last)
+    return [_Answer(*fields) for fields in unsealed(rows)]

@@ -28,6 +28,7 @@ from eventstore.log.streams import Stream
 from eventstore.projections import chapters, identities
 from eventstore.projections.chapters import Chapter, Entry, Holder
 from eventstore.projections.projection import Folded, Projection, Regrouping, StaleRowError
+from eventstore.projections.seals import unsealed
 from eventstore.projections.shadow_index import confirm, shadow_index
 from eventstore.sqlite.checksum import checksum
 from eventstore.sqlite.prepared import Prepared
@@ -284,7 +285,5 @@ def _results(connection: Connection, wanted: ColumnElement[bool]) -> list[_Credi
 def _standings(connection: Connection) -> list[_Row]:
     query = select(*standings.c[*_Row._fields, "checksum"]).order_by(*standings.c[_IN_ORDER])
     rows = connection.execute(query).all()
-    if any(stored != checksum(*fields) for *fields, stored in rows):
-        raise StaleRowError
     confirm(connection, _STANDINGS_SHADOW, [row.checksum for row in rows])
-    return [_Row(*fields) for *fields, _seal in rows]
+    return [_Row(*fields) for fields in unsealed(rows)]

@@ -1,4 +1,4 @@
-"""Statistics: what each finished match counts for each person, and the running totals of that."""
+"""Statistics: what each decided match counts for each person, and the running totals of that."""
 
 import json
 from collections import Counter, defaultdict
@@ -24,6 +24,7 @@ from eventstore.log.sittings import LastMove
 from eventstore.log.streams import Stream
 from eventstore.projections import identities
 from eventstore.projections.projection import Folded, Projection, Regrouping, StaleRowError
+from eventstore.projections.seals import sealed, unsealed
 from eventstore.projections.shadow_index import confirm, shadow_index
 from eventstore.sqlite.checksum import checksum
 from eventstore.sqlite.prepared import Prepared
@@ -176,8 +177,7 @@ def _add_to_total(connection: Connection, game: str, name: str, change: Counter[
     total = _total(connection, game, name) + change
     connection.execute(delete(totals).where(totals.c.game == game, totals.c.name == name))
     if total:
-        row = {"game": game, "name": name, "counts": _encoded(total)}
-        connection.execute(insert(totals), {**row, "checksum": checksum(*row.values())})
+        connection.execute(insert(totals), sealed(totals, (game, name, _encoded(total))))
 
 
 def _total(connection: Connection, game: str, name: str) -> Counter[str]:
@@ -197,15 +197,13 @@ def _tallies(connection: Connection, shadow: Index, last: int = -1, **wanted: ob
 
 
 def _checked(stored: Iterable[Sequence[Any]]) -> list[_Row]:
-    sealed = [(_Row(*fields), seal) for *fields, seal in stored]
-    if any(row.seal != seal for row, seal in sealed):
+    pairs = [(_Row(*fields), seal) for *fields, seal in stored]
+    if any(row.seal != seal for row, seal in pairs):
         raise StaleRowError
-    return [row for row, _seal in sealed]
+    return [row for row, _seal in pairs]
 
 
 def _totals(connection: Connection, **wanted: object) -> dict[str, Counter[str]]:
     rows = connection.execute(select(totals).filter_by(**wanted)).all()
-    if any(row.checksum != checksum(row.game, row.name, row.counts) for row in rows):
-        raise StaleRowError
     confirm(connection, _TOTALS_SHADOW, [row.checksum for row in rows], *wanted.values())
-    return {row.name: Counter(json.loads(row.counts)) for row in rows}
+    return {name: Counter(json.loads(counts)) for _game, name, counts in unsealed(rows)}

@@ -3,6 +3,7 @@
 Times are microseconds since 1970, UTC.
 """
 
+import time
 from datetime import UTC, datetime
 
 from sqlalchemy import (
@@ -17,12 +18,19 @@ from sqlalchemy import (
     text,
 )
 
+LARGEST_INTEGER = 2**63 - 1
+
 metadata = MetaData()
 
 
-def as_datetime(time: int) -> datetime:
+def stored_now() -> int:
+    """Return the present time as it is stored."""
+    return time.time_ns() // 1000
+
+
+def as_datetime(stored: int) -> datetime:
     """Convert a stored time."""
-    return datetime.fromtimestamp(time / 1e6, UTC)
+    return datetime.fromtimestamp(stored / 1e6, UTC)
 
 
 def match_key() -> Column[int]:

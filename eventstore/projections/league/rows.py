@@ -21,9 +21,8 @@ from sqlalchemy import (
 from core.engine.scoring import Placings
 from core.league.totals import Totals
 from eventstore.projections.league.spans import Span, Stretch
-from eventstore.projections.projection import StaleRowError
+from eventstore.projections.seals import sealed, unsealed
 from eventstore.projections.shadow_index import confirm, shadow_index
-from eventstore.sqlite.checksum import checksum
 from eventstore.sqlite.prepared import Prepared
 from eventstore.sqlite.schema import match_key, metadata
 
@@ -117,7 +116,7 @@ def last_finishes(connection: Connection, person: str, count: int) -> list[Finis
     """Return up to so many of a person's last finishes, oldest first."""
     rows = _LAST_FINISHES.rows(connection, person=person, count=count)
     confirm(connection, _FINISHES_SHADOW, [row[-1] for row in rows], person, last=count)
-    return sorted(Finish(*fields) for fields in _checked(rows))
+    return sorted(Finish(*fields) for fields in unsealed(rows))
 
 
 def sum_over(connection: Connection, stretch: Stretch) -> Totals:
@@ -126,7 +125,7 @@ def sum_over(connection: Connection, stretch: Stretch) -> Totals:
     numbers = range(stretch.first, stretch.end)
     confirm(connection, _SUMS_SHADOW, [row[-1] for row in rows], stretch.kind, within=numbers)
     totals = Totals()
-    for _kind, _number, body in _checked(rows):
+    for _kind, _number, body in unsealed(rows):
         totals.update({tuple(key): count for *key, count in json.loads(body)})
     return totals
 
@@ -169,20 +168,11 @@ def remove_people(connection: Connection) -> None:
 
 
 def _insert(connection: Connection, table: Table, rows: Iterable[Sequence[object]]) -> None:
-    names = table.c.keys()
-    _INSERT[table].run(
-        connection, [dict(zip(names, (*row, checksum(*row)), strict=True)) for row in rows]
-    )
+    _INSERT[table].run(connection, [sealed(table, row) for row in rows])
 
 
 def _fixtures(rows: Sequence[Sequence[Any]]) -> list[Fixture]:
     return [
         Fixture(time, key, tuple(map(tuple, json.loads(body))))
-        for time, key, body in _checked(rows)
+        for time, key, body in unsealed(rows)
     ]
-
-
-def _checked(rows: Sequence[Sequence[Any]]) -> list[Sequence[Any]]:
-    if any(stored != checksum(*fields) for *fields, stored in rows):
-        raise StaleRowError
-    return [row[:-1] for row in rows]
