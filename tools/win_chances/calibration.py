@@ -2,65 +2,83 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from core.madn.analysis.chances import chances_of
-from core.madn.analysis.network import Network
+from core.madn.analysis.chances import chances_by_seat
+from core.madn.analysis.network import Doubles, Network
 from core.madn.ranking import progress as progress_of
+from tools.win_chances.hindsight import play_on
 from tools.win_chances.play import Playing
 
-Doubles = NDArray[np.float64]
-
 _NEWTON_STEPS = 12
+# Neighbouring positions say nearly the same, so a sample of them loses little.
+_EVERY = 3
+_MATCH, _CHANCE, _WORTH, _WON, _PROGRESS = range(5)
 
 
 class Tenth(NamedTuple):
-    """The predictions in one tenth of the range: their number, their mean, and the real rate."""
+    """The predictions in one tenth of the range.
 
-    count: int
+    Attributes:
+        predictions: How many there are.
+        predicted: Their mean.
+        won: How often the side won.
+        real: The same with the luck of the later rolls taken out, which is far less noisy.
+        error: The standard error of ``real - predicted``, with whole matches as the samples.
+    """
+
+    predictions: int
     predicted: float
+    won: float
     real: float
+    error: float
+
+    @property
+    def gap(self) -> float:
+        """How far the prediction is off."""
+        return abs(self.real - self.predicted)
 
 
 class Predictions:
-    """The model's chances, the progress and the outcome, for every side of many positions."""
+    """The chances, the progress and the outcome, for every side of many positions."""
 
     def __init__(self) -> None:
         self._by_players: dict[int, list[Doubles]] = defaultdict(list)
+        self._matches = 0
 
-    def add(self, matches: Sequence[Playing], network: Network) -> None:
-        """Take in the sampled positions of matches that have a winner."""
-        for match in matches:
-            if match.seen:
-                sides = match.state.table.sides
-                chances = np.array(chances_of(match.seen, network=network))[:, : len(sides)]
-                progress = np.array(
-                    [[progress_of(at, side) for side in sides] for at in match.seen]
-                )
-                won = np.zeros_like(chances)
-                won[:, sides.index(match.state.winners)] = 1
-                columns = [chances, progress / match.state.table.board.track, won]
-                self._by_players[len(match.styles)].append(np.stack(columns, axis=2))
+    def play(self, matches: Sequence[Playing], network: Network | None = None) -> None:
+        """Play matches to their first winners, and take in their positions."""
+        for numbers, states, worths in play_on(matches, network, inf)[::_EVERY]:
+            chances = chances_by_seat(states, [0] * len(states), network)
+            for number, state, own, worth in zip(numbers, states, chances, worths, strict=True):
+                figures = [
+                    (
+                        self._matches + number,
+                        own[side[0]],
+                        worth[side[0]],
+                        side == matches[number].state.winners,
+                        progress_of(state, side) / state.table.board.track,
+                    )
+                    for side in state.table.sides
+                ]
+                self._by_players[len(state.pieces)].append(np.array(figures))
+        self._matches += len(matches)
 
     def tenths(self) -> list[Tenth]:
         """Return the tenths of the range that hold any prediction."""
-        chances, _progress, won = np.concatenate([t.reshape(-1, 3) for t in self._tables()]).T
-        tenth = np.minimum(chances * 10, 9).astype(int)
-        picks = (tenth == number for number in np.unique(tenth))
-        return [Tenth(pick.sum(), chances[pick].mean(), won[pick].mean()) for pick in picks]
+        figures = np.concatenate([np.concatenate(own) for own in self._by_players.values()])
+        tenth = np.minimum(figures[:, _CHANCE] * 10, 9).astype(int)
+        return [_tenth(figures[tenth == number].T) for number in np.unique(tenth)]
 
     def brier_scores(self) -> tuple[float, float]:
         """Return the mean squared error for a side: the model's, and that of "who is furthest"."""
-        tables = self._tables()
-        model = [table[..., 0] - table[..., 2] for table in tables]
-        plain = [who_is_furthest(table[..., 1], table[..., 2]) - table[..., 2] for table in tables]
+        tables = [np.moveaxis(np.array(own), 2, 0) for own in self._by_players.values()]
+        model = [table[_CHANCE] - table[_WON] for table in tables]
+        plain = [who_is_furthest(table[_PROGRESS], table[_WON]) - table[_WON] for table in tables]
         return _mean_square(model), _mean_square(plain)
-
-    def _tables(self) -> list[Doubles]:
-        return [np.concatenate(matches) for matches in self._by_players.values()]
 
 
 def who_is_furthest(progress: Doubles, won: Doubles) -> Doubles:
@@ -72,6 +90,14 @@ def who_is_furthest(progress: Doubles, won: Doubles) -> Doubles:
         spread = lead - (chances * lead).sum(axis=1, keepdims=True)
         steepness += (won * spread).sum() / (chances * spread**2).sum()
     return chances
+
+
+def _tenth(figures: Doubles) -> Tenth:
+    count, off = figures.shape[1], figures[_WORTH] - figures[_CHANCE]
+    by_match = np.bincount(figures[_MATCH].astype(int), off - off.mean())
+    means = figures.mean(axis=1).tolist()
+    error = float(np.linalg.norm(by_match)) / count
+    return Tenth(count, means[_CHANCE], means[_WON], means[_WORTH], error)
 
 
 def _mean_square(errors: Sequence[Doubles]) -> float:

@@ -1,39 +1,39 @@
 """Gradient descent on the network's cross-entropy."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from core.madn.analysis.features import Floats
-from core.madn.analysis.network import Network, mean_of_others
+from core.madn.analysis.features import Features, Floats
+from core.madn.analysis.network import Doubles, Network, flat, of_partner, of_rivals
+from core.madn.board import PIECES
 
-_FIRST, _SECOND = 64, 32
-_MOMENTUM, _SCALE_MEMORY, _AVERAGE_MEMORY = 0.9, 0.999, 0.998
+Lesson = tuple[Features, Doubles]
+"""Positions of one shape, and their target chances by side and position."""
+
+_PIECE, _SEAT, _FIRST_ROUND, _SECOND_ROUND = 32, 112, 64, 32
+_MOMENTUM, _SCALE_MEMORY, _AVERAGE_MEMORY = 0.9, 0.99, 0.98
+_STEPS_FOR_AXES = 40
+_DECAY = 0.005
 
 
-def fresh_network(features: int, chance: np.random.Generator) -> Network:
-    """Return random weights for this many features."""
+def fresh_network(features: Features, chance: np.random.Generator) -> Network:
+    """Return random weights for features like these."""
 
-    def weights(*shape: int) -> Floats:
-        return chance.normal(0, 0.7 / shape[0] ** 0.5, shape).astype(np.float32)
+    def weights(outputs: int, inputs: int) -> Floats:
+        return chance.normal(0, inputs**-0.5, (outputs, inputs)).astype(np.float32)
 
     return Network(
-        weights(features, _FIRST),
-        np.zeros(_FIRST, np.float32),
-        weights(_FIRST, _SECOND),
-        weights(_FIRST, _SECOND),
-        np.zeros(_SECOND, np.float32),
-        weights(_SECOND),
-    )
-
-
-def widened(network: Network, features: int) -> Network:
-    """Return a network that takes more features, and so far ignores the new ones."""
-    return network._replace(
-        first=np.pad(network.first, [(0, features - len(network.first)), (0, 0)])
+        weights(_PIECE, len(features.pieces)),
+        weights(_SEAT, PIECES * _PIECE + len(features.seats)),
+        weights(_FIRST_ROUND, 3 * _SEAT),
+        weights(_SECOND_ROUND, 3 * _FIRST_ROUND),
+        weights(1, _SECOND_ROUND),
     )
 
 
 class Learner:
-    """Adam, with a running average of the weights, which is steadier than the weights themselves.
+    """Descends, and keeps a running average of the weights, which is steadier than they are.
 
     Attributes:
         average: The network to play with and to ship.
@@ -41,46 +41,67 @@ class Learner:
 
     def __init__(self, start: Network) -> None:
         self._network = Network(*map(np.copy, start))
-        self.average = Network(*map(np.copy, self._network))
-        self._momenta = Network(*map(np.zeros_like, self._network))
-        self._scales = Network(*map(np.zeros_like, self._network))
+        self.average = Network(*map(np.copy, start))
+        self._descents = [_Soap(weights) for weights in start]
+
+    def step(self, lessons: Sequence[Lesson], rate: float) -> None:
+        """Move the chances in these lessons towards their targets."""
+        slopes = zip(*(gradient(self._network, *lesson) for lesson in lessons), strict=True)
+        for weights, average, descent, parts in zip(
+            self._network, self.average, self._descents, slopes, strict=True
+        ):
+            weights -= rate * (descent.direction(np.sum(parts, axis=0)) + _DECAY * weights)
+            average += (1 - _AVERAGE_MEMORY) * (weights - average)
+
+
+class _Soap:
+    """Adam along the principal axes of one matrix's slopes (SOAP, by Vyas and others, 2024)."""
+
+    def __init__(self, weights: Floats) -> None:
+        self._momentum, self._scale = np.zeros_like(weights), np.zeros_like(weights)
+        self._spreads = [np.eye(size, dtype=np.float32) * 1e-6 for size in weights.shape]
+        self._axes: list[Floats] = []
         self._steps = 0
 
-    def step(self, features: Floats, targets: Floats, rate: float) -> None:
-        """Move the chances for these features towards the targets."""
-        self._steps += 1
-        rate *= (1 - _SCALE_MEMORY**self._steps) ** 0.5 / (1 - _MOMENTUM**self._steps)
-        share = max(1 - _AVERAGE_MEMORY, 10 / (self._steps + 9))
-        slopes = gradient(self._network, features, targets)
-        for weights, average, momentum, scale, slope in zip(
-            self._network, self.average, self._momenta, self._scales, slopes, strict=True
-        ):
-            momentum += (1 - _MOMENTUM) * (slope - momentum)
+    def direction(self, slope: Floats) -> Floats:
+        """Take in the next slope, and return the step for a rate of 1."""
+        for spread, matrix in zip(self._spreads, (slope, slope.T), strict=True):
             # The small terms keep idle weights out of the slow range of subnormal numbers.
-            momentum += 1e-20
-            scale += (1 - _SCALE_MEMORY) * (slope * slope + 1e-14 - scale)
-            weights -= rate * momentum / np.sqrt(scale)
-            average += share * (weights - average)
+            spread += (1 - _SCALE_MEMORY) * (matrix @ matrix.T + 1e-14 - spread)
+        if self._steps < _STEPS_FOR_AXES // 4 or self._steps % _STEPS_FOR_AXES == 0:
+            self._axes = [np.linalg.eigh(spread).eigenvectors for spread in self._spreads]
+        self._steps += 1
+        left, right = self._axes
+        self._momentum += (1 - _MOMENTUM) * (slope + 1e-14 - self._momentum)
+        self._scale += (1 - _SCALE_MEMORY) * ((left.T @ slope @ right) ** 2 + 1e-12 - self._scale)
+        scale = np.sqrt(self._scale / (1 - _SCALE_MEMORY**self._steps))
+        step: Floats = left @ (left.T @ self._momentum @ right / scale).clip(-1, 1) @ right.T
+        return step
 
 
-def gradient(network: Network, features: Floats, targets: Floats) -> Network:
-    """Return the slope of the mean cross-entropy for every weight."""
-    layers = network.run(features)
-    at_score = ((layers.chances - targets) / len(features)).astype(np.float32)[..., None]
-    at_second = at_score * network.score * (layers.second > 0)
-    flat, shape = _flat(at_second), layers.first.shape
-    through_rivals = mean_of_others((flat @ network.rivals.T).reshape(shape))
-    at_side = ((flat @ network.own.T).reshape(shape) + through_rivals) / features.shape[1]
-    at_first = _flat(at_side[:, None] * (layers.members > 0))
-    return Network(
-        first=_flat(features).T @ at_first,
-        first_bias=at_first.sum(axis=0),
-        own=_flat(layers.first).T @ flat,
-        rivals=_flat(layers.rivals).T @ flat,
-        second_bias=flat.sum(axis=0),
-        score=at_score.ravel() @ _flat(layers.second),
-    )
+def gradient(network: Network, features: Features, targets: Doubles) -> Network:
+    """Return the slope of the summed cross-entropy for every weight."""
+    (pieces, seats, first, second, last), chances = network.run(features)
+    sides = features.sides
+    slopes = Network(*map(np.zeros_like, network))
 
+    def back(weights: Floats, slope: Floats, inputs: Floats, at_outputs: Floats) -> Floats:
+        slope[:, : len(inputs)] = flat(at_outputs) @ flat(inputs).T
+        return (weights[:, : len(inputs)].T @ flat(at_outputs)).reshape(inputs.shape)
 
-def _flat(values: Floats) -> Floats:
-    return values.reshape(-1, values.shape[-1])
+    def out_of_company(at_company: Floats, company: Floats) -> Floats:
+        # Being rivals and being partners are mutual, so the slopes go back the way the values came.
+        own, rivals, *partner = np.split(at_company, 1 + last.shape[1] // sides)
+        own += of_rivals(rivals, sides)
+        if partner:
+            own += of_partner(partner[0], sides)
+        return np.multiply(own, company[: len(own)] > 0)
+
+    at = np.tile((chances - targets).astype(last.dtype), (1, last.shape[1] // sides, 1))
+    at = back(network.score, slopes.score, last, at) * (last > 0)
+    at = out_of_company(back(network.second_round, slopes.second_round, second, at), second)
+    at = out_of_company(back(network.first_round, slopes.first_round, first, at), first)
+    from_pieces = PIECES * len(network.piece)
+    at = back(network.seat, slopes.seat, seats, at)[:from_pieces] * (seats[:from_pieces] > 0)
+    slopes.piece[:] = at.reshape(len(network.piece), -1) @ flat(pieces).T
+    return slopes

@@ -1,4 +1,4 @@
-"""Learns the model from simulated play by TD(lambda): ``python -m tools.win_chances.train``."""
+"""Learns the model by playing against itself: ``python -m tools.win_chances.train``."""
 
 import argparse
 import gc
@@ -10,122 +10,142 @@ from pathlib import Path
 import numpy as np
 
 from core.madn import analysis
-from core.madn.analysis.chances import model_file, shipped_network
-from core.madn.analysis.features import Floats, features_of, racing_sides, row_of
+from core.madn.analysis.chances import MODEL_FILE
+from core.madn.analysis.features import features_of
 from core.madn.analysis.network import Network
-from core.madn.events import HouseRules
+from core.madn.analysis.rows import positions_of, row_of, shape_of
+from core.madn.lengths import expected_rolls
 from core.madn.options import HOUSE_RULES
-from core.madn.ranking import ranked_sides
-from tools.win_chances.learner import Learner, fresh_network, widened
-from tools.win_chances.play import ASSUMED_STYLES, Playing, new_match, play_out
+from tools.win_chances.hindsight import Rolls, play_on
+from tools.win_chances.learner import Learner, Lesson, fresh_network
+from tools.win_chances.play import Playing, after_simple_roll, new_match
+from tools.win_chances.solve import flipped
 
-Lesson = tuple[Floats, Floats]
-"""The features and the target chances of positions with equally many sides."""
+# How often each count of players sits down, and whether in teams.
+_TABLES = {
+    (2, False): 30,
+    (3, False): 8,
+    (4, False): 44,
+    (5, False): 4,
+    (6, False): 6,
+    (4, True): 9,
+    (6, True): 4,
+}
+_HEAD_STARTS = (0, 0, 0, 1, 2, "mixed")
+_HEAD_STARTS_IN_DUELS = (0, 1, 2, 2, 2, "mixed")
+_DEFAULT_RULES, _DEFAULT_RULES_IN_DUELS, _FLIPPED = 0.55, 0.05, 0.4
+_PLAYED_ON = 0.15
+# The tables take turns, so that the model meets many settings and still answers in batches.
+_SHIFTS = 8
+_ROLLS = 20
+_MOST_SKIPPED = 200
+_BATCH = 512
+_ROUNDS_REMEMBERED = 3
+_WARM_UP = 5
+# At first only the real outcome is worth anything; later the model's own opinion is less noisy.
+_FIRST_TRACE, _LAST_TRACE = 0.94, 0.85
 
-# Large tables are rarer because each of their matches gives many more positions.
-_PLAYER_COUNTS = (2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 5, 6)
-_TEAM_PLAYER_COUNTS = (4, 4, 4, 6)
-_HEAD_STARTS_IN_TEAMS = (0, 0, 1, 2, 2, "mixed")
-_OTHER_RULES, _PLAYED_ON = 0.2, 0.1
-_SAMPLE = 0.35
-_BATCH = 256
-_ROUNDS_REMEMBERED = 4
-_FIRST_RATE, _LAST_RATE = 3e-3, 3e-4
-# How many sampled positions a target looks ahead, on average. At first only the real outcome is
-# worth anything; later the model's own opinion is far less noisy.
-_FIRST_HORIZON, _LAST_HORIZON = 60, 5
-# Weights that are taken over skip the first, noisiest part of the schedule, which would undo them.
-_SKIPPED_BY_TEAMS = 0.15
+
+class Table:
+    """A setting under which match after match is played. Long matches thus crowd out no others."""
+
+    def __init__(self, chance: random.Random) -> None:
+        self._chance = chance
+        ((self._players, teams),) = chance.choices(list(_TABLES), list(_TABLES.values()))
+        is_duel = self._players == 2
+        by_default = chance.random() < (_DEFAULT_RULES_IN_DUELS if is_duel else _DEFAULT_RULES)
+        flips = [] if by_default else [rule for rule in HOUSE_RULES if chance.random() < _FLIPPED]
+        head_start = chance.choice(_HEAD_STARTS_IN_DUELS if is_duel else _HEAD_STARTS)
+        self._options = {**flipped(flips), "teams": teams, "head_start": head_start}
+        self._plays_on = chance.random() < _PLAYED_ON
+        self._match = self._new_match()
+        self._length = expected_rolls(self._match.state.table.setup)
+        self._skip(min(self._length, 5 * _MOST_SKIPPED))
+
+    def match(self) -> Playing:
+        """Return the match, some rolls after it was last seen."""
+        self._skip(min(self._length / 6, _MOST_SKIPPED))
+        return self._match
+
+    def _skip(self, most: float) -> None:
+        """Let a simple bot play on, which is cheap and leads to positions that strong avoids."""
+        bot = self._chance.choice(("clever", "clever", "random"))
+        self._replace_if_over()
+        for _roll in range(int(self._chance.uniform(0, most))):
+            self._match.state = after_simple_roll(self._match.state, bot)
+            self._replace_if_over()
+
+    def _replace_if_over(self) -> None:
+        state = self._match.state
+        if state.done and (state.phase == "over" or not self._plays_on):
+            self._match = self._new_match()
+
+    def _new_match(self) -> Playing:
+        return new_match(self._chance, ["strong"] * self._players, self._options)
 
 
-def train(seed: int, rounds: int, matches: int, teams: bool = False) -> Iterator[Network]:
-    """Yield the model after each round of playing this many matches and learning from them.
+def train(
+    seed: int, rounds: int, matches: int, rate: float, start: Network | None = None
+) -> Iterator[Network]:
+    """Yield the model after each round of playing on in this many matches, and learning.
 
-    Single seats start from nothing, and teams from the shipped weights for single seats.
+    Args:
+        seed: Fixes the run.
+        rounds: Over these the rate falls to nothing.
+        matches: How many are played side by side.
+        rate: The size of the first steps.
+        start: Weights to go on from.
     """
-    chance, shuffler = random.Random(f"training {seed}"), np.random.default_rng(seed)
-    draw_match = _team_match if teams else _single_match
-    width = features_of([row_of(draw_match(chance).state)]).shape[-1]
-    learner = Learner(
-        widened(shipped_network(), width) if teams else fresh_network(width, shuffler)
-    )
-    recent: deque[list[Lesson]] = deque(maxlen=_ROUNDS_REMEMBERED)
-    skipped = _SKIPPED_BY_TEAMS if teams else 0
+    chance = random.Random(f"training {seed}")
+    shifts = [[Table(chance) for _match in range(matches)] for _shift in range(_SHIFTS)]
+    example = features_of(positions_of([row_of(shifts[0][0].match().state)]))
+    learner = Learner(start or fresh_network(example, np.random.default_rng(seed)))
+    recent: deque[list[list[Lesson]]] = deque(maxlen=_ROUNDS_REMEMBERED)
     for number in range(rounds):
-        along = skipped + (1 - skipped) * number / rounds
-        horizon = _FIRST_HORIZON * (_LAST_HORIZON / _FIRST_HORIZON) ** min(1, 2 * along)
-        played = [draw_match(chance) for _match in range(matches)]
-        play_out(played, learner.average, chance, _SAMPLE)
-        recent.append(_lessons(played, learner.average, 1 - 1 / horizon))
-        batches = [
-            (features, targets, picks)
-            for lessons in recent
-            for features, targets in lessons
-            for picks in np.array_split(
-                shuffler.permutation(len(features)), -(-len(features) // _BATCH)
-            )
-        ]
+        left = 1 - number / rounds
+        playing = [table.match() for table in shifts[number % _SHIFTS]]
+        trace = _LAST_TRACE + (_FIRST_TRACE - _LAST_TRACE) * left
+        recent.append(_batches(play_on(playing, learner.average, _ROLLS, trace), chance))
+        batches = [batch for batches in recent for batch in batches]
         chance.shuffle(batches)
-        rate = _FIRST_RATE * (_LAST_RATE / _FIRST_RATE) ** along
-        for features, targets, picks in batches:
-            learner.step(features[picks], targets[picks], rate * len(picks) / _BATCH)
+        for batch in batches:
+            learner.step(batch, rate * min(left, (number + 1) / _WARM_UP))
         yield learner.average
 
 
-def _single_match(chance: random.Random) -> Playing:
-    return _match(chance, chance.choice(_PLAYER_COUNTS), {})
-
-
-def _team_match(chance: random.Random) -> Playing:
-    options = {"teams": True, "head_start": chance.choice(_HEAD_STARTS_IN_TEAMS)}
-    return _match(chance, chance.choice(_TEAM_PLAYER_COUNTS), options)
-
-
-def _match(chance: random.Random, players: int, options: dict[str, object]) -> Playing:
-    # One rule at a time: compulsory captures in both directions make matches ten times as long.
-    if chance.random() < _OTHER_RULES:
-        rule = chance.choice(HOUSE_RULES)
-        options[rule] = not getattr(HouseRules(), rule)
-    sides = players // 2 if options.get("teams") else players
-    places = sides - 1 if chance.random() < _PLAYED_ON else 1
-    return new_match(chance, [chance.choice(ASSUMED_STYLES)] * players, options, places)
-
-
-def _lessons(played: Sequence[Playing], network: Network, trace: float) -> list[Lesson]:
-    by_sides = defaultdict(list)
-    for match in played:
-        sides = match.state.table.sides
-        for place, winner in enumerate(ranked_sides(match.state)):
-            race = [state for state in match.seen if state.places_taken == place]
-            if not race:
-                continue
-            features = features_of([row_of(state) for state in race])
-            order = np.array([list(map(sides.index, racing_sides(state))) for state in race])
-            targets = np.zeros((len(race), len(sides)), np.float32)
-            np.put_along_axis(targets, order, network.run(features).chances, axis=1)
-            ahead = np.eye(len(sides), dtype=np.float32)[sides.index(winner)]
-            for target in targets[::-1]:
-                target[:], ahead = ahead, target + trace * (ahead - target)
-            by_sides[order.shape[1]].append((features, np.take_along_axis(targets, order, axis=1)))
-    return [
-        (np.concatenate([part[0] for part in parts]), np.concatenate([part[1] for part in parts]))
-        for parts in by_sides.values()
-    ]
+def _batches(played: Sequence[Rolls], chance: random.Random) -> list[list[Lesson]]:
+    """Return the positions shuffled into batches, each with its share of every shape."""
+    by_shape = defaultdict(list)
+    for _matches, states, worth in played:
+        for row, target in zip(map(row_of, states), worth.tolist(), strict=True):
+            by_shape[shape_of(row)].append((row, target))
+    count = -(-sum(map(len, by_shape.values())) // _BATCH)
+    batches: list[list[Lesson]] = [[] for _batch in range(count)]
+    for examples in by_shape.values():
+        chance.shuffle(examples)
+        for number, batch in enumerate(batches[: len(examples)]):
+            rows, targets = zip(*examples[number::count], strict=True)
+            positions = positions_of(rows)
+            by_side = np.take_along_axis(np.transpose(targets), positions.seats, axis=0)
+            batch.append((features_of(positions), by_side[: positions.sides]))
+    return batches
 
 
 def main() -> None:
     """Train, and write the model after every round."""
     parser = argparse.ArgumentParser(prog="python -m tools.win_chances.train", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=80)
-    parser.add_argument("--matches", type=int, default=300, help="in each round")
-    parser.add_argument("--teams", action="store_true", help="train the network for teams")
+    parser.add_argument("--rounds", type=int, default=150)
+    parser.add_argument("--matches", type=int, default=512, help="in each round")
+    parser.add_argument("--rate", type=float, default=2e-3, help="the size of the first steps")
+    parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--out", type=Path, help="another file than the shipped one")
     options = parser.parse_args()
-    out = options.out or Path(analysis.__file__).with_name(model_file(options.teams))
+    out = options.out or Path(analysis.__file__).with_name(MODEL_FILE)
+    start = options.start and Network(**np.load(options.start))
     # States form no cycles, and searching so many of them for one is slow.
     gc.disable()
-    networks = train(options.seed, options.rounds, options.matches, options.teams)
+    networks = train(options.seed, options.rounds, options.matches, options.rate, start)
     for number, network in enumerate(networks, 1):
         np.savez(out, **network._asdict())
         print(f"Round {number} of {options.rounds}", flush=True)

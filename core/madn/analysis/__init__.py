@@ -1,7 +1,7 @@
-"""Win chances from a learned model, and the review of a match that is built on them.
+"""Win chances from a solved duel and a learned model, and the review that is built on them.
 
-Only ``features``, ``network`` and ``chances`` import NumPy. Whatever else needs them imports them
-inside a function, so that someone who only wants to play never waits for it.
+Only ``chances`` and the model behind it import NumPy. Whatever else needs them imports them inside
+a function, so that someone who only wants to play never waits for it.
 """
 
 
@@ -9,5 +9,5 @@ def warm_up() -> None:
     """Load NumPy and the model, so that the first hint does not have to. Any thread may call it."""
     from core.madn.analysis import chances
 
-    for teams in (False, True):
-        chances.shipped_network(teams)
+    chances.shipped_network()
+    chances.shipped_table()

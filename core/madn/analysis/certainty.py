@@ -9,7 +9,7 @@ _SOLVED = (HouseRules(), HouseRules(start_in_yard=True))
 # Well above the table's rounding, and the least that shows as a tenth of a point.
 _EXACT_MARGIN = 0.001
 # Chosen from the model's error in solved duels; docs/analysis.md has the method.
-_MODEL_MARGIN = 0.015
+MODEL_MARGIN = 0.015
 
 
 def is_exact(state: State) -> bool:
@@ -19,4 +19,4 @@ def is_exact(state: State) -> bool:
 
 def margin(state: State) -> float:
     """Return the loss, as a fraction of 1, beyond which a choice here is called a mistake."""
-    return _EXACT_MARGIN if is_exact(state) else _MODEL_MARGIN
+    return _EXACT_MARGIN if is_exact(state) else MODEL_MARGIN

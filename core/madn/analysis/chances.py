@@ -1,33 +1,41 @@
-"""The model's answers for states of the rules: everyone's chances, and the best move."""
+"""Everyone's chances and the best move: from the solved duel where it reaches, else the model."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
+from core.madn.analysis.certainty import is_exact
 from core.madn.analysis.choice import best_option
-from core.madn.analysis.features import Row, features_of, is_in_teams, racing_seats, row_of
+from core.madn.analysis.duel import CERTAIN, index_of
+from core.madn.analysis.features import features_of
 from core.madn.analysis.lookahead import after_each_move
-from core.madn.analysis.network import Network
+from core.madn.analysis.network import Doubles, Network
+from core.madn.analysis.rows import Row, positions_of, row_of, shape_of
+from core.madn.board import PLAYER_COUNTS
 from core.madn.ranking import sides_by_place
 from core.madn.state import Move, State
 
-# Few enough rows for the processor's cache.
-_BATCH = 256
-
-
-def model_file(teams: bool) -> str:
-    """Return the name of the file with the weights for teams, or for single seats."""
-    return "teams.npz" if teams else "model.npz"
+MODEL_FILE, TABLE_FILE = "model.npz", "duel.npz"
+MOST_SEATS = max(PLAYER_COUNTS)
+# Few enough positions for the processor's cache.
+_BATCH = 250
 
 
 @cache
-def shipped_network(teams: bool = False) -> Network:
-    """Return the model that comes with the program, for teams or for single seats."""
-    with (files(__package__) / model_file(teams)).open("rb") as file, np.load(file) as weights:
-        return Network(**weights)
+def shipped_network() -> Network:
+    """Return the model that comes with the program."""
+    return Network(**_shipped(MODEL_FILE))
+
+
+@cache
+def shipped_table() -> NDArray[np.uint16]:
+    """Return the solved duel that comes with the program, by ``index_of``."""
+    return _shipped(TABLE_FILE)["chances"]
 
 
 def chances_of(
@@ -38,44 +46,57 @@ def chances_of(
     Args:
         states: States that wait for a roll, or in which the place is taken.
         place: The place at stake, 0 for the win. All places before it must be taken.
-        network: Another model than the shipped one.
+        network: A model that answers alone, instead of the shipped model and table.
     """
-    rows = [None if state.places_taken > place else row_of(state) for state in states]
-    answers = _evaluate(list(dict.fromkeys(filter(None, rows))), network)
-    result = []
-    for state, row in zip(states, rows, strict=True):
-        # A side's first seat has its index among the sides, and its partner one round later.
-        chances = [0.0] * len(state.table.sides)
-        if row is None:
-            chances[sides_by_place(state)[place][0]] = 1.0
+    chances = chances_by_seat(states, [place] * len(states), network).tolist()
+    return [tuple(own[: len(state.pieces)]) for state, own in zip(states, chances, strict=True)]
+
+
+def chances_by_seat(
+    states: Sequence[State], places: Sequence[int], network: Network | None = None
+) -> Doubles:
+    """Return ``chances_of`` for a place in each state, as an array of ``MOST_SEATS`` columns."""
+    chances = np.zeros((len(states), MOST_SEATS))
+    rows: dict[Row, int] = {}
+    asked, numbers = [], []
+    for at, (state, place) in enumerate(zip(states, places, strict=True)):
+        if state.done and state.places_taken > place:
+            chances[at, sides_by_place(state)[place]] = 1
+        elif network is None and is_exact(state):
+            own = shipped_table()[index_of(state)] / CERTAIN
+            chances[at, state.turn], chances[at, 1 - state.turn] = own, 1 - own
         else:
-            for seat, chance in zip(racing_seats(state), answers[row], strict=False):
-                chances[seat % len(chances)] = chance
-        result.append(tuple(chances) * (len(state.pieces) // len(chances)))
-    return result
+            asked.append(at)
+            numbers.append(rows.setdefault(row_of(state), len(rows)))
+    chances[asked] = _evaluate(list(rows), network or shipped_network())[numbers]
+    return chances
 
 
 def best_moves(states: Sequence[State], network: Network | None = None) -> list[Move]:
     """Return, for each state, the move with the best chance of the highest place still open."""
-    best = {}
-    for place in {state.places_taken for state in states}:
-        group = {index: state for index, state in enumerate(states) if state.places_taken == place}
-        outcomes = [after for state in group.values() for after in after_each_move(state)]
-        chances = iter(chances_of(outcomes, place, network))
-        for index, state in group.items():
-            own = [next(chances)[state.turn] for _move in state.moves]
-            best[index] = state.moves[best_option(state, own)]
-    return [best[index] for index in range(len(states))]
+    outcomes = [after for state in states for after in after_each_move(state)]
+    places = [state.places_taken for state in states for _move in state.moves]
+    chances = iter(chances_by_seat(outcomes, places, network).tolist())
+    return [
+        state.moves[best_option(state, [next(chances)[state.turn] for _move in state.moves])]
+        for state in states
+    ]
 
 
-def _evaluate(rows: Sequence[Row], network: Network | None) -> dict[Row, list[float]]:
+def _evaluate(rows: Sequence[Row], network: Network) -> Doubles:
     by_shape = defaultdict(list)
-    for row in rows:
-        by_shape[len(row), is_in_teams(row)].append(row)
-    answers: dict[Row, list[float]] = {}
-    for (_length, teams), group in by_shape.items():
-        for start in range(0, len(group), _BATCH):
-            batch = group[start : start + _BATCH]
-            chances = (network or shipped_network(teams)).run(features_of(batch)).chances
-            answers.update(zip(batch, chances.tolist(), strict=True))
-    return answers
+    for number, row in enumerate(rows):
+        by_shape[shape_of(row)].append(number)
+    chances = np.zeros((len(rows), MOST_SEATS))
+    for numbers in by_shape.values():
+        for start in range(0, len(numbers), _BATCH):
+            batch = numbers[start : start + _BATCH]
+            positions = positions_of([rows[number] for number in batch])
+            by_side = network.run(features_of(positions)).chances
+            chances[batch, positions.seats.reshape(-1, *by_side.shape)] = by_side
+    return chances
+
+
+def _shipped(name: str) -> dict[str, NDArray[Any]]:
+    with (files(__package__) / name).open("rb") as file, np.load(file) as arrays:
+        return dict(arrays)

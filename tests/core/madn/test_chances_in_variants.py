@@ -131,9 +131,10 @@ def test_whoever_is_chosen_to_begin_is_ahead_and_was_not_lucky(colour):
     assert found.luck == (0, 0)
 
 
-def test_a_safe_start_makes_a_piece_on_a_safer():
+def test_a_safe_start_spares_the_chaser_a_capture_that_would_leave_it_on_the_rivals_a():
+    """The solved duels agree: red, who has no other move, gains by the rule."""
     open_, safe = (
         review(given("red", yellow=[0, 41, 42, 43], red=[17, 41, 42, 43], safe_start=on).timeline)
         for on in (False, True)
     )
-    assert safe.chances[0][0] > open_.chances[0][0]
+    assert safe.chances[0][1] > open_.chances[0][1]
