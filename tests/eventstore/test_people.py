@@ -105,6 +105,7 @@ def test_merged_partners_win_once(box):
     assert dict(scores(box, "madn")) == {"A": 1, "B": 1}
     box.people.rename("A", "B")
     assert scores(box, "madn") == [("B", 1)]
+    assert box.statistics("madn", "B").total["wins"] == 1
 
 
 def test_a_later_match_under_an_alias_counts_for_the_person_until_it_is_split(three):

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from core.league.wording import decimal
+from core.league.wording import decimal, signed
 
 
 @pytest.mark.parametrize(
@@ -12,3 +12,7 @@ from core.league.wording import decimal
 )
 def test_a_half_is_rounded_up(figure, places, written):
     assert decimal(Fraction(figure), places) == written
+
+
+def test_exactly_par_has_no_sign():
+    assert [signed(Fraction(thirds, 3)) for thirds in (2, 0, -1)] == ["+0.67", "0.00", "−0.33"]

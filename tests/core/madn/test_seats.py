@@ -3,9 +3,9 @@
 import pytest
 
 from core.engine.scoring import Result
-from core.madn.seats import human_names
+from core.madn.seats import human_names, stands_in
 from core.support.errors import Refused
-from tests.support.madn import IN_THE_YARD, B, start, when
+from tests.support.madn import IN_THE_YARD, B, given, start, when
 
 
 def table():
@@ -79,6 +79,7 @@ def test_a_correction_reaches_back_to_where_that_holder_sat_down():
 
 def test_an_undo_keeps_each_correction_with_the_person_whom_it_was_for():
     match = when(table(), 2, "move 3")
+    match.correct_seat("yellow", "Ann")
     for corrected, successor in (("Anni", "Omi"), ("Oma", "Opi")):
         match.correct_seat("yellow", corrected)
         match.hand_over("yellow", "human", successor)
@@ -97,3 +98,41 @@ def test_a_correction_also_holds_for_the_time_before_that_person_came_back(stand
     tallies = match.timeline.summary().tallies
     assert (tallies["Anni"], "Anna" in tallies) == ({"matches": 1, "face 2": 1}, False)
     assert match.state_at(0).players[0].name == "Anni"
+
+
+def test_the_holders_at_the_win_stay_when_the_next_one_comes_home():
+    almost = [47, 49, 50, 51]
+    match = when(given(yellow=almost, blue=almost, green=IN_THE_YARD), 1, "move 47")
+    match.hand_over("yellow", "human", "Oma")
+    when(match, 1, "move 47")
+    assert results(match) == (Result("yellow", 1),)
+    assert match.timeline.summary().preview["names"] == ["yellow", "blue", "green"]
+
+
+def test_a_correction_leaves_the_same_name_in_another_seat():
+    match = start(players=["yellow:human:Oma", "red:human:Oma"])
+    match.correct_seat("red", "Opa")
+    assert human_names(match.state) == ["Oma", "Opa"]
+
+
+def test_someone_who_sat_down_has_taken_part_even_without_a_roll():
+    match = won()
+    match.hand_over("green", "human", "Oma")
+    assert match.timeline.summary().tallies["Oma"] == {"matches": 1}
+
+
+def test_a_computer_stands_in_only_for_a_person():
+    match = table()
+    for seat in ("yellow", "green"):
+        match.hand_over(seat, "clever")
+    assert [stands_in(match.state, one) for one in match.state.players] == [True, False, False]
+
+
+def test_a_match_remembers_the_last_24_people_who_have_left_each_once():
+    match = table()
+    guests = [f"Guest {number}" for number in range(30)]
+    for name in guests:
+        match.hand_over("yellow", "human", name)
+        match.hand_over("yellow", "clever")
+        match.hand_over("yellow", "human")
+    assert [player.name for player in match.state.holders.former] == guests[-24:]

@@ -3,8 +3,20 @@
 import pytest
 
 from core.engine.scoring import Result
+from core.madn.board import seatings
 from core.support.errors import Refused
-from tests.support.madn import IN_THE_YARD, B, given, moves, pieces, start, view, waits_for, when
+from tests.support.madn import (
+    IN_THE_YARD,
+    B,
+    given,
+    moves,
+    pieces,
+    seated,
+    start,
+    view,
+    waits_for,
+    when,
+)
 
 FOUR = ("yellow", "green", "red", "black")
 SIX = ("yellow", "black", "blue", "red", "green", "purple")
@@ -107,3 +119,27 @@ def test_an_undo_returns_to_a_choice_among_the_partners_pieces():
     match = when(teams(yellow=HOME, red=[B, B, 4, 9]), 2, "move 4")
     match.undo()
     assert (waits_for(match), moves(match)) == (("yellow", "move"), {"move 4", "move 9"})
+
+
+def test_a_partner_with_a_piece_on_the_track_gives_only_one_try():
+    assert waits_for(when(teams(yellow=HOME, red=ONE_STEP_FROM_HOME), 5)) == ("green", "roll")
+
+
+def test_a_refusal_names_what_is_in_the_way_of_the_partners_piece():
+    match = when(teams(yellow=HOME, red=[B, B, 4, 6]), 2)
+    with pytest.raises(Refused, match="own pieces stands there"):
+        match.do("move 4")
+
+
+def test_the_event_names_the_pieces_colour_and_the_statistics_whoever_rolled():
+    match = when(teams(yellow=HOME, red=[B, B, B, 4], green=[B, B, B, 16]), 2, "move 4")
+    assert next(match.timeline.events()).colour == "red"
+    match.end()
+    tallies = match.timeline.summary().tallies
+    assert [name for name, counts in tallies.items() if "captures" in counts] == ["yellow"]
+
+
+@pytest.mark.parametrize("count", [2, 3, 5])
+def test_only_four_or_six_play_in_teams(count):
+    with pytest.raises(Refused, match=f"4 or 6 players, not {count}"):
+        seated(*seatings(count)[0], teams=True)

@@ -64,6 +64,12 @@ def test_a_piece_on_another_colours_start_is_not_safe():
     assert pieces(match, "red") == [B, B, B, B]
 
 
+@pytest.mark.parametrize(("red", "origin"), [([B, B, B, 5], 17), ([B, B, 0, 5], 22)])
+def test_only_the_start_square_is_safe_and_only_while_its_piece_is_there(red, origin):
+    match = when(given(yellow=[B, B, B, origin], red=red, safe_start=True), 3)
+    assert moves(match) == {f"move {origin}"}
+
+
 def test_the_safe_start_holds_against_a_backward_capture():
     position = {"yellow": [B, B, B, 23], "red": [B, B, B, 0], "backward_capture": True}
     assert moves(when(given(**position), 3)) == {"move 23", "back 23"}
@@ -79,7 +85,6 @@ def test_the_safe_start_holds_against_a_backward_capture():
         ({"head_start": {"red": -1}}, "0, 1 or 2 pieces, not -1"),
         ({"head_start": {"green": 1}}, "no colour 'green' here"),
         ({"first": "green"}, "no colour 'green' here"),
-        ({"teams": True}, "4 or 6 players, not 2"),
         ({"teams": "on"}, "either True or False"),
         ({"safe_start": 1}, "either True or False"),
     ],

@@ -3,7 +3,7 @@
 import pytest
 
 from core.people.avatars import COLOURS, Avatar
-from core.people.decide import choose_avatar, rename
+from core.people.decide import choose_avatar, rename, split, tell_apart
 from core.people.events import Merged
 from core.people.roster import Attendance, Roster
 from core.people.spelling import look_alike
@@ -50,6 +50,34 @@ def test_a_renamed_person_keeps_the_avatar():
     before = Roster(People(), attended(FAMILY))
     after = Roster(People().after(rename(before, "Mia", "Maria")), {})
     assert after.person("Maria").avatar == before.person("Mia").avatar
+
+
+def test_a_merge_changes_nobody_elses_colour():
+    before = Roster(People(), attended(FAMILY))
+    for name in FAMILY[:-1]:
+        people = People().after(rename(before, name, FAMILY[-1]))
+        after = Roster(people, attended(other for other in FAMILY if other != name))
+        assert colours(after).items() < colours(before).items()
+
+
+def changed(roster, command, *names):
+    """Return the roster after a command, for people who have no matches."""
+    people = roster.people.after(command(roster, *names))
+    return Roster(people, {}, [person.name for person in roster.everyone])
+
+
+def test_a_merge_is_not_suggested_again_after_a_no_even_under_another_name():
+    roster = Roster(People(), {}, ["Leni", "Lenni"])
+    assert [person.name for person in roster.doubles("Leni")] == ["Lenni"]
+    roster = changed(changed(roster, tell_apart, "Leni", "Lenni"), rename, "Lenni", "Lenie")
+    assert (len(roster.alike("Leni")), roster.doubles("Leni")) == (1, [])
+
+
+def test_merged_names_are_told_apart_by_a_split_alone():
+    merged = changed(Roster(People(), {}, ["Leni", "Lenni"]), rename, "Lenni", "Leni")
+    with pytest.raises(Refused, match="are one person"):
+        tell_apart(merged, "Leni", "Lenni")
+    assert merged.people.after(split(merged, "Lenni")).are_apart("Leni", "Lenni")
 
 
 def test_an_avatar_that_does_not_exist_is_refused():

@@ -7,6 +7,7 @@ from core.hangman.rules import GUESSER
 from core.madn.game import MADN
 from core.support.errors import Conflict, Refused, StorageError
 from core.support.language import speaking
+from core.turns.autoplay import computers_commands
 from core.turns.match import TurnMatch
 from core.turns.rules import Turn, TurnKind
 from core.turns.session import Session
@@ -61,6 +62,44 @@ def test_a_command_that_is_sent_twice_is_played_once():
     session.submit("yellow", "roll 1", seen)
     assert session.may_act("yellow")
     assert refusal(session, "yellow", "roll 1", seen).code == "out_of_date"
+
+
+def test_a_command_for_a_version_that_is_yet_to_come_is_refused():
+    session = table()
+    assert refusal(session, "yellow", "roll 1", session.version + 1).code == "out_of_date"
+
+
+def test_a_slip_with_the_real_die_is_taken_back_alone():
+    session = table()
+    play(session, "roll 3", "move 5", "roll 4")
+    session.undo()
+    assert (session.match.length, session.turn) == (2, Turn("red", TurnKind.ENTRY))
+
+
+def test_a_redo_brings_back_all_undos_but_only_until_the_next_move():
+    session = table()
+    play(session, "roll 3", "move 5", "roll 4")
+    played = session.match.state
+    for step in (session.undo, session.undo, session.redo):
+        step()
+    assert session.match.state == played
+    session.undo()
+    session.undo()
+    play(session, "move 10")
+    with pytest.raises(Refused, match="Nothing has been taken back"):
+        session.redo()
+
+
+def test_a_skip_stores_all_of_the_computers_commands_or_none():
+    options = {"players": ["yellow:clever", "red:random"], "head_start": 2}
+    session = Session(TurnMatch.start(MADN, ListJournal(), options, seed=3, seed_chosen=True))
+    commands = computers_commands(session.match.timeline)
+    with pytest.raises(Refused, match="moved on"):
+        session.skip(commands, 0)
+    with pytest.raises(Refused, match="is over"):
+        session.skip([*commands, "roll"], 1)
+    session.skip(commands, 1)
+    assert (session.turn, session.match.length) == (None, len(commands))
 
 
 def test_a_command_from_before_an_undo_is_out_of_date_though_the_position_is_the_same():
@@ -169,6 +208,14 @@ def test_hangman_has_one_seat_and_no_guess_is_taken_back():
     assert refusal(session, "watcher", "guess i").code == "not_your_turn"
     with pytest.raises(Refused, match="no move to take back"):
         session.undo()
+
+
+def test_listeners_hear_in_the_order_in_which_they_came():
+    session, heard = table(), []
+    for number in range(3):
+        session.subscribe(lambda _change, number=number: heard.append(number))
+    play(session, "roll 3")
+    assert heard == [0, 1, 2]
 
 
 def test_a_listener_that_fails_does_not_silence_the_others():
