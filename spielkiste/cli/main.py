@@ -1,5 +1,6 @@
 """The entry point: whatever happens becomes an exit code and at most a message."""
 
+import os
 import sys
 import traceback
 from collections.abc import Callable, Sequence
@@ -29,6 +30,9 @@ def main(
         arguments: By default those of the process.
         alert: Is told of a failure as stderr is, unless the window has already shown it.
     """
+    # NumPy's threads only wait for each other in the win chances' small products, which makes a
+    # review four times as slow on a busy computer.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     invocation = Invocation()
     try:
         with guarded_output():

@@ -71,7 +71,8 @@ def solved(flips: Sequence[str], folder: Path) -> Doubles:
     if not path.exists():
         save(solve(flips), path)
     with np.load(path) as stored:
-        return np.divide(stored["chances"], CERTAIN)
+        table: Doubles = stored["chances"] / CERTAIN
+    return table
 
 
 def compare(

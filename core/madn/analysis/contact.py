@@ -102,14 +102,16 @@ class Contact:
         hunters = self._hunters
         is_waiting, on_start = hunters[0] == YARD, hunters == START
         must_clear = is_waiting & on_start.any(axis=0)
-        return np.where(must_clear, SIX * on_start, SIX - is_waiting).astype(np.uint8)
+        reach: Measure = np.where(must_clear, SIX * on_start, SIX - is_waiting)
+        return reach.astype(np.uint8)
 
     def _entering(self) -> Measure:
         """Return how readily each hunting seat brings a piece out."""
         hunters, rules = self._hunters, self._rules
         is_idle = ((hunters == YARD) | (hunters >= rules.track)).all(axis=0)
         tries = np.where(is_idle & (rules.three_rolls == 1), _THREE_TRIES, _ONE_TRY)
-        return np.multiply(tries, hunters[0] == YARD)
+        entering: Measure = tries * (hunters[0] == YARD)
+        return entering
 
     def _chasers(self, pairs: Measure) -> Measure:
         return _count(_count(pairs) * self._rivals)

@@ -34,7 +34,7 @@ class Features(NamedTuple):
 def features_of(positions: Positions) -> Features:
     """Return the features of positions."""
     pieces, track = positions.pieces, positions.conditions.track
-    progress = np.minimum(pieces + 1, track + 1) / track.astype(np.float32)
+    progress = np.divide(np.minimum(pieces + 1, track + 1), track, dtype=np.float32)
     return Features(
         _stacked(_of_pieces(positions, progress), pieces.shape),
         _stacked(_of_seats(positions, progress), pieces.shape[1:]),
