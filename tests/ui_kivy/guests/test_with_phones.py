@@ -2,10 +2,11 @@
 
 import shutil
 import sys
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 
 import pytest
 
+from core.support.errors import Conflict
 from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE, LOG_FILE
 from eventstore.userdata.invitations import Invitations
@@ -130,7 +131,10 @@ def test_a_host_two_guests_and_a_computer_play_through_a_kill_to_a_rematch(launc
             phone.wait_for(match.timeline.version)
 
         play_on(evening, match, guests, die, lambda: match.state.done)
-        match.end()
+        while not match.over:
+            # The computer plays on for the places, and may be quicker.
+            with suppress(Conflict):
+                match.end()
         for phone in phones:
             assert "Leni" in phone.wait_for(match.timeline.version).page.inner_text(".winner")
 
