@@ -143,5 +143,4 @@ PICTURES: dict[str, list[Part]] = {
 def paint(picture: list[Part], centre: Point, reach: float, ink: Rgba, ground: Rgba) -> None:
     """Draw a picture that extends this far from its centre, on a ground of this colour."""
     for part in picture:
-        points = [(centre[0] + x * reach, centre[1] + y * reach) for x, y in part.points]
-        shapes.polygon(points, ground if part.is_hole else ink)
+        shapes.polygons((tuple(part.points),), centre, reach, ground if part.is_hole else ink)

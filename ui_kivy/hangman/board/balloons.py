@@ -89,7 +89,7 @@ class _Pen:
     def oval(
         self, x: float, y: float, radius: float, colour: theme.Rgba, squash: float = 1
     ) -> None:
-        shapes.polygon(shapes.circle(self.at(x, y), radius * self.unit, squash), colour)
+        shapes.disc(self.at(x, y), radius * self.unit, colour, squash)
 
     def line(self, points: list[Point], width: float, colour: theme.Rgba) -> None:
         shapes.line([self.at(*point) for point in points], width * self.unit, colour)

@@ -1,15 +1,16 @@
 """Icons, drawn as shapes because the bundled font has few symbols."""
 
+from functools import cache
 from math import cos, pi, sin
 
 from ui_kivy.toolkit.drawing import shapes
 from ui_kivy.toolkit.drawing.rect import Point
 from ui_kivy.toolkit.theme import Rgba
 
-_Figure = list[list[Point]]
+_Parts = list[list[Point]]
 
 
-def _mirrored(figure: _Figure) -> _Figure:
+def _mirrored(figure: _Parts) -> _Parts:
     return [[(-x, y) for x, y in reversed(part)] for part in figure]
 
 
@@ -34,13 +35,13 @@ def _arc(radius: float, first: int, last: int) -> list[Point]:
 
 
 # All figures lie between -1 and 1.
-_NEXT: _Figure = [[(-0.35, -0.8), (0.45, 0), (-0.35, 0.8)]]
-_LAST: _Figure = [[(-0.7, -0.8), (0.1, 0), (-0.7, 0.8)], [(0.7, -0.8), (0.7, 0.8)]]
-_NEXT_MARK: _Figure = [
+_NEXT: _Parts = [[(-0.35, -0.8), (0.45, 0), (-0.35, 0.8)]]
+_LAST: _Parts = [[(-0.7, -0.8), (0.1, 0), (-0.7, 0.8)], [(0.7, -0.8), (0.7, 0.8)]]
+_NEXT_MARK: _Parts = [
     [(-0.9, -0.7), (-0.2, 0), (-0.9, 0.7)],
     [(0.1, -0.7), (0.8, 0), (0.1, 0.7)],
 ]
-_UNDO: _Figure = [
+_UNDO: _Parts = [
     [(-0.4, -0.9), (-0.9, -0.4), (-0.4, 0.1)],
     [
         (-0.9, -0.4),
@@ -48,7 +49,7 @@ _UNDO: _Figure = [
         (-0.3, 0.8),
     ],
 ]
-_LINES: dict[str, _Figure] = {
+_LINES: dict[str, _Parts] = {
     "undo": _UNDO,
     "redo": _mirrored(_UNDO),
     "bulb": [
@@ -142,7 +143,7 @@ _LINES: dict[str, _Figure] = {
     "shift": [[(-0.7, 0), (0, -0.8), (0.7, 0)], [(0, -0.8), (0, 0.85)]],
     "pencil": [[(-0.8, 0.8), (-0.7, 0.2), (0.35, -0.85), (0.85, -0.35), (-0.2, 0.7), (-0.8, 0.8)]],
 }
-_FILLED: dict[str, _Figure] = {
+_FILLED: dict[str, _Parts] = {
     "play": [[(-0.6, -0.95), (1.0, 0), (-0.6, 0.95)]],
     "crown": [
         [(-1, -0.6), (-0.45, 0), (0, -0.85), (0.45, 0), (1, -0.6), (0.8, 0.75), (-0.8, 0.75)]
@@ -179,9 +180,12 @@ _FILLED: dict[str, _Figure] = {
 
 def icon(name: str, centre: Point, reach: float, colour: Rgba) -> None:
     """Draw an icon that extends this far from its centre."""
-    for part in _LINES.get(name) or _FILLED[name]:
-        points = [(centre[0] + x * reach, centre[1] + y * reach) for x, y in part]
-        if name in _LINES:
-            shapes.line(points, reach * 0.26, colour)
-        else:
-            shapes.polygon(points, colour)
+    if name in _LINES:
+        shapes.lines(_figure(name), centre, reach, reach * 0.26, colour)
+    else:
+        shapes.polygons(_figure(name), centre, reach, colour)
+
+
+@cache
+def _figure(name: str) -> shapes.Figure:
+    return tuple(map(tuple, _LINES.get(name) or _FILLED[name]))

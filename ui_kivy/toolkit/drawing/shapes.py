@@ -1,25 +1,32 @@
 """Shapes with smooth edges.
 
-Each is one mesh whose outermost pixel fades out. Kivy's plain shapes are jagged, and its smooth
-ones assume that a unit is a pixel.
+Each is a mesh whose outermost pixel fades out. Kivy's plain shapes are jagged, and its smooth ones
+assume that a unit is a pixel.
+
+Working out a mesh takes far longer than drawing it, so the latest are kept. The common shapes are
+worked out around the origin, once for each size, and then moved to their place.
 """
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from itertools import pairwise
-from math import atan2, ceil, cos, hypot, pi, sin, sqrt, tau
+from math import atan2, ceil, cos, pi, sin, sqrt, tau
 
-from kivy.graphics import Color, Mesh, Rectangle
+from kivy.graphics import Color, Mesh, PopMatrix, PushMatrix, Rectangle, Translate
 from kivy.graphics.texture import Texture
 
+from ui_kivy.toolkit.drawing import meshes
+from ui_kivy.toolkit.drawing.meshes import Triangles
 from ui_kivy.toolkit.drawing.rect import Point, Rect
-from ui_kivy.toolkit.drawing.scale import pixels_per_unit, snap
+from ui_kivy.toolkit.drawing.scale import pixels_per_unit
 from ui_kivy.toolkit.theme import Rgba
 
-# The centres of the ramp texture's texels: across it fades in, down it darkens.
-_CLEAR, _SOLID = 0.25, 0.75
-_BRIGHT = 0.25
-_LONGEST_MITRE = 2.0
+Path = tuple[Point, ...]
+Figure = tuple[Path, ...]
+"""Paths around the origin, which can be drawn at any place and in any size."""
+
+_ORIGIN = (0, 0)
+_KEPT = 512
 
 
 def block(rect: Rect, colour: Rgba) -> None:
@@ -30,60 +37,39 @@ def block(rect: Rect, colour: Rgba) -> None:
 
 def rounded_rect(rect: Rect, radius: float, colour: Rgba) -> None:
     """Fill a rectangle with round corners."""
-    polygon(_rounded(_snapped(rect), radius), colour)
+    corner, size = _snapped(rect)
+    _draw_at(corner, [_rounded_rect(size, radius, _pixel())], colour)
 
 
 def frame(rect: Rect, radius: float, width: float, colour: Rgba) -> None:
     """Outline a rectangle with round corners, on its inside."""
-    outline(_rounded(_snapped(rect).inset(width / 2), radius - width / 2), width, colour)
+    corner, size = _snapped(rect)
+    _draw_at(corner, [_frame(size, radius, width, _pixel())], colour)
 
 
-def disc(centre: Point, radius: float, colour: Rgba) -> None:
-    """Fill a circle."""
-    polygon(circle(centre, radius), colour)
+def disc(centre: Point, radius: float, colour: Rgba, squash: float = 1) -> None:
+    """Fill a circle, or an ellipse whose height is scaled by ``squash``."""
+    _draw_at(centre, [_disc(radius, squash, _pixel())], colour)
 
 
 def ring(centre: Point, radius: float, width: float, colour: Rgba) -> None:
     """Outline a circle."""
-    outline(circle(centre, radius), width, colour)
+    _draw_at(centre, [_outline(tuple(circle(_ORIGIN, radius)), width, _pixel())], colour)
 
 
 def area(edge: Sequence[Point], floor: float, colour: Rgba) -> None:
     """Fill everything between a line that runs from left to right and a level below it."""
-    pixel = 1 / pixels_per_unit()
-    vertices: list[float] = []
-    for x, y in edge:
-        vertices += (
-            x,
-            y - pixel,
-            _CLEAR,
-            _BRIGHT,
-            x,
-            y,
-            _SOLID,
-            _BRIGHT,
-            x,
-            floor,
-            _SOLID,
-            _BRIGHT,
-        )
-    corners = (0, 3, 1, 1, 3, 4, 1, 4, 2, 2, 4, 5)
-    _mesh(vertices, [3 * at + corner for at in range(len(edge) - 1) for corner in corners], colour)
+    _draw([meshes.curtain(edge, floor, _pixel())], colour)
 
 
 def glow(centre: Point, radius: float, colour: Rgba) -> None:
     """Fill a circle that fades out from its middle to its edge."""
-    rim = circle(centre, radius)
-    vertices = [value for point in rim for value in (*point, _CLEAR, _BRIGHT)]
-    count = len(rim)
-    indices = [index for corner in range(count) for index in (count, corner, (corner + 1) % count)]
-    _mesh([*vertices, *centre, _SOLID, _BRIGHT], indices, colour)
+    _draw([meshes.fading(circle(centre, radius), centre)], colour)
 
 
 def line(points: Sequence[Point], width: float, colour: Rgba) -> None:
     """Draw a line through the points, with round ends and corners. The colour should be opaque."""
-    for start, end in pairwise(points):
-        polygon(_capsule(start, end, width / 2), colour)
+    _draw(_lines((tuple(points),), 1, width, _pixel()), colour)
 
 
 def polygon(
@@ -97,40 +83,96 @@ def polygon(
         light: A point inside that gets the full colour; by default the middle.
         shade: How much darker the edge is, from 0 to 1.
     """
-    count = len(points)
-    half_pixel = 0.5 / pixels_per_unit()
-    vertices, indices = _bands(points, [(-half_pixel, _SOLID), (half_pixel, _CLEAR)], shade)
-    middle = light or (sum(x for x, _ in points) / count, sum(y for _, y in points) / count)
-    vertices += (*middle, _SOLID, _BRIGHT)
-    for corner in range(count):
-        indices += (2 * count, corner, (corner + 1) % count)
-    _mesh(vertices, indices, colour)
+    _draw([_polygon(tuple(points), _pixel(), light, shade)], colour)
 
 
 def outline(points: Sequence[Point], width: float, colour: Rgba) -> None:
     """Draw a closed line through the points."""
-    pixel = 1 / pixels_per_unit()
-    solid = max(width - pixel, 0) / 2
-    bands = [(-solid - pixel, _CLEAR), (-solid, _SOLID), (solid, _SOLID), (solid + pixel, _CLEAR)]
-    _mesh(*_bands(points, bands, 0), colour)
+    _draw([_outline(tuple(points), width, _pixel())], colour)
+
+
+def lines(figure: Figure, centre: Point, size: float, width: float, colour: Rgba) -> None:
+    """Draw each path of a figure as a ``line``, enlarged by ``size`` around a centre."""
+    _draw_at(centre, _lines(figure, size, width, _pixel()), colour)
+
+
+def polygons(figure: Figure, centre: Point, size: float, colour: Rgba) -> None:
+    """Fill each path of a figure as a ``polygon``, enlarged by ``size`` around a centre."""
+    _draw_at(centre, _polygons(figure, size, _pixel()), colour)
 
 
 def circle(centre: Point, radius: float, squash: float = 1) -> list[Point]:
     """Return the points of a circle, or of an ellipse whose height is scaled by ``squash``."""
-    points = arc((0, 0), radius, 0, tau)[:-1]
-    return [(centre[0] + x, centre[1] + y * squash) for x, y in points]
+    x, y = centre
+    ways = _directions(0, tau, _steps(tau, radius))[:-1]
+    return [(x + radius * across, y + radius * down * squash) for across, down in ways]
 
 
 def arc(centre: Point, radius: float, start: float, end: float) -> list[Point]:
     """Return enough points on an arc that it looks round. Angles run clockwise from the right."""
-    steps = max(2, ceil(abs(end - start) * (1 + sqrt(max(radius, 0) * pixels_per_unit()))))
-    angles = (start + (end - start) * step / steps for step in range(steps + 1))
-    return [(centre[0] + radius * cos(angle), centre[1] + radius * sin(angle)) for angle in angles]
+    x, y = centre
+    ways = _directions(start, end, _steps(abs(end - start), radius))
+    return [(x + radius * across, y + radius * down) for across, down in ways]
 
 
-def _snapped(rect: Rect) -> Rect:
-    x, y = snap(rect.x), snap(rect.y)
-    return Rect(x, y, snap(rect.right) - x, snap(rect.bottom) - y)
+def _steps(angle: float, radius: float) -> int:
+    return max(2, ceil(angle * (1 + sqrt(max(radius, 0) * pixels_per_unit()))))
+
+
+@lru_cache(maxsize=128)
+def _directions(start: float, end: float, steps: int) -> Path:
+    angles = [start + (end - start) * step / steps for step in range(steps + 1)]
+    return tuple(zip(map(cos, angles), map(sin, angles), strict=True))
+
+
+def _pixel() -> float:
+    return 1 / pixels_per_unit()
+
+
+def _snapped(rect: Rect) -> tuple[Point, Point]:
+    """Return a rectangle's corner and size, with each edge on the nearest whole pixel."""
+    scale = pixels_per_unit()
+    x, y = round(rect.x * scale), round(rect.y * scale)
+    width, height = round(rect.right * scale) - x, round(rect.bottom * scale) - y
+    return (x / scale, y / scale), (width / scale, height / scale)
+
+
+_polygon = lru_cache(maxsize=_KEPT)(meshes.fan)
+_outline = lru_cache(maxsize=_KEPT)(meshes.stroke)
+
+
+@lru_cache(maxsize=_KEPT)
+def _rounded_rect(size: Point, radius: float, pixel: float) -> Triangles:
+    return meshes.convex(_rounded(Rect(0, 0, *size), radius), pixel)
+
+
+@lru_cache(maxsize=_KEPT)
+def _frame(size: Point, radius: float, width: float, pixel: float) -> Triangles:
+    path = _rounded(Rect(0, 0, *size).inset(width / 2), radius - width / 2)
+    return meshes.stroke(path, width, pixel)
+
+
+@lru_cache(maxsize=_KEPT)
+def _disc(radius: float, squash: float, pixel: float) -> Triangles:
+    return meshes.convex(circle(_ORIGIN, radius, squash), pixel)
+
+
+@lru_cache(maxsize=_KEPT)
+def _lines(figure: Figure, size: float, width: float, pixel: float) -> list[Triangles]:
+    return meshes.joined(
+        meshes.convex(_capsule(start, end, width / 2), pixel)
+        for path in figure
+        for start, end in pairwise(_enlarged(path, size))
+    )
+
+
+@lru_cache(maxsize=_KEPT)
+def _polygons(figure: Figure, size: float, pixel: float) -> list[Triangles]:
+    return meshes.joined(meshes.fan(_enlarged(path, size), pixel, None, 0) for path in figure)
+
+
+def _enlarged(path: Path, size: float) -> list[Point]:
+    return [(x * size, y * size) for x, y in path]
 
 
 def _rounded(rect: Rect, radius: float) -> list[Point]:
@@ -152,52 +194,29 @@ def _rounded(rect: Rect, radius: float) -> list[Point]:
 
 def _capsule(start: Point, end: Point, radius: float) -> list[Point]:
     heading = atan2(end[1] - start[1], end[0] - start[0])
-    return [
-        *arc(end, radius, heading - pi / 2, heading + pi / 2),
-        *arc(start, radius, heading + pi / 2, heading + 3 * pi / 2),
+    ahead, aside = radius * cos(heading), radius * sin(heading)
+    half = _directions(-pi / 2, pi / 2, _steps(pi, radius))
+    cap = [(x * ahead - y * aside, x * aside + y * ahead) for x, y in half]
+    return [(end[0] + x, end[1] + y) for x, y in cap] + [
+        (start[0] - x, start[1] - y) for x, y in cap
     ]
 
 
-def _bands(
-    points: Sequence[Point], offsets: Sequence[tuple[float, float]], shade: float
-) -> tuple[list[float], list[int]]:
-    """Return copies of a closed path, each moved outwards by its offset, joined by triangles."""
-    count = len(points)
-    outwards = _mitres(points)
-    darkness = _BRIGHT + shade / 2
-    vertices: list[float] = []
-    for offset, opacity in offsets:
-        for (x, y), (dx, dy) in zip(points, outwards, strict=True):
-            vertices += (x + dx * offset, y + dy * offset, opacity, darkness)
-    indices: list[int] = []
-    for first in range(0, count * (len(offsets) - 1), count):
-        for corner in range(count):
-            here, following = first + corner, first + (corner + 1) % count
-            indices += (here, following, here + count, following, following + count, here + count)
-    return vertices, indices
+def _draw_at(place: Point, parts: Iterable[Triangles], colour: Rgba) -> None:
+    PushMatrix()
+    Translate(*place)
+    _draw(parts, colour)
+    PopMatrix()
 
 
-def _mitres(points: Sequence[Point]) -> list[Point]:
-    """Return, for each corner, the step that moves both of its edges outwards by one unit."""
-    normals = []
-    for (x0, y0), (x1, y1) in pairwise([*points, points[0]]):
-        length = hypot(x1 - x0, y1 - y0) or 1
-        normals.append(((y1 - y0) / length, (x0 - x1) / length))
-    mitres = []
-    for (ax, ay), (bx, by) in pairwise([normals[-1], *normals]):
-        stretch = 1 / max(1 + ax * bx + ay * by, 1 / _LONGEST_MITRE)
-        mitres.append(((ax + bx) * stretch, (ay + by) * stretch))
-    return mitres
-
-
-def _mesh(vertices: list[float], indices: list[int], colour: Rgba) -> None:
+def _draw(parts: Iterable[Triangles], colour: Rgba) -> None:
     Color(*colour)
-    Mesh(vertices=vertices, indices=indices, mode="triangles", texture=_ramp())
+    for vertices, indices in parts:
+        Mesh(vertices=vertices, indices=indices, mode="triangles", texture=_ramp())
 
 
 @cache
 def _ramp() -> Texture:
     texture = Texture.create(size=(2, 2))
-    texels = bytes([255, 255, 255, 0, 255, 255, 255, 255, 0, 0, 0, 0, 0, 0, 0, 255])
-    texture.blit_buffer(texels, colorfmt="rgba")
+    texture.blit_buffer(meshes.RAMP, colorfmt="rgba")
     return texture

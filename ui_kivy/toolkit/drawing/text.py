@@ -124,13 +124,14 @@ def most_that_fit(piece: Callable[[int], str], most: int, width: float, style: S
 
 def width_of(text: str, style: Style) -> float:
     """Return the width of one line."""
-    glyphs = _glyphs(text)
-    return _extent(glyphs, _family(glyphs), style)
+    pixels = _extent(_capped(text, _LONGEST_LINE), _pixel_size(style), style.bold)
+    return pixels / pixels_per_unit()
 
 
 def offset_of(index: int, line: str, style: Style) -> float:
     """Return how far from a line's left end a cursor stands that is before this character."""
-    before = _extent(_glyphs(line[:index]), _family(_glyphs(line)), style)
+    font = _font(_family(_glyphs(line)), _pixel_size(style), style.bold)
+    before = float(font.get_extents(_glyphs(line[:index]))[0]) / pixels_per_unit()
     return width_of(line, style) - before if reads_leftwards(line) else before
 
 
@@ -152,6 +153,8 @@ def _lines(text: str, width: float, style: Style) -> Iterator[str]:
 
 
 def _fitting_start(word: str, width: float, style: Style) -> int:
+    if len(word) <= _LONGEST_LINE and width_of(word, style) <= width:
+        return len(word)
     return max(1, most_that_fit(lambda count: word[:count], len(word), width, style))
 
 
@@ -163,9 +166,10 @@ def _glyphs(text: str) -> str:
     return without_invisibles(drawing_order(one_line(_capped(text, _LONGEST_LINE))))
 
 
-def _extent(glyphs: str, family: str, style: Style) -> float:
-    font = _font(family, _pixel_size(style), style.bold)
-    return float(font.get_extents(glyphs)[0]) / pixels_per_unit()
+@lru_cache(maxsize=4096)
+def _extent(line: str, pixels: int, bold: bool) -> int:
+    glyphs = _glyphs(line)
+    return int(_font(_family(glyphs), pixels, bold).get_extents(glyphs)[0])
 
 
 def _pixel_size(style: Style) -> int:

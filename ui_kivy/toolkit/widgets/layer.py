@@ -100,6 +100,8 @@ class Layer(Widget):
         """Remove all elements."""
         for child in self.children:
             child.stop()
+            # A widget is only freed by the garbage collector, whose pauses grow with what it holds.
+            child.canvas.clear()
         self.clear_widgets()
 
     def add(self, element: ElementT) -> ElementT:
