@@ -21,6 +21,8 @@ def copy_or_upgrade(database, **options):
     with translate_errors(database.location), closing(sqlite3.connect(":memory:")) as empty:
         empty.deserialize(_content())
         empty.backup(database._driver)
+        # One commit, or its header would be that of a backup which nobody has used.
+        database._driver.execute("PRAGMA user_version=0")
     return False
 
 
