@@ -31,7 +31,7 @@ def main() -> int:
 
 
 def _print_row(name: str, measured: str, peer: str, target: str, verdict: str) -> None:
-    print(f"{name:<38} {measured:<24} {peer:<24} {target:<20} {verdict}".rstrip(), flush=True)
+    print(f"{name:<44} {measured:<24} {peer:<24} {target:<20} {verdict}".rstrip(), flush=True)
 
 
 if __name__ == "__main__":

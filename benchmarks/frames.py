@@ -1,13 +1,10 @@
 """A busy Centipede scene in the real window, at 1280 x 800 and with the real clock."""
 
-import json
-import subprocess
-import sys
 from collections.abc import Iterator
 from statistics import mean, quantiles
 
 from benchmarks.harness.figure import Figure
-from benchmarks.harness.window import window_environment
+from benchmarks.harness.window import report_of
 
 _OWN_WORK_MS = 4
 # The frame limiter itself lands a little under 60.
@@ -16,9 +13,7 @@ _FULL_RATE = 59
 
 def measure() -> Iterator[Figure]:
     """Yield the frame rate, and the time of our own work in a frame."""
-    # Kivy has one window for the life of a process.
-    command = [sys.executable, "-m", "benchmarks.harness.busy_window"]
-    report = json.loads(subprocess.check_output(command, env=window_environment()))
+    report = report_of("benchmarks.harness.busy_window")
     rate = 1000 / mean(report["frames"])
     own = quantiles(report["own"], n=100)
     yield Figure("Renderer", report["renderer"][:24])

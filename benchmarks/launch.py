@@ -13,6 +13,7 @@ from benchmarks.harness.family import new_match
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.window import window_environment
 from eventstore.store import EventStore
+from ui_kivy.app.launch import NO_STYLE
 
 _REACH = 2
 _REACH_WITH_MATCHES = 2.2
@@ -27,6 +28,8 @@ os.environ.update(KIVY_WINDOW="sdl2", KIVY_TEXT="sdl2", KIVY_IMAGE="sdl2")
 from kivy.config import Config
 for key, value in {"width": 1280, "height": 800, "multisamples": 0}.items():
     Config.set("graphics", key, value)
+Config.remove_option("input", "%(name)s")
+# SHORTCUTS
 from kivy.app import App
 from kivy.core.window import Window
 from kivy.uix.widget import Widget
@@ -43,6 +46,14 @@ class EmptyApp(App):
         return Widget()
 EmptyApp().run()
 """
+# The same with the two shortcuts of our own launch: no garbage collector, and no stock look.
+_NO_STOCK_LOOK = f"""
+import kivy, kivy.resources
+real, kivy.kivy_data_dir = kivy.kivy_data_dir, {str(NO_STYLE)!r}
+import kivy.lang
+kivy.kivy_data_dir = real
+"""
+_BAREST_APP = "import gc; gc.disable()" + _EMPTY_APP.replace("# SHORTCUTS", _NO_STOCK_LOOK)
 _SPIELKISTE = """
 import os, sys, time
 from ui_kivy.app import launch
@@ -73,9 +84,13 @@ def measure() -> Iterator[Figure]:
         # An installed program has its bytecode, and its files have been read before.
         _frames(_SPIELKISTE, folder)
         rounds = [
-            (*_frames(_SPIELKISTE, folder), _frames(_EMPTY_APP, folder)[0]) for _ in range(_ROUNDS)
+            (
+                *_frames(_SPIELKISTE, folder),
+                *(_frames(peer, folder)[0] for peer in (_EMPTY_APP, _BAREST_APP)),
+            )
+            for _ in range(_ROUNDS)
         ]
-    first, complete, peers = map(median, zip(*rounds, strict=True))
+    first, complete, peers, bare = map(median, zip(*rounds, strict=True))
     yield Figure(
         "Launch to the first frame",
         f"{1000 * first:.0f} ms ({first / peers:.2f} x)",
@@ -88,6 +103,11 @@ def measure() -> Iterator[Figure]:
         f"{1000 * complete:.0f} ms ({complete / peers:.2f} x)",
         f"at most {_REACH_WITH_MATCHES} x",
         complete <= _REACH_WITH_MATCHES * peers,
+    )
+    yield Figure(
+        "Both beside the barest app",
+        f"{first / bare:.2f} x, {complete / bare:.2f} x",
+        peer=f"empty Kivy app {1000 * bare:.0f} ms",
     )
 
 

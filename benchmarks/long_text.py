@@ -1,21 +1,16 @@
 """What it costs to lay out a message that holds a huge value, and one of ten times that."""
 
-import json
-import subprocess
-import sys
 from collections.abc import Iterator
 
 from benchmarks.harness.figure import Figure
-from benchmarks.harness.window import window_environment
+from benchmarks.harness.window import report_of
 
 _MOST_MS = 500
 
 
 def measure() -> Iterator[Figure]:
     """Yield the time and the peak memory for each length."""
-    # Kivy has one window for the life of a process.
-    command = [sys.executable, "-m", "benchmarks.harness.long_message"]
-    report = json.loads(subprocess.check_output(command, env=window_environment()))
+    report = report_of("benchmarks.harness.long_message")
     for letters, milliseconds, peak in report:
         yield Figure(
             f"A message of {letters:,} letters",

@@ -3,10 +3,8 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import count
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from benchmarks.harness.disk import folder_on_disk
 from benchmarks.harness.family import new_match
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.timing import in_turns
@@ -21,26 +19,18 @@ _PAYLOAD = b'{"type":"madn.moved","colour":"yellow","origin":12,"target":17,"cap
 def measure() -> Iterator[Figure]:
     """Yield both median times."""
     with (
-        # Not the system's temporary folder, which may be in memory.
-        TemporaryDirectory(dir=Path.home()) as folder,
-        closing(EventStore(Path(folder))) as box,
-        closing(sqlite3.connect(Path(folder) / "peer.db", isolation_level=None)) as raw,
+        folder_on_disk() as folder,
+        closing(EventStore(folder)) as box,
+        closing(sqlite3.connect(folder / "peer.db", isolation_level=None)) as raw,
     ):
         for pragma in PRAGMAS:
             raw.execute(f"PRAGMA {pragma}")
         raw.execute("CREATE TABLE events (number INTEGER PRIMARY KEY, payload BLOB)")
-        match, numbers = new_match(box), count()
+        match = new_match(box)
 
         def insert() -> None:
-            raw.execute("BEGIN IMMEDIATE")
-            raw.execute("INSERT INTO events VALUES (?, ?)", (next(numbers), _PAYLOAD))
-            raw.execute("COMMIT")
+            # It commits by itself, which is quicker than with BEGIN and COMMIT.
+            raw.execute("INSERT INTO events (payload) VALUES (?)", (_PAYLOAD,))
 
         ours, peers = in_turns(_MOVES, lambda: match.do(match.suggest("random")), insert)
-    yield Figure(
-        "One durable move",
-        f"{1000 * ours:.2f} ms ({ours / peers:.2f} x)",
-        f"at most {_REACH} x",
-        ours <= _REACH * peers,
-        peer=f"sqlite3 {1000 * peers:.2f} ms",
-    )
+    yield Figure.of_times("One durable move", ours, peers, "sqlite3", _REACH)

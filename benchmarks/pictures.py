@@ -1,14 +1,13 @@
 """Pictures to send: how long they take, how large they are, and how long each frame is drawn."""
 
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from time import perf_counter
 
 from benchmarks.harness.figure import Figure
+from benchmarks.harness.isolated import in_new_process
 from core.centipede.events import MOST_LIVES
 from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State
@@ -26,8 +25,7 @@ _RUN_TICKS = 10 * 60 * TICKS_PER_SECOND
 def measure() -> Iterator[Figure]:
     """Yield each picture's size and time, and what one of its frames costs the drawing thread."""
     # Kivy has one window for the life of a process.
-    with ProcessPoolExecutor(1, get_context("spawn")) as elsewhere:
-        yield from elsewhere.submit(_measure).result()
+    yield from in_new_process(_measure)
 
 
 def _measure() -> list[Figure]:

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from datetime import date
 from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from benchmarks.harness.disk import folder_on_disk
 from benchmarks.harness.family import new_match
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.seasons import WINNING_MOVE, about_to_be_won, play_seasons
@@ -33,8 +32,9 @@ def measure() -> Iterator[Figure]:
 
 
 def _lists_and_scores() -> Iterator[Figure]:
+    home_slots = dict.fromkeys(GAMES, 3)
     questions: dict[str, _Act] = {
-        "Home screen": lambda box: [box.unfinished(game, 3) for game in GAMES],
+        "Home screen": lambda box: box.last_played(home_slots),
         "List the newest 50": lambda box: box.matches(limit=50),
         "A page of the list": lambda box: box.find(Query(), _PAGE),
         "A page of one game": lambda box: box.find(Query("madn"), _PAGE),
@@ -83,13 +83,7 @@ def _league() -> Iterator[Figure]:
 
 def _compared(name: str, act: _Act, boxes: list[EventStore], rounds: int = 200) -> Figure:
     ours, peers = in_turns(rounds, *(partial(act, box) for box in boxes))
-    return Figure(
-        f"{name}, 10,000 matches",
-        f"{1000 * ours:.2f} ms ({ours / peers:.2f} x)",
-        f"at most {_REACH} x",
-        ours <= _REACH * peers,
-        peer=f"100 matches {1000 * peers:.2f} ms",
-    )
+    return Figure.of_times(f"{name}, 10,000 matches", ours, peers, "100 matches", _REACH)
 
 
 def _statistics(box: EventStore) -> object:
@@ -108,7 +102,7 @@ def _boxes(fill: Callable[[EventStore, int], None]) -> Iterator[list[EventStore]
     with ExitStack() as stack:
         boxes = []
         for count in (10_000, 100):
-            folder = Path(stack.enter_context(TemporaryDirectory()))
+            folder = stack.enter_context(folder_on_disk())
             # Filled in memory, where 100,000 commits take seconds.
             with closing(EventStore(None)) as box:
                 fill(box, count)

@@ -5,15 +5,14 @@ import json
 import subprocess
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from statistics import mean, quantiles
-from tempfile import TemporaryDirectory
 
+from benchmarks.harness.disk import folder_on_disk
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.guests import play_side_by_side, shared_matches
-from benchmarks.harness.window import window_environment
+from benchmarks.harness.window import report_of, window_environment
 
-_COMMAND = [sys.executable, "-m", "benchmarks.harness.busy_window"]
+_WINDOW = "benchmarks.harness.busy_window"
 _TABLES = 5
 _SECONDS_BETWEEN_MOVES = 0.5
 # As many as end before the window does, which plays for 30 seconds after its countdown.
@@ -25,7 +24,7 @@ _NOISE_FRAMES = 5
 
 def measure() -> Iterator[Figure]:
     """Yield the frame rate and the missed frames, each beside those of the window alone."""
-    alone = json.loads(subprocess.check_output(_COMMAND, env=window_environment()))["frames"]
+    alone = report_of(_WINDOW)["frames"]
     serving = _frames_while_serving()
     yield Figure(
         "Frames a second while serving",
@@ -48,11 +47,13 @@ def measure() -> Iterator[Figure]:
 
 
 def _frames_while_serving() -> list[float]:
-    # Not the system's temporary folder, which may be in memory.
-    with TemporaryDirectory(dir=Path.home()) as name:
-        matches = shared_matches(Path(name), _TABLES)
+    with folder_on_disk() as folder:
+        matches = shared_matches(folder, _TABLES)
         with subprocess.Popen(
-            [*_COMMAND, name], stdout=subprocess.PIPE, text=True, env=window_environment()
+            [sys.executable, "-m", _WINDOW, str(folder)],
+            stdout=subprocess.PIPE,
+            text=True,
+            env=window_environment(),
         ) as window:
             assert window.stdout is not None
             port = int(window.stdout.readline().rpartition(":")[2])

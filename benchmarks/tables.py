@@ -2,12 +2,11 @@
 
 import asyncio
 from collections.abc import Iterator
-from pathlib import Path
 from statistics import quantiles
-from tempfile import TemporaryDirectory
 
 import psutil
 
+from benchmarks.harness.disk import folder_on_disk
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.guests import play_side_by_side, serve_arguments, server, shared_matches
 
@@ -21,10 +20,9 @@ _GROWTH_MB = 1
 
 def measure() -> Iterator[Figure]:
     """Yield the moves' times, and how the memory grows from one round of matches to the next."""
-    # Not the system's temporary folder, which may be in memory.
-    with TemporaryDirectory(dir=Path.home()) as name:
-        matches = shared_matches(Path(name), _ROUNDS * _TABLES)
-        with server(*serve_arguments(Path(name))) as (pid, port):
+    with folder_on_disk() as folder:
+        matches = shared_matches(folder, _ROUNDS * _TABLES)
+        with server(*serve_arguments(folder)) as (pid, port):
             times, memory = [], [_megabytes(pid)]
             for first in range(_ROUNDS):
                 playing = play_side_by_side(port, matches[first::_ROUNDS], _MOVES_AT_A_TABLE, 1)

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from time import process_time
 from typing import Any
 
+from benchmarks.harness.disk import folder_on_disk
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.isolated import Work, cost_of
 from benchmarks.harness.timing import in_turns
@@ -24,10 +24,10 @@ _LINEAR = 15
 
 def measure() -> Iterator[Figure]:
     """Yield each write's median processor time with many matches, against that with few."""
-    with TemporaryDirectory() as scratch:
+    with folder_on_disk() as scratch:
         # Played first, so that they enter the order of play before all others.
-        files = [_exported(Path(scratch, f"{number}.spiel")) for number in range(_ROUNDS)]
-        folders = [_filled(Path(scratch, str(size)), size) for size in _SIZES]
+        files = [_exported(scratch / f"{number}.spiel") for number in range(_ROUNDS)]
+        folders = [_filled(scratch / str(size), size) for size in _SIZES]
         writes: dict[str, Callable[[EventStore], Work]] = {
             "New Hangman match": lambda box: partial(box.new, "hangman", {}),
             "Import one": lambda box: partial(_import_next, box, iter(files)),
@@ -36,13 +36,7 @@ def measure() -> Iterator[Figure]:
         for name, write in writes.items():
             with closing(EventStore(folders[0])) as many, closing(EventStore(folders[1])) as few:
                 ours, peers = in_turns(_ROUNDS, write(many), write(few), clock=process_time)
-            yield Figure(
-                f"{name}, 5,000 stored",
-                f"{1000 * ours:.2f} ms ({ours / peers:.2f} x)",
-                f"at most {_FLAT} x",
-                ours <= _FLAT * peers,
-                peer=f"500 stored {1000 * peers:.2f} ms",
-            )
+            yield Figure.of_times(f"{name}, 5,000 stored", ours, peers, "500 stored", _FLAT)
         if sys.platform == "linux":
             yield _rebuild(*folders)
 

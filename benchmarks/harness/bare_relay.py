@@ -55,7 +55,14 @@ def main() -> None:
     listener.bind(("127.0.0.1", 0))
     listener.listen()
     print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
-    config = uvicorn.Config(application(Path(sys.argv[1])), access_log=False, log_level="critical")
+    config = uvicorn.Config(
+        application(Path(sys.argv[1])),
+        proxy_headers=False,
+        server_header=False,
+        date_header=False,
+        access_log=False,
+        log_level="critical",
+    )
     uvicorn.Server(config).run([listener])
 
 

@@ -20,6 +20,17 @@ class Figure(NamedTuple):
     holds: bool | None = None
     peer: str = ""
 
+    @classmethod
+    def of_times(cls, name: str, ours: float, peers: float, peer: str, at_most: float) -> "Figure":
+        """Return two times in seconds, of which ours may be at most so many times the peer's."""
+        return cls(
+            name,
+            f"{1000 * ours:.2f} ms ({ours / peers:.2f} x)",
+            f"at most {at_most} x",
+            ours <= at_most * peers,
+            peer=f"{peer} {1000 * peers:.2f} ms",
+        )
+
     @property
     def verdict(self) -> str:
         """Whether the target holds, as a word."""

@@ -4,15 +4,14 @@ import atexit
 import gc
 import shutil
 import tempfile
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from functools import cache
-from multiprocessing import get_context
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 
+from benchmarks.harness.isolated import in_new_process
 from core.centipede.events import MOST_LIVES
 from core.centipede.field import TICKS_PER_SECOND
 from core.centipede.state import State
@@ -45,8 +44,7 @@ def recorded_hour() -> Hour:
     folder = Path(tempfile.mkdtemp(prefix="spielkiste-benchmark-"))
     atexit.register(shutil.rmtree, folder)
     # In a new process: here, memory that an earlier benchmark has freed would hide any growth.
-    with ProcessPoolExecutor(1, get_context("spawn")) as elsewhere:
-        return elsewhere.submit(_record, folder).result()
+    return in_new_process(partial(_record, folder))
 
 
 def _record(folder: Path) -> Hour:

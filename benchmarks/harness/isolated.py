@@ -3,16 +3,18 @@
 import re
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 from time import process_time
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from core.support.errors import Refused
 
 MEGABYTE = 1_000_000
 
 Work = Callable[[], object]
+_Result = TypeVar("_Result")
 
 
 class Cost(NamedTuple):
@@ -37,8 +39,13 @@ def cost_of(prepare: Callable[[Path], Work], source: Path, cap: int | None) -> C
         source: What to give it.
         cap: How many megabytes of address space the work may add before it gets a MemoryError.
     """
+    return in_new_process(partial(_measure, prepare, source, cap))
+
+
+def in_new_process(work: Callable[[], _Result]) -> _Result:
+    """Return the result of work that a process of its own has done."""
     with ProcessPoolExecutor(1, get_context("spawn")) as elsewhere:
-        return elsewhere.submit(_measure, prepare, source, cap).result()
+        return elsewhere.submit(work).result()
 
 
 def _measure(prepare: Callable[[Path], Work], source: Path, cap: int | None) -> Cost:

@@ -20,6 +20,7 @@ from ui_kivy.toolkit import sdl
 
 DEFAULT_SIZE = (1280, 800)
 MINIMUM_SIDE = 480
+NO_STYLE = Path(__file__).with_name("no_style")
 _TIMED_FRAMES = 60.0
 _WINDOWS_TITLE_BAR = 32
 
@@ -128,7 +129,7 @@ def _leave_out_stock_look() -> None:
     import kivy
     import kivy.resources  # It must see the real folder, which has the fonts.
 
-    real, kivy.kivy_data_dir = kivy.kivy_data_dir, str(Path(__file__).with_name("no_style"))
+    real, kivy.kivy_data_dir = kivy.kivy_data_dir, str(NO_STYLE)
     try:
         import kivy.lang
     finally:
