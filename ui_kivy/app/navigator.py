@@ -31,7 +31,7 @@ class ScreenNavigator:
     def play(self, match: "StoredMatch[Any]", resumed: bool = False) -> None:
         """Show the game's own play screen."""
         self._over_home(game_ui(match.game.name).play(self._app, match, resumed))
-        # Last, so that a match whose guests cannot be served is still played.
+        # Only now, so that a match whose guests cannot be served is still played.
         self._app.hosting.opened(match, resumed)
         if match.id in self._app.hosting.shared and self._app.hosting.links_have_changed:
             self._app.toasts.show(_("The links have changed. Tap Invite for the new ones."))

@@ -16,8 +16,7 @@ from ui_kivy.people.picker import PersonPicker
 from ui_kivy.registry.game_ui import Sitter
 from ui_kivy.registry.games import game_ui
 from ui_kivy.toolkit import theme
-from ui_kivy.toolkit.drawing import shapes, text
-from ui_kivy.toolkit.drawing.icons import icon
+from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action
 from ui_kivy.toolkit.widgets.dialog import Dialog
@@ -88,7 +87,5 @@ class CorrectionDialog(Dialog):
 
     def _draw_seat(self, colour: str, rect: Rect) -> None:
         mark, words = rect.cut_left(32, 10)
-        shapes.disc(mark.centre, 16, theme.mix(theme.on_dark(colour), theme.WHITE, 0.2))
-        shapes.disc(mark.centre, 14.5, theme.PLAYER_COLOURS[colour])
-        icon(theme.PLAYER_SYMBOLS[colour], mark.centre, 7, theme.on_player(colour))
+        game_ui(self._match.game.name).draw_colour(mark.centre, 16, colour)
         text.write(self._match.game.wording.display_name(colour), words, theme.BODY)

@@ -5,7 +5,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from core.support.errors import Refused
-from core.support.language import _
 from core.support.progress import Progress, no_progress
 from ui_kivy.pictures.camera import Camera
 from ui_kivy.pictures.encoding import Frame, encode_gif, encode_png
@@ -13,6 +12,7 @@ from ui_kivy.pictures.order import Order
 from ui_kivy.pictures.script import FRAME_SECONDS, Script, write_script
 from ui_kivy.registry.games import game_ui
 from ui_kivy.registry.poster import Credits
+from ui_kivy.screens.listing import written_date
 from ui_kivy.screens.origin import match_heading
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import text
@@ -128,8 +128,7 @@ def _draw_header(match: "StoredMatch[Any]", about: Credits, rect: Rect) -> None:
     text.write(_BRAND, name, style, "right")
     details = [match.game.title] if match.title else []
     if about.day is not None:
-        year, month, day = f"{about.day:%Y %m %d}".split()
-        details.append(_("{year}-{month}-{day}", year=year, month=month, day=day))
+        details.append(written_date(about.day))
     detail, heading, quiet = " · ".join(details), match_heading(match), theme.Style(26, theme.MUTED)
     room = rest.width - text.width_of(detail, quiet) - theme.MARGIN
     title, rest = rest.cut_left(min(text.width_of(heading, theme.BRAND) + 1, room), theme.MARGIN)

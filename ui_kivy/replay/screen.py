@@ -20,7 +20,7 @@ from ui_kivy.replay.copies import can_be_copied, copy_to_play, gets_fresh_chance
 from ui_kivy.replay.playhead import Playhead
 from ui_kivy.replay.scrubber import Scrubber
 from ui_kivy.screens.origin import match_heading
-from ui_kivy.screens.screen import Screen
+from ui_kivy.screens.screen import GENERAL_PAGE, Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.drawing.rect import Rect
@@ -48,6 +48,7 @@ class ReplayScreen(Screen):
         least_side_height: The room kept below the stage in an upright window.
     """
 
+    game = GENERAL_PAGE
     least_side_height = 320
 
     def __init__(self, app: AppContext, match: StoredMatch[Any], position: int = 0) -> None:

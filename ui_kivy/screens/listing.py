@@ -20,11 +20,17 @@ def when(moment: datetime) -> str:
     """Return a time as people would say it: today and yesterday by name, else the date."""
     local = moment.astimezone()
     days_ago = (date.today() - local.date()).days
-    year, month, day, time = f"{local:%Y %m %d %H:%M}".split()
+    time = f"{local:%H:%M}"
     if days_ago == 0:
         return _("today, {time}", time=time)
     if days_ago == 1:
         return _("yesterday, {time}", time=time)
+    return written_date(local.date())
+
+
+def written_date(of: date) -> str:
+    """Return a date as the reader's language writes it."""
+    year, month, day = f"{of:%Y %m %d}".split()
     return _("{year}-{month}-{day}", year=year, month=month, day=day)
 
 

@@ -106,7 +106,9 @@ class ImportDialog(ProgressDialog[Imported | Error]):
         if imported := [one for one in outcomes if isinstance(one, Imported)]:
             (self._on_import or self._show)(imported[-1])
         if refusals := [str(one) for one in outcomes if isinstance(one, Error)]:
-            app.errors.report(Refused("\n".join(refusals[:_REFUSALS_SHOWN])))
+            if (further := len(refusals) - _REFUSALS_SHOWN) > 0:
+                refusals[_REFUSALS_SHOWN:] = [_("and {count} more", count=further)]
+            app.errors.report(Refused("\n".join(refusals)))
 
     def _show(self, imported: Imported) -> None:
         self.app.navigator.show_matches(imported.id)

@@ -4,14 +4,13 @@ from core.support.language import _
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.registry.game_ui import Section
 from ui_kivy.registry.games import GAME_UIS, game_titles, game_ui
-from ui_kivy.screens.screen import Screen
+from ui_kivy.screens.screen import GENERAL_PAGE, Screen
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.choices import Choice
 from ui_kivy.toolkit.widgets.rows import Rows
 
-_GENERAL = ""
 _SIDE = 24
 _BLANK = ("", theme.BODY, False)
 _HEADING = theme.HEADING.coloured(theme.ACCENT)
@@ -22,7 +21,7 @@ class RulesScreen(Screen):
 
     def __init__(self, app: AppContext, game: str | None) -> None:
         super().__init__(app, focus="text")
-        self._page = game or next(iter(GAME_UIS))
+        self._page = next(iter(GAME_UIS)) if game is None else game
 
     def show_help(self) -> None:
         """Close again on a second F1."""
@@ -32,9 +31,9 @@ class RulesScreen(Screen):
         """Add the tabs and the text."""
         body = self.add_header(area, _("Rules and keys"))
         tabs, body = body.centred(900, body.height).cut_top(theme.BUTTON_HEIGHT, theme.GAP)
-        pages = {**game_titles(), _GENERAL: _("General")}
+        pages = {**game_titles(), GENERAL_PAGE: _("General")}
         self.add(Choice(tabs, "page", pages, self._page, self._turn_to))
-        sections = game_ui(self._page).rules() if self._page else _general_page()
+        sections = _general_page() if self._page == GENERAL_PAGE else game_ui(self._page).rules()
         lines = _typeset(sections, body.width - 2 * _SIDE - 20)
 
         def draw_line(index: int, row: Rect) -> None:

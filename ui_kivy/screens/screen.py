@@ -12,13 +12,15 @@ from ui_kivy.toolkit.widgets.button import Action, Button, button_width
 from ui_kivy.toolkit.widgets.element import Drawing, Label, Panel
 from ui_kivy.toolkit.widgets.layer import Layer
 
+GENERAL_PAGE = ""
+
 
 class Screen(Layer):
     """A whole page of the window.
 
     Attributes:
         app: The services that all screens share.
-        game: The game whose rules F1 shows, or None for the first game.
+        game: The game whose rules F1 shows; or ``GENERAL_PAGE``, or None for the first game.
     """
 
     game: str | None = None

@@ -84,3 +84,9 @@ def test_continue_from_here_asks_and_leaves_the_original_alone(ui, match):
     assert ui.front.board.position == match.state_at(position).pieces_by_colour
     assert ui.front.match.length == position
     assert stored(ui, match).timeline.version == match.timeline.version
+
+
+def test_help_shows_the_viewers_keys_and_not_another_games_rules(ui, written):
+    ui.app.navigator.replay(ui.app.store.new("hangman", {}))
+    ui.press("f1")
+    assert "Watching a replay" in written

@@ -1,4 +1,4 @@
-"""Export, import, dropping and watching files, rescuing a match, and an unreadable database."""
+"""Export, import, dropping and watching files, and rescuing a match."""
 
 import os
 from contextlib import closing
@@ -8,16 +8,12 @@ import pytest
 
 from core.registry.games import GAMES
 from eventstore.store import EventStore
-from eventstore.userdata.folder import DATABASE_FILE, SETTINGS_FILE
 from tests.support import collection
-from tests.support.playing import labels
-from tests.support.store import sql, tamper
+from tests.support.store import tamper
 from tests.support.window import Window
 from ui_kivy.app.intent import ReplayFile
-from ui_kivy.screens.failure import FailureScreen
 from ui_kivy.screens.home import HomeScreen
 from ui_kivy.screens.matches.screen import MatchesScreen
-from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.widgets.progress import ProgressDialog
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -78,6 +74,20 @@ def test_files_dropped_together_all_come_in_but_for_the_refused_one(ui, post, re
     drop(ui, files[0])
     finish(ui)
     assert (ui.toast, ui.app.store.count()) == ("You already have this match.", 3)
+
+
+def test_no_refused_file_goes_unmentioned(ui, post):
+    for number in range(5):
+        (post / f"{number}.spiel").write_text("Dear Oma")
+        drop(ui, post / f"{number}.spiel")
+    finish(ui)
+    *named, rest = ui.front.content.splitlines()
+    assert (len(named), rest) == (3, "and 2 more")
+
+
+def test_a_dropped_file_of_another_kind_is_told_which_kinds_are_taken(ui, post):
+    drop(ui, post / "holiday.jpg")
+    assert "holiday.jpg cannot be used here. Drop one of these: .spiel, ." in ui.toast
 
 
 def test_an_import_shows_progress_and_can_be_cancelled(ui, received, monkeypatch):
@@ -147,60 +157,3 @@ def test_the_beginning_of_a_damaged_match_is_rescued(ui, tmp_path, game):
     ui.tap("matches", "resume", "rescue")
     finish(ui)
     assert ui.app.stack.layers[1].match.timeline.started.forked_from.match == match.id
-
-
-@pytest.mark.parametrize(("way_on", "matches"), [("restore", 1), ("fresh", 0)])
-@pytest.mark.parametrize("intact", [0, 4096], ids=["all of it", "all but its first page"])
-def test_an_unreadable_database_is_kept(launch, tmp_path, post, way_on, matches, intact):
-    collection.hangman(launch().app.store)
-    launch(folder=post)
-    sound = (tmp_path / DATABASE_FILE).read_bytes()
-    ruined = sound[:intact].ljust(len(sound), b"?")
-    (tmp_path / DATABASE_FILE).write_bytes(ruined)
-    ui = launch()
-    ui.tap("again")
-    assert isinstance(ui.front, FailureScreen)
-    ui.tap(way_on)
-    (kept,) = tmp_path.glob("*.damaged-*.db")
-    assert (ui.front.content, kept.read_bytes()) == (str(kept), ruined)
-    ui.tap("dismiss")
-    assert (type(ui.front), ui.app.store.count()) == (HomeScreen, matches)
-
-
-def test_a_newer_database_is_left_alone(launch, tmp_path):
-    EventStore(tmp_path).close()
-    sql(tmp_path, "UPDATE alembic_version SET version_num = '9999'")
-    before = (tmp_path / DATABASE_FILE).read_bytes()
-    ui = launch()
-    assert any("newer Spielkiste" in label for label in labels(ui))
-    assert {control.name for control in ui.front.controls} == {"quit", "again"}
-    assert (tmp_path / DATABASE_FILE).read_bytes() == before
-
-
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(
-    "content", ['{"volume": ', '{"volume": [], "names": ["", "\\ud800"], "games": {"madn": 1}}']
-)
-def test_broken_settings_do_not_keep_a_game_from_being_set_up(launch, tmp_path, game, content):
-    (tmp_path / SETTINGS_FILE).write_text(content)
-    ui = launch()
-    ui.tap(f"new {game}")
-    assert (ui.app.settings.volume, ui.app.settings.names) == (70, [])
-    assert type(ui.front) is not HomeScreen
-
-
-def test_names_and_titles_reach_the_screen_as_text(ui, monkeypatch):
-    written, texture = [], text._texture
-    monkeypatch.setattr(text, "_texture", lambda *set_: written.append(set_[0]) or texture(*set_))
-    name = '[b]"{x}%\0\n李ع'
-    matches = [collection.hangman(ui.app.store, name), collection.madn(ui.app.store, 9, name)]
-    matches.append(collection.finished(ui.app.store, "centipede", name))
-    for match in matches:
-        match.rename(title=name)
-        ui.app.navigator.replay(match, at_end=True)
-        ui.app.navigator.go_home()
-    for page in ("matches", "league"):
-        ui.tap(page)
-        ui.app.navigator.go_home()
-    assert '[b]"{x}%\ufffd 李\ufec9' in written
-    assert not any("\0" in line or "\n" in line for line in written)

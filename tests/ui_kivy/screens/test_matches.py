@@ -1,12 +1,9 @@
 """The list of all matches."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
-from eventstore.userdata.folder import DATABASE_FILE
 from tests.support.playing import labels, stored
+from tests.support.store import tamper
 
 
 def test_a_long_list_scrolls_by_drag_wheel_and_keys_to_its_oldest_match(ui):
@@ -62,15 +59,18 @@ def test_a_match_deleted_by_another_program_leaves_the_list_when_it_is_used(ui, 
 
 
 def test_a_damaged_match_says_so_can_be_deleted_and_spares_the_others(ui, tmp_path):
-    ui.app.store.new("madn", {}).do("roll")
-    with closing(sqlite3.connect(tmp_path / DATABASE_FILE)) as database, database:
-        triggers = database.execute("SELECT name FROM sqlite_master WHERE type = 'trigger'")
-        for (trigger,) in triggers.fetchall():
-            database.execute(f"DROP TRIGGER {trigger}")
-        database.execute("UPDATE events SET checksum = 0")
+    damaged = ui.app.store.new("madn", {})
+    damaged.do("roll")
+    tamper(tmp_path, damaged, "UPDATE events SET checksum = 0 WHERE number = 1")
     sound = ui.app.store.new("madn", {})
     ui.tap("matches")
     ui.press("down", "enter")
     assert "damaged" in ui.front.content
     ui.tap("dismiss", "delete", "confirm", "resume")
     assert (ui.front.match.id, ui.app.store.count()) == (sound.id, 1)
+
+
+def test_deleting_a_shared_match_stops_the_listening_for_it(ui):
+    ui.app.hosting.invite(ui.app.store.new("madn", {}))
+    ui.tap("matches", "delete", "confirm")
+    assert (ui.app.hosting.shared, ui.app.hosting.address) == (set(), "")

@@ -88,6 +88,8 @@ class MatchActions:
                 self._app.store.delete(self._listing.id)
             finally:
                 self._changed()
+            if self._listing.id in self._app.hosting.shared:
+                self._app.hosting.stop_sharing(self._listing.id)
 
         title, who, _progress = listing_lines(self._listing)
         warning = _(
