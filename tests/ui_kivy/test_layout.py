@@ -1,6 +1,6 @@
 """Every screen, at every size and in both languages: nothing clipped, overlapping or too small."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
@@ -13,7 +13,8 @@ from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.control import Control
 from ui_kivy.toolkit.widgets.element import Label
 
-SIZES = [(800, 480), (480, 800), (1280, 800), (800, 1280), (1024, 768), (900, 900), (3840, 2160)]
+SMALLEST = [(800, 480), (480, 800)]
+SIZES = [*SMALLEST, (1280, 800), (800, 1280), (1024, 768), (900, 900), (3840, 2160)]
 
 
 @pytest.fixture(scope="module")
@@ -56,23 +57,28 @@ def label_of(element):
     return getattr(element, "name", None) or getattr(element, "content", type(element).__name__)
 
 
+def layout_faults(ui, cut_short, sizes, languages):
+    for size, language in product(sizes, languages):
+        use_language(language)
+        cut_short.clear()
+        ui.resize(*size)
+        for fault in [*faults_of(ui, 44 if size == (1280, 800) else 40), *cut_short]:
+            yield f"{size} {language}: {fault}"
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("scene", SCENES)
 def test_a_screen_fits_every_window_in_both_languages(filled, cut_short, scene):
     show(filled, scene, (1280, 800))
-    faults = []
-    for size in SIZES:
-        for language in ("de", "en"):
-            use_language(language)
-            cut_short.clear()
-            filled.resize(*size)
-            found = [*faults_of(filled, 44 if size == (1280, 800) else 40), *cut_short]
-            faults += [f"{size} {language}: {fault}" for fault in found]
-    assert faults == []
+    assert list(layout_faults(filled, cut_short, SIZES, ["de", "en"])) == []
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_tab_reaches_every_control_that_has_no_key_of_its_own(filled, scene):
+def test_a_screen_fits_the_smallest_windows_and_tab_reaches_its_controls(filled, cut_short, scene):
     show(filled, scene, (1280, 800))
+    # German has the longer words.
+    assert list(layout_faults(filled, cut_short, SMALLEST, ["de"])) == []
+    # On the board, Tab selects pieces.
     if scene.startswith(("play", "table_mode")):
         filled.press("escape")
     wanted = {control.name for control in filled.front.controls if control.focusable}
