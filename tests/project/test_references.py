@@ -1,9 +1,12 @@
-"""What the manual points to exists: links, paths and tests."""
+"""What the manual points to exists: links, paths, tests, rules and buttons."""
 
 import re
 from pathlib import Path
 
 import pytest
+from babel.messages.pofile import read_po
+
+from tools.update_translations import SOURCE
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -55,3 +58,26 @@ def test_every_test_named_for_a_requirement_exists():
     assert len(named) == page.count("`test_") > 0
     sources = {path: (ROOT / path).read_text(encoding="utf-8") for path, _name in named}
     assert [(path, name) for path, name in named if f"\ndef {name}(" not in sources[path]] == []
+
+
+def test_the_requirements_have_the_manuals_rule_numbers():
+    rules = prose(ROOT / "docs" / "madn.md").split("## Rules")[1].split("\n#")[0]
+    rows = re.findall(
+        r"^\| Rule (\d+) (.*)", prose(ROOT / "docs" / "requirements.md"), re.MULTILINE
+    )
+    assert {number for number, _row in rows} == set(re.findall(r"^(\d+)\. ", rules, re.MULTILINE))
+    assert [row for number, row in rows if set(re.findall(r"_rule_(\d+)", row)) != {number}] == []
+
+
+def test_the_readme_leads_to_every_page():
+    linked = set(re.findall(r"\]\(docs/([\w-]+\.md)", prose(PAGES[0])))
+    assert linked == {page.name for page in PAGES[1:]}
+
+
+@pytest.mark.parametrize("name", ["getting-started.md", "window.md", "pictures.md"])
+def test_what_is_bold_is_written_so_in_the_window(name):
+    with SOURCE.open("rb") as file:
+        written = {message.id for message in read_po(file)}
+    bold = re.findall(r"\*\*(.+?)\*\*", " ".join(prose(ROOT / "docs" / name).split()))
+    assert bold
+    assert [words for words in bold if words not in written] == []

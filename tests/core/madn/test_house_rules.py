@@ -75,7 +75,7 @@ def test_must_capture_leaves_every_move_when_none_captures():
     ("yellow", "duty"), [([B, B, 0, 9], "move 0"), ([B, B, B, 9], "move -1")], ids=["a", "b"]
 )
 @pytest.mark.parametrize("rule", ["must_capture", "backward_capture"])
-def test_rule_6_comes_before_any_capture(yellow, duty, rule):
+def test_rule_4_comes_before_any_capture(yellow, duty, rule):
     assert moves(when(given(yellow=yellow, red=[B, B, 23, 35], **{rule: True}), 6)) == {duty}
 
 
