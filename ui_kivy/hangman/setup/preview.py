@@ -167,7 +167,7 @@ class ListPreview(Dialog):
         for other in {"column", "clue_column"} - {option}:
             chosen = options.get(other)
             if isinstance(chosen, str) or (option.endswith("column") and chosen == value):
-                del options[other]
+                options.pop(other, None)
         self._read(Reading.of(options))
 
     def _swap(self, found: WordList) -> None:
