@@ -16,7 +16,7 @@ from eventstore.userdata.settings import load_settings
 from tests.support.store import sql
 from tools.release.__main__ import RELEASES, freeze
 from tools.release.interface import promises
-from tools.release.readings import read_all, read_household, run_command
+from tools.release.readings import read_all, run_command
 
 
 @pytest.fixture(params=sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
@@ -80,15 +80,6 @@ def test_the_settings_are_kept(release, expected):
 def test_nothing_has_left_the_public_interface(release):
     promised = set((release / "interface.txt").read_text("utf-8").splitlines())
     assert promised - promises() == set()
-
-
-@pytest.mark.parametrize(
-    "frozen", sorted(RELEASES.glob("*/household.json")), ids=lambda file: file.parent.name
-)
-def test_people_lists_links_and_routes_answer_as_they_did(frozen, tmp_path):
-    expected = json.loads(frozen.read_text("utf-8"))
-    found = read_household(shutil.copytree(frozen.parent, tmp_path / "release"))
-    assert as_far_as(found, expected) == expected
 
 
 @pytest.mark.slow

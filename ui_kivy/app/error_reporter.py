@@ -33,10 +33,12 @@ class DialogReporter:
             self._app.stack.open(RebuildDialog(self._app, error, lambda: None, self._give_up))
         elif isinstance(error, ReplacedError):
             self._give_up(error)
-        elif isinstance(error, DamagedMatch):
-            self._app.stack.open(self._rescue_offer(error))
         else:
-            self._app.stack.open(failure_message(self._app, str(error)))
+            self._app.stack.close_half_built()
+            if isinstance(error, DamagedMatch):
+                self._app.stack.open(self._rescue_offer(error))
+            else:
+                self._app.stack.open(failure_message(self._app, str(error)))
 
     def _rescue_offer(self, damage: DamagedMatch) -> Message:
         from ui_kivy.screens.match_files import rescue_and_resume

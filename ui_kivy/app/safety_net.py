@@ -26,6 +26,8 @@ class SafetyNet(ExceptionHandler):
     def handle_exception(self, exception: BaseException) -> int:
         """Deal with an exception from Kivy's loop, and tell Kivy whether to go on."""
         app = self._app
+        if isinstance(exception, Refused):
+            app.stack.close_half_built()
         if isinstance(exception, Refused) and app.stack.front is not None:
             app.stack.front.show_refusal(str(exception))
         elif isinstance(exception, Error):

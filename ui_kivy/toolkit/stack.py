@@ -39,6 +39,12 @@ class LayerStack:
         if layer in self.layers[1:]:
             self.restack(self.layers[: self.layers.index(layer)])
 
+    def close_half_built(self) -> None:
+        """Close the layers that an error has left without their way back."""
+        for layer in self.layers[1:]:
+            if layer.is_half_built:
+                self.close(layer)
+
     def replace(self, layer: Layer, successor: Layer) -> None:
         """Close a layer and all above it, and open another in its place."""
         self.restack([*self.layers[: self.layers.index(layer)], successor])

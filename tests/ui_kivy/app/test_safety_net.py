@@ -4,9 +4,11 @@ from unittest.mock import Mock
 
 import pytest
 
+from core.support.errors import Refused, StorageError
 from core.turns.match import TurnMatch
 from eventstore.userdata.folder import LOG_FILE
 from tests.support.playing import begin
+from ui_kivy.screens.settings import SettingsScreen
 
 
 @pytest.mark.parametrize("kind", ["human", "random"])
@@ -23,3 +25,11 @@ def test_an_unexpected_error_is_logged_and_the_match_is_still_there(
     assert "ValueError: odd" in (tmp_path / LOG_FILE).read_text(encoding="utf-8")
     ui.tap("dismiss", "resume 0")
     assert ui.front.match.id == match.id
+
+
+@pytest.mark.parametrize("error", [Refused("It is gone."), StorageError("It is gone.")])
+def test_a_screen_that_cannot_be_built_gives_way_to_the_reason(ui, monkeypatch, error):
+    monkeypatch.setattr(SettingsScreen, "build", Mock(side_effect=error))
+    ui.tap("settings")
+    assert "It is gone." in (ui.toast, *labels(ui))
+    assert not any(isinstance(layer, SettingsScreen) for layer in ui.app.stack.layers)

@@ -72,6 +72,7 @@ class Layer(Widget):
     Attributes:
         host: The window that shows it.
         focus: The name of the control that keys go to.
+        is_half_built: Whether an error has cut its last ``build`` short.
         opaque: Whether it hides the layers below it.
     """
 
@@ -81,6 +82,7 @@ class Layer(Widget):
         super().__init__()
         self.host = host
         self.focus = focus
+        self.is_half_built = False
 
     @property
     def controls(self) -> list[Control]:
@@ -93,7 +95,9 @@ class Layer(Widget):
     def rebuild(self) -> None:
         """Replace all elements."""
         self.dismantle()
+        self.is_half_built = True
         self.build(self.host.stack.viewport.area)
+        self.is_half_built = False
         self.show_focus()
 
     def dismantle(self) -> None:

@@ -69,3 +69,10 @@ def test_a_workbook_is_read_in_a_job(ui, tmp_path):
     assert not isinstance(ui.front, ListPreview)
     ui.wait_until(lambda: isinstance(ui.front, ListPreview))
     assert ui.front.outcome.clue_of("pencil") == "Bleistift"
+
+
+@pytest.mark.parametrize("setting", ["column", "clue_column", "heading", "encoding"])
+def test_automatic_can_be_chosen_although_it_is_in_force(ui, unit, setting):
+    add_list(ui.app, unit)
+    ui.tap(setting, "choose None")
+    assert ui.front.reading.options == {}
