@@ -48,6 +48,7 @@ class ReviewScreen(ReplayScreen):
         working: The job that works it out.
     """
 
+    game = "madn"
     least_side_height = 560
     match: TurnMatch[State]
 

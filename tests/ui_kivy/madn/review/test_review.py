@@ -132,3 +132,8 @@ def test_a_mistake_with_the_partners_pieces_is_marked_in_their_colour(ui):
     ui.tap_at(ui.control("findings").row_rect(0).centre)
     offer = ui.front.stage._offer
     assert (offer.colour, offer.moves[0].origin) == ("red", 27)
+
+
+def test_help_explains_the_review(ui, reviewed):
+    ui.press("f1")
+    assert ui.control("page").value == "madn"
