@@ -7,7 +7,7 @@ import pytest
 from core.support.errors import Refused, StorageError
 from core.turns.match import TurnMatch
 from eventstore.userdata.folder import LOG_FILE
-from tests.support.playing import begin
+from tests.support.playing import begin, labels
 from ui_kivy.screens.settings import SettingsScreen
 
 
