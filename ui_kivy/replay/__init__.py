@@ -1,1 +1,1 @@
-"""The replay viewer, one for all games. It only ever reads a match."""
+"""The replay viewer, one for all games."""
