@@ -8,7 +8,7 @@ from itertools import islice, product
 from string import ascii_lowercase
 
 from benchmarks.harness.figure import Figure
-from core.hangman.word_list import parse_word_list
+from core.hangman.reader.word_list import parse_word_list
 from core.support.errors import Refused
 
 _MOST_TIMES_THE_FILE = 7

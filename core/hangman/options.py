@@ -13,10 +13,10 @@ from core.hangman.events import Practice, Source, WordChosen, deck_of
 from core.hangman.figure import MISSES, USUAL_MISSES
 from core.hangman.letters import spelled_out, tidy, why_unplayable
 from core.hangman.practice import practice_of, practice_option, repetition
-from core.hangman.reading import Reading
+from core.hangman.reader.reading import Reading
+from core.hangman.reader.word_list import read_word_list
 from core.hangman.shipped import CHILDRENS_LISTS, LISTS, TOPICS, shipped_list, shipped_words
 from core.hangman.state import State
-from core.hangman.word_list import read_word_list
 from core.support.chance import draw, stream
 from core.support.errors import Refused
 from core.support.language import _, current_language

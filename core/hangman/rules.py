@@ -6,7 +6,7 @@ from core.engine.refusals import MatchReason
 from core.engine.start_context import EMPTY_CONTEXT, StartContext
 from core.hangman.events import LetterGuessed, LetterHinted, WordChosen
 from core.hangman.options import AIDS, RULES_VERSION, choose_word, current_options
-from core.hangman.reading import Reading
+from core.hangman.reader.reading import Reading
 from core.hangman.shipped import TOPICS
 from core.hangman.state import State, choices, decide, evolve, initial
 from core.support.errors import Refused

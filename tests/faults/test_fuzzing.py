@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from core.hangman.letters import why_unplayable
-from core.hangman.word_list import parse_word_list
+from core.hangman.reader.word_list import parse_word_list
 from core.registry.games import GAMES
 from core.support.errors import Refused
 from eventstore.store import EventStore

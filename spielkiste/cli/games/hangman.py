@@ -12,7 +12,7 @@ from spielkiste.cli.output import complain, print_json, progress_bar
 from spielkiste.cli.parameters import AsJson, Name, Seed
 
 if TYPE_CHECKING:
-    from core.hangman.word_list import WordList
+    from core.hangman.reader.word_list import WordList
 
 _Column = Annotated[
     str | None,
@@ -156,8 +156,8 @@ def _decoded(argument: str) -> str:
 
 
 def _read_and_report(path: str, options: Mapping[str, object]) -> "WordList":
-    from core.hangman.reading import Reading
-    from core.hangman.word_list import read_word_list
+    from core.hangman.reader.reading import Reading
+    from core.hangman.reader.word_list import read_word_list
 
     with progress_bar(_("Reading the word list")) as progress:
         found = read_word_list(path, FileStartContext(), progress, Reading.of(options))

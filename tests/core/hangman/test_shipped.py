@@ -1,11 +1,29 @@
-"""The topics and clues of the lists that come with the game."""
+"""The words, topics and clues of the lists that come with the game."""
 
 from hashlib import sha256
 
 import pytest
 
 from core.hangman.clues import safe_clue
+from core.hangman.letters import why_unplayable
 from core.hangman.shipped import CHILDRENS_LISTS, LISTS, TOPICS, shipped_list, shipped_words
+
+CLASSIC = (
+    "Geburtstag Entwickler Krokodil Geheimnis Überraschung Abenteuer Bibliothek Sonnenschein "
+    "Phänomen Elefant Gewitter Universum Harmonie Gitarre Paradies Praktikant Kirschbaum "
+    "Zirkulation Hauptquartier Kommunikation"
+)
+
+
+def test_the_classic_list_is_fixed():
+    assert shipped_words("classic") == CLASSIC.split()
+
+
+@pytest.mark.parametrize("name", ["de", "en"])
+def test_a_shipped_list_has_300_different_playable_words(name):
+    words = shipped_words(name)
+    assert len({word.lower() for word in words}) == len(words) == 300
+    assert not any(map(why_unplayable, words))
 
 
 @pytest.mark.parametrize(

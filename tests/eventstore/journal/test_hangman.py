@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
+from core.hangman.reader.word_list import SIZE_LIMIT
 from core.hangman.shipped import shipped_words
-from core.hangman.word_list import SIZE_LIMIT
 from core.support.errors import Refused
 from eventstore.store import EventStore
 from tests.support.store import sql

@@ -2,8 +2,8 @@
 
 import pytest
 
-from core.hangman.typed_list import clues_in, file_of
-from core.hangman.word_list import parse_word_list
+from core.hangman.reader.typed_list import clues_in, file_of
+from core.hangman.reader.word_list import parse_word_list
 from core.support.errors import Refused
 from eventstore.userdata.targets import check_export_target
 from eventstore.userdata.typed_lists import is_typed_list, save_typed_list, typed_list_path

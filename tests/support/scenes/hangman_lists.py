@@ -1,7 +1,7 @@
 """The scenes of adding and typing a word list."""
 
-from core.hangman.reading import AUTOMATIC
-from core.hangman.word_list import parse_word_list
+from core.hangman.reader.reading import AUTOMATIC
+from core.hangman.reader.word_list import parse_word_list
 from core.support.errors import Refused
 from tests.support.scenes.registry import scene
 from ui_kivy.hangman.setup.editor import ListEditor

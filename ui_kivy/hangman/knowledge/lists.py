@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from core.engine.recall import Recall
 from core.hangman.events import WordChosen
-from core.hangman.reading import Reading
+from core.hangman.reader.reading import Reading
+from core.hangman.reader.word_list import read_word_list
 from core.hangman.shipped import LISTS, shipped_words
-from core.hangman.word_list import read_word_list
 from core.support.errors import Refused
 from core.support.language import _
 from eventstore.userdata.files import FileStartContext

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from core.hangman.clues import CLUE_LIMIT
 from core.hangman.letters import MOST_CHARACTERS
-from core.hangman.typed_list import clues_in, file_of, list_word, swapped
-from core.hangman.word_list import parse_word_list
+from core.hangman.reader.typed_list import clues_in, file_of, list_word, swapped
+from core.hangman.reader.word_list import parse_word_list
 from core.support.errors import Refused
 from core.support.language import _, ngettext
 from core.support.text import printable

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from core.hangman.letters import MOST_LETTERS
-from core.hangman.reading import Reading
-from core.hangman.word_list import WordList
+from core.hangman.reader.reading import Reading
+from core.hangman.reader.word_list import WordList
 from core.support.errors import Refused
 from core.support.language import _
 from core.support.text import printable

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from core.engine.events import NAMELESS
 from core.engine.rules import Json
 from core.hangman.options import default_list
-from core.hangman.reading import AUTOMATIC, Reading
+from core.hangman.reader.reading import AUTOMATIC, Reading
 from core.hangman.shipped import CHILDRENS_LISTS, LISTS
 from core.support.errors import Refused
 from core.support.language import current_language

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core.hangman.clues import safe_clue
-from core.hangman.reading import Reading
-from core.hangman.word_list import WordList
+from core.hangman.reader.reading import Reading
+from core.hangman.reader.word_list import WordList
 from core.support.code_pages import encoding_name
 from core.support.errors import Refused
 from core.support.language import N_, _, ngettext

@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 from zipfile import is_zipfile
 
-from core.hangman.reading import AUTOMATIC, Reading
-from core.hangman.word_list import WordList, is_parsed, read_word_list
+from core.hangman.reader.reading import AUTOMATIC, Reading
+from core.hangman.reader.word_list import WordList, is_parsed, read_word_list
 from core.support.errors import Refused
 from core.support.language import _
 from core.support.progress import Progress, no_progress

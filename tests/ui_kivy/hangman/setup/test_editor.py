@@ -3,7 +3,7 @@
 import pytest
 from kivy.core.clipboard import Clipboard
 
-from core.hangman.typed_list import file_of
+from core.hangman.reader.typed_list import file_of
 from eventstore.userdata.typed_lists import save_typed_list, typed_list_path
 from ui_kivy.hangman.setup.editor import ListEditor
 from ui_kivy.hangman.setup.list_names import list_name

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from core.hangman import word_list
+from core.hangman.reader import word_list
 from core.support.recent import Recent
 from eventstore.userdata import files
 from tests.support.window import Window

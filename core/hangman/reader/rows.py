@@ -7,12 +7,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
-from core.hangman.cards import BLANK_LINE, LINE_END, spanning_cards
-from core.hangman.cells import plain
-from core.hangman.headings import is_heading
-from core.hangman.pairs import DASH, pair
-from core.hangman.reading import MOST_COLUMNS, Doubt, Row, lines_doubt
-from core.hangman.separators import GAP, LONGEST_SAMPLE_LINE, Separators, find_separators
+from core.hangman.reader.cards import BLANK_LINE, LINE_END, spanning_cards
+from core.hangman.reader.cells import plain
+from core.hangman.reader.headings import is_heading
+from core.hangman.reader.pairs import DASH, pair
+from core.hangman.reader.reading import MOST_COLUMNS, Doubt, Row, lines_doubt
+from core.hangman.reader.separators import (
+    BARE_COMMA,
+    GAP,
+    LONGEST_SAMPLE_LINE,
+    Separators,
+    find_separators,
+)
 from core.support.errors import Refused
 from core.support.language import N_, _
 from core.support.lines import BLOCK, lines_of
@@ -30,7 +36,6 @@ _ANKI_SEPARATORS = {
 _AFFIX_FLAGS = re.compile(r"\w/(?:[A-Z]+[a-z]?|[\d,]+)$")
 _AFTER_THE_STEM = re.compile(r"(?<!\\)/|\t| \w\w:")
 _CODE = re.compile(r'\s*(?:(\[\s*[{"].*|\{\s*".*)|<(?:\?xml|!doctype|html))', re.I | re.S)
-_BARE_COMMA = re.compile(",(?! )")
 _GAP = re.compile(r" {2,}")
 _LINE_END = re.compile(r"\r\n?|\n")
 _BLANK_LINE = r"(?>\r\n?|\n) *(?>\r\n?|\n)"
@@ -123,6 +128,7 @@ def _declared(lines: _Lines, settings: dict[str, str], sample: list[str]) -> Tab
     cell = settings.get("sep") or _ANKI_SEPARATORS.get(said.get("separator", ""))
     cell = cell or settings.get("separator", "")[:1]
     if not cell or not ("sep" in settings or any(cell in line for line in sample)):
+        # Twice, because a single line would pass for words along a line.
         cell = find_separators(sample * 2).cell or "\t"
     rows = _rows(lines, Separators(cell=cell))
     if settings.keys() == {"sep"}:
@@ -171,7 +177,7 @@ def _doubts(first: list[tuple[int, str]], separators: Separators) -> list[Doubt]
         )
     sentences = (
         separators.cell == ","
-        and not any(_BARE_COMMA.search(line) for _number, line in first)
+        and not any(BARE_COMMA.search(line) for _number, line in first)
         and not is_heading([cell.strip() for cell in first[0][1].split(",")])
     )
     if sentences or separators.cell in (GAP, "/"):
@@ -231,7 +237,7 @@ def _split(text: str, separators: Separators) -> list[str]:
         cells = _LINE_END.split(text, maxsplit=1)
     elif separators.cell == " - ":
         cells = DASH.split(text, maxsplit=MOST_COLUMNS)
-    elif not (separators.prose_commas and len(cells := _BARE_COMMA.split(text, maxsplit=2)) == 2):
+    elif not (separators.prose_commas and len(cells := BARE_COMMA.split(text, maxsplit=2)) == 2):
         cells = text.split(separators.cell, MOST_COLUMNS)
     return list(map(plain, cells[:MOST_COLUMNS]))
 
@@ -279,7 +285,7 @@ def _card_end(separators: Separators) -> str | None:
         return ";(?! )"
     if separators.row == ";":
         # Quizlet leaves a meaning's own semicolons as they are, with the space after them.
-        cell = _BARE_COMMA.pattern if separators.cell == "," else re.escape(separators.cell or "")
+        cell = BARE_COMMA.pattern if separators.cell == "," else re.escape(separators.cell or "")
         return f";(?:(?! )|(?=[^;]{{0,200}}{cell}))"
     return _BLANK_LINE if separators.row == BLANK_LINE else None
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from io import StringIO
 
-from core.hangman.headings import word_column
 from core.hangman.letters import spelled_out, tidy
-from core.hangman.rows import text_table
-from core.hangman.word_list import why_skipped
+from core.hangman.reader.headings import word_column
+from core.hangman.reader.rows import text_table
+from core.hangman.reader.word_list import why_skipped
 from core.support.errors import Refused
 from core.support.language import _
 from core.support.text_encoding import decode_text

@@ -48,6 +48,11 @@ class Reading(NamedTuple):
         )
 
     @property
+    def columns(self) -> tuple[int | str | None, int | str | None]:
+        """That of the words, and that of the clues."""
+        return self.column, self.clue_column
+
+    @property
     def options(self) -> Json:
         """Those that are set."""
         return {name: value for name, value in self._asdict().items() if value is not None}

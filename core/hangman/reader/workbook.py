@@ -9,9 +9,9 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from core.hangman.cells import plain
-from core.hangman.reading import MOST_COLUMNS, Doubt, Row
-from core.hangman.rows import Table
+from core.hangman.reader.cells import plain
+from core.hangman.reader.reading import MOST_COLUMNS, Doubt, Row
+from core.hangman.reader.rows import Table
 from core.support.errors import Refused
 from core.support.language import N_, _
 from core.support.progress import Progress

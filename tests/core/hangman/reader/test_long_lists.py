@@ -7,8 +7,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from core.hangman import word_list
-from core.hangman.word_list import SKIPPED_KEPT, parse_word_list, read_word_list
+from core.hangman.reader import word_list
+from core.hangman.reader.word_list import SKIPPED_KEPT, parse_word_list, read_word_list
 from core.support.language import speaking
 
 

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from core.hangman.cells import is_text
-from core.hangman.reading import MOST_LISTED, Doubt, Row, lines_doubt
+from core.hangman.reader.cells import is_text
+from core.hangman.reader.reading import MOST_LISTED, Doubt, Row, lines_doubt
 from core.support.language import N_
 
 _INNER_SIGN = re.compile(r"(?<=[^\W\d])(?:[-,;!?&~|]|\.{2,}|: | [-–&] )(?=[^\W\d])")

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from core.engine.start_context import StartContext
 from core.hangman.clues import CLUE_LIMIT, is_withheld
-from core.hangman.columns import Layout, find_entries
 from core.hangman.letters import MOST_CHARACTERS, is_playable, why_unplayable
-from core.hangman.packed_words import PackedTexts, PackedWords
-from core.hangman.reading import AUTOMATIC, Doubt, Reading, lines_doubt
-from core.hangman.rows import Table, text_table
-from core.hangman.workbook import SIGNATURE, workbook_table
+from core.hangman.reader.columns import Layout, find_entries
+from core.hangman.reader.packed_words import PackedTexts, PackedWords
+from core.hangman.reader.reading import AUTOMATIC, Doubt, Reading, lines_doubt
+from core.hangman.reader.rows import Table, text_table
+from core.hangman.reader.workbook import SIGNATURE, workbook_table
 from core.support.code_pages import encoding_name
 from core.support.errors import Refused
 from core.support.language import N_, _, ngettext

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from core.hangman.reading import Doubt, Row
+from core.hangman.reader.reading import Doubt, Row
 from core.support.language import N_
 
 # Each line holds one meaning. A row whose cells all mean the same is a translation, not a heading.

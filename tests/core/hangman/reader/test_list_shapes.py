@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from core.hangman.reading import Reading
-from core.hangman.word_list import parse_word_list
+from core.hangman.reader.reading import Reading
+from core.hangman.reader.word_list import parse_word_list
 from core.support.errors import Refused
 
 SAMPLES = {

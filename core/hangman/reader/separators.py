@@ -5,20 +5,21 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from core.hangman.cells import ENTITY
-from core.hangman.headings import is_heading, word_column
-from core.hangman.pairs import DASH, pair
+from core.hangman.reader.cells import ENTITY
+from core.hangman.reader.headings import is_heading, word_column
+from core.hangman.reader.pairs import DASH, pair
 
 LONGEST_SAMPLE_LINE = 4000
 GAP = "  "
 """Stands for any run of spaces that aligns columns."""
+BARE_COMMA = re.compile(",(?! )")
+"""Prose puts a space after its commas, so one without is likely a separator."""
 
 _USUAL = ("\t", ";", ",")
 # What people put between a word and its meaning, or choose as their own in Quizlet.
 _OTHER = re.compile(r" [-–—/] |-*[|=:#~>*_@$%+^\\→⇒↔][|=:#~>*_@$%+^\\→⇒↔-]{0,5}|-{2,5}|/{1,3}")
 _QUOTED = re.compile(r'(?:^|(?<=[\t;,|])) ?"[^"]*"')
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\{\{[^{}]*\}\}|\[[^\[\]]*\]|\([^()]*\)")
-_BARE_COMMA = re.compile(",(?! )")
 _LIST_MARK = re.compile(r"^(?:\d+[.)]|[a-z]\)|[^\w\s])\t")
 _SPACED_WORDS = re.compile(r"[^\W\d]+(?:[-'’ ] *[^\W\d]+)+")
 
@@ -59,7 +60,7 @@ def find_separators(first_lines: Sequence[str]) -> Separators:
     if cell is None:
         spaced = len(lines) == 1 and len(lines[0].split()) > 2 and _SPACED_WORDS.fullmatch(lines[0])
         return Separators("words", row=" ") if spaced else Separators()
-    pairs = sum(len(_BARE_COMMA.findall(line)) == 1 for line in lines)
+    pairs = sum(len(BARE_COMMA.findall(line)) == 1 for line in lines)
     return Separators(cell=cell, prose_commas=cell == "," and pairs > 0.8 * len(lines))
 
 
@@ -126,7 +127,7 @@ def _mixed(lines: list[str], cell: str | None) -> Separators | None:
     rows = [_cells(line, cell) for line in lines if cell and cell in line]
     others = [line for line in lines if not (cell and cell in line) and len(pair(line)) > 1]
     words = [cells[0] for cells in map(pair, lines) if len(cells) > 1]
-    prose = cell == "," and not any(_BARE_COMMA.search(line) for line in lines)
+    prose = cell == "," and not any(BARE_COMMA.search(line) for line in lines)
     if prose and len(words) > len(lines) / 2 and not any("," in word for word in words):
         return Separators(mixed=True)
     if not others or len(rows) + len(others) <= len(lines) / 2:
@@ -168,7 +169,7 @@ def _runs_along_the_lines(lines: list[str], mark: str) -> bool:
         return False
     # A comma without a space, among others with one, stands between two cells.
     prose = mark == "," and all(
-        ", " in line and not _BARE_COMMA.search(line[:-1]) for line in lines if "," in line[:-1]
+        ", " in line and not BARE_COMMA.search(line[:-1]) for line in lines if "," in line[:-1]
     )
     if len(lines) == 1:
         return len(wide[0]) > 2 or prose

@@ -8,9 +8,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
-from core.hangman import workbook
-from core.hangman.reading import Reading
-from core.hangman.word_list import parse_word_list
+from core.hangman.reader import workbook
+from core.hangman.reader.reading import Reading
+from core.hangman.reader.word_list import parse_word_list
 from core.support.errors import Refused
 
 SHEET = "xl/worksheets/sheet1.xml"

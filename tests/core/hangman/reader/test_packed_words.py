@@ -2,8 +2,8 @@
 
 import pytest
 
-from core.hangman import packed_words
-from core.hangman.packed_words import PackedWords
+from core.hangman.reader import packed_words
+from core.hangman.reader.packed_words import PackedWords
 
 WORDS = [f"Löwe {number}" for number in range(3000)]
 

@@ -7,9 +7,9 @@ Such cards show by two marks that take strict turns, whatever the lines do.
 from collections.abc import Sequence
 from itertools import pairwise
 
-from core.hangman.headings import is_heading, names_the_list
-from core.hangman.pairs import pair
-from core.hangman.separators import Separators, likely_marks, mark_pattern, masked
+from core.hangman.reader.headings import is_heading, names_the_list
+from core.hangman.reader.pairs import pair
+from core.hangman.reader.separators import Separators, likely_marks, mark_pattern, masked
 
 LINE_END = "\n"
 BLANK_LINE = "\n\n"

@@ -4,12 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from core.hangman.cells import is_text, trimmer
-from core.hangman.headings import clue_column, find_heading, is_heading, not_taken, word_column
 from core.hangman.letters import MOST_CHARACTERS, is_playable
-from core.hangman.reading import Doubt, Reading, Row
-from core.hangman.rows import ROWS_TO_JUDGE_BY, Table
-from core.hangman.strays import Strays, undivided_words
+from core.hangman.reader.cells import is_text, trimmer
+from core.hangman.reader.headings import (
+    clue_column,
+    find_heading,
+    is_heading,
+    not_taken,
+    word_column,
+)
+from core.hangman.reader.reading import Doubt, Reading, Row
+from core.hangman.reader.rows import ROWS_TO_JUDGE_BY, Table
+from core.hangman.reader.strays import Strays, undivided_words
 from core.support.errors import Refused
 from core.support.language import N_, _
 
@@ -54,7 +60,7 @@ def find_entries(table: Table, reading: Reading) -> Entries:
     body = [row for row in top if row[0] > line]
     width = max((len(cells) for _line, cells in [(line, heading), *body]), default=0)
     columns = [_column(body, index) for index in range(max(width, 1))]
-    words, clues = (_chosen(choice, heading, columns) for choice in reading[:2])
+    words, clues = (_chosen(choice, heading, columns) for choice in reading.columns)
     free = [index for index in range(len(columns)) if index not in table.ignored]
     if words is None:
         words = _words(columns, heading, [index for index in free if index != clues], doubts)
@@ -62,7 +68,7 @@ def find_entries(table: Table, reading: Reading) -> Entries:
         clues = _clues(columns, heading, free, words)
     if words == clues:
         raise Refused(_("The words and the clues cannot be in the same column."))
-    guessed = clues is not None and table.names is None
+    may_have_strays = clues is not None and table.names is None
     if table.names is None and not line:
         doubts += _left_out(body, words, clues) if reading.column is None else []
         doubts += [] if table.doubts else undivided_words(columns[words])
@@ -81,7 +87,7 @@ def find_entries(table: Table, reading: Reading) -> Entries:
         for number, cells in chain(body, table.rows):
             if number <= line or cells == repeated:
                 continue
-            if guessed:
+            if may_have_strays:
                 strays.see(number, cells)
             word, clue = _cell(cells, words), "" if clues is None else _cell(cells, clues)
             if word or is_text(clue):
@@ -100,7 +106,7 @@ def _heading(top: list[Row], table: Table, reading: Reading) -> tuple[Row, list[
     if table.seems_headed and top and index is None:
         doubts = doubts or [not_taken(top[0])]
     found = none if index is None else top[index]
-    asked = {choice.lower() for choice in reading[:2] if isinstance(choice, str)}
+    asked = {choice.lower() for choice in reading.columns if isinstance(choice, str)}
     if not asked:
         return found, doubts
     named = (row for row in [found, *top] if asked <= {cell.lower() for cell in row[1]})
@@ -129,8 +135,8 @@ def _words(
     columns: list[list[str]], heading: list[str], free: list[int], doubts: list[Doubt]
 ) -> int:
     """Return the column headed as that of the words, or else the first that holds words."""
-    if (headed := word_column(heading)) in free:
-        return headed or 0
+    if (headed := word_column(heading)) is not None and headed in free:
+        return headed
     filled = [index for index in free if columns[index] and index != clue_column(heading)]
     playable = [index for index in filled if _share(columns[index], is_playable) >= 0.5]
     some = [index for index in filled if _share(columns[index], is_playable) > 0]

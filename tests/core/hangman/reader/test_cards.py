@@ -5,9 +5,9 @@ from string import ascii_lowercase
 
 import pytest
 
-from core.hangman.reading import Reading
-from core.hangman.rows import ROWS_TO_JUDGE_BY
-from core.hangman.word_list import parse_word_list
+from core.hangman.reader.reading import Reading
+from core.hangman.reader.rows import ROWS_TO_JUDGE_BY
+from core.hangman.reader.word_list import parse_word_list
 
 LONG = ROWS_TO_JUDGE_BY + 20
 CARDS = {

@@ -1,12 +1,10 @@
-"""The shipped lists, and own ones in the forms in which people save them."""
+"""Own lists in the forms in which people save them."""
 
 import unicodedata
 
 import pytest
 
-from core.hangman.letters import why_unplayable
-from core.hangman.shipped import shipped_words
-from core.hangman.word_list import parse_word_list
+from core.hangman.reader.word_list import parse_word_list
 from core.support.errors import Refused
 
 WORDS = ["Löwe", "Übung", "Straße", "Rote Bete", "Käse", "Mühle"]
@@ -14,11 +12,6 @@ LIST = "".join(f"{word}\n" for word in WORDS)
 ROWS = "".join(f"{number};{word};so, so\n" for number, word in enumerate(WORDS))
 TABLE = f"Nr;Wort;Notiz\n{ROWS}"
 PAIRS = LIST.replace("\n", ";x\n")
-CLASSIC = (
-    "Geburtstag Entwickler Krokodil Geheimnis Überraschung Abenteuer Bibliothek Sonnenschein "
-    "Phänomen Elefant Gewitter Universum Harmonie Gitarre Paradies Praktikant Kirschbaum "
-    "Zirkulation Hauptquartier Kommunikation"
-)
 FORMS = {
     "decomposed": unicodedata.normalize("NFD", LIST),
     "blank lines and spaces": LIST.replace("\n", " \t\n\n\u00a0 "),
@@ -46,17 +39,6 @@ FORMS = {
 def parsed(data):
     found = parse_word_list(data)
     return list(found.words), list(found.skipped)
-
-
-def test_the_classic_list_is_fixed():
-    assert shipped_words("classic") == CLASSIC.split()
-
-
-@pytest.mark.parametrize("name", ["de", "en"])
-def test_a_shipped_list_has_300_different_playable_words(name):
-    words = shipped_words(name)
-    assert len({word.lower() for word in words}) == len(words) == 300
-    assert not any(map(why_unplayable, words))
 
 
 @pytest.mark.parametrize("text", [LIST, TABLE], ids=["list", "table"])

@@ -1,0 +1,5 @@
+"""Reads the word lists that people bring, however they were laid out.
+
+``word_list`` is the way in. It has ``rows`` or ``workbook`` divide a file into rows of cells, and
+``columns`` find the words and the clues among those.
+"""
