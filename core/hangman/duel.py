@@ -94,7 +94,7 @@ class Standing(NamedTuple):
         return self.found[side::2]
 
     def stand_in(self, side: int) -> StandIn | None:
-        """Return the animal that a side without a name plays as, the same after a rematch."""
+        """Return the animal that a side without a name plays as. Facing a name, it is the cat."""
         if self.names[side] != NAMELESS:
             return None
         return _STAND_INS[side if self.names[1 - side] == NAMELESS else 0]

@@ -163,8 +163,8 @@ def _played(words: Sequence[str], drawn: Sequence[str]) -> set[str]:
     played = [word for word in drawn if word in words]
     if len(played) < len(words):
         return set(played)
-    # A new round does not begin with the word that ended the last.
-    return set(played[1:][-1:])
+    # A new round does not begin with the word that ended the last, unless that is the only one.
+    return {played[-1]} if len(words) > 1 else set()
 
 
 def _draw_to_practise(

@@ -47,7 +47,10 @@ class HangmanRules(TurnRules[State, WordChosen]):
         return {GUESSER: Holder(state.name)}
 
     def check_start(self, started: WordChosen) -> None:
-        """Check what a typed word has too. A list cannot be: it may be gone, or have changed."""
+        """Raise Refused unless the word could have been typed, with its clue and these aids.
+
+        It is not looked up in its list, which may be gone or have changed.
+        """
         Reading.of(started.model_dump())
         checked = {"word", "name", "clue", "duel", *AIDS}
         given = started.model_dump(include=checked)

@@ -1,9 +1,9 @@
 """What is worth telling the table about a turn, in the window and on a guest's page alike."""
 
+from core.madn.board import START
 from core.madn.evolve import TRIES_FOR_A_SIX, has_three_tries, initial
-from core.madn.moves import SIX
+from core.madn.moves import SIX, legal_moves, yard_duty
 from core.madn.names import display_name
-from core.madn.reasons import why_forced
 from core.madn.state import State
 from core.madn.wording import seat_name
 from core.support.language import _
@@ -36,7 +36,7 @@ def roll_note(state: State) -> str:
 def move_note(state: State) -> str:
     """Return why a person's move is forced, or whom they can capture, if either."""
     if len(state.moves) == 1:
-        return why_forced(state) if state.player.is_human else ""
+        return _why_forced(state) if state.player.is_human else ""
     partner = state.table.partners[state.moves_for]
     victims = [m.victim for m in state.moves if m.victim is not None and m.victim != partner]
     if victims and state.player.is_human:
@@ -52,3 +52,12 @@ def after_lapse(before: State, after: State) -> tuple[str, str]:
     if after.tries:
         return _("No 6."), _("Another try.")
     return _("No move is possible."), _("A 6: roll again!") if after.die == SIX else ""
+
+
+def _why_forced(state: State) -> str:
+    """Return the rule that leaves the player in turn one move, or nothing if the pieces do."""
+    table, pieces, seat = state.table, state.pieces, state.moves_for
+    if duty := yard_duty(table, pieces, seat, state.die):
+        return _("A has to be cleared.") if duty.origin == START else _("A 6 brings a piece out.")
+    unforced = legal_moves(table, pieces, seat, state.die, may_decline=True)
+    return _("Capturing is a must.") if len(unforced) > 1 else ""

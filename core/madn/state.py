@@ -212,6 +212,10 @@ class State(NamedTuple):
         """Whether all four pieces of a seat are in the goal."""
         return self.pieces[seat][0] >= self.table.track
 
+    def pieces_home(self, seat: int) -> int:
+        """Return how many of a seat's pieces are in the goal."""
+        return sum(piece >= self.table.track for piece in self.pieces[seat])
+
     @property
     def pieces_by_colour(self) -> dict[Colour, list[int]]:
         """Each colour's positions."""

@@ -8,6 +8,7 @@ from core.engine.wording import Glance, Line, Seat, stand_in_name
 from core.madn.board import STAR, START, YARD
 from core.madn.events import PieceMoved, Player
 from core.madn.moments.labels import label_name as name_of_the_win
+from core.madn.moments.race import squares_to_go
 from core.madn.names import display_name, house_rule_wording, kind_name
 from core.madn.ranking import ranked_sides
 from core.madn.seats import known_as, stands_in
@@ -82,6 +83,12 @@ def narrate(before: State, events: Batch, after: State) -> Line | None:
     else:
         text, marked = _roll_text(before, after), False
     return Line(text, before.player.colour, str(after.die), marked)
+
+
+def way_left(state: State, side: Side) -> str:
+    """Say how many squares a side still has to go."""
+    left = squares_to_go(state, side)
+    return ngettext("{count} to go", "{count} to go", left) if left else _("all home")
 
 
 def describe(state: State) -> list[str]:

@@ -34,6 +34,8 @@ class DiceCountDialog(Dialog):
         note, counts = body.cut_bottom(48, 8)
         self.add(Drawing(counts, self._draw_counts))
         fair = _("Humans and computers roll the same fair die: each face comes one time in six.")
+        if self._state.table.setup.dice == "manual":
+            fair = _("People roll a real die here. A fair one gives each face one time in six.")
         self.add(Label(note, fair, theme.DETAIL, "centre"))
         self.add_buttons(button, [Action("done", _("OK"), self.go_back, "primary")])
 

@@ -5,12 +5,11 @@ from functools import partial
 
 from core.engine.wording import Line
 from core.madn.board import YARD
-from core.madn.moments.race import squares_to_go
 from core.madn.scoring import is_decided
 from core.madn.seats import known_as
 from core.madn.state import Side, State
-from core.madn.wording import holders_name, narrate, seat_name
-from core.support.language import _, ngettext
+from core.madn.wording import holders_name, narrate, seat_name, way_left
+from core.support.language import _
 from core.turns.match import TurnMatch
 from ui_kivy.madn.board.art import draw_die
 from ui_kivy.madn.board.geometry import Layout
@@ -131,8 +130,7 @@ class MadnPoster(Poster):
         state, track = self._state, self._state.table.board.track
         room = row.cut_left(_tile(row, side).right - row.x)[1].inset(theme.MARGIN, 0)
         words, bars = room.centred(room.width, 44 * len(side) + 18).cut_top(44 * len(side), 6)
-        left = squares_to_go(state, side)
-        note = ngettext("{count} to go", "{count} to go", left) if left else _("all home")
+        note = way_left(state, side)
         count, name = words.cut_right(text.width_of(note, _CAPTION) + 1, theme.GAP)
         text.paragraph(holders_name(state, side), name, _NAME)
         text.write(note, count, _CAPTION, "right")

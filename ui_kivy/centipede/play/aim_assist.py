@@ -17,18 +17,18 @@ def round_mushrooms(command: str, state: State) -> str:
     held = parse(command)
     x, y = aimed_at(held)
 
+    def can_move(height: int, target: tuple[int, int]) -> bool:
+        reached = step_towards(state.mushrooms, state.x, height, target, POINTER_SPEED)
+        return reached != (state.x, height)
+
     def is_free(height: int) -> bool:
-        return (
-            step_towards(state.mushrooms, state.x, height, (x, height), POINTER_SPEED)[0] != state.x
-        )
+        return can_move(height, (x, height))
 
     if not held & AIM or abs(x - state.x) < _BEYOND or is_free(state.y):
         return command
     row = state.y // CELL
     for height in sorted(map(middle, (row - 1, row, row + 1)), key=lambda near: abs(near - y)):
-        reached = step_towards(state.mushrooms, state.x, state.y, (state.x, height), POINTER_SPEED)[
-            1
-        ]
-        if reached != state.y and PLAYER_TOP <= height <= PLAYER_BOTTOM and is_free(height):
+        in_zone = PLAYER_TOP <= height <= PLAYER_BOTTOM
+        if in_zone and can_move(state.y, (state.x, height)) and is_free(height):
             return f"aim {x // PIXEL} {height // PIXEL}{' fire' if held & FIRE else ''}"
     return command

@@ -11,7 +11,6 @@ from ui_kivy.context.app_context import AppContext
 from ui_kivy.hangman.board import sounds
 from ui_kivy.hangman.duel.hand_over import HandOver
 from ui_kivy.hangman.duel.scoreboard import draw_scoreboard, sides_of
-from ui_kivy.hangman.setup.aids import STANDARD
 from ui_kivy.hangman.setup.preferences import GAME, Preferences
 from ui_kivy.screens.screen import Screen
 from ui_kivy.toolkit import theme
@@ -94,7 +93,7 @@ class DuelScreen(Screen):
 
     def _start(self, word: str, clue: str) -> None:
         app, guesser = self.app, self._sides[self.standing.guesser]
-        aids = Preferences.of(app).aids_by_name.get(guesser.person.name, STANDARD).options()
+        aids = Preferences.of(app).aids_of(guesser.person.name).options()
         # Hints would spell out any word, and so make every point a gift.
         options = {
             **aids,

@@ -149,10 +149,12 @@ class PlayScreen(Screen):
 
     def _hint(self) -> None:
         self._follow_guests()
-        if self.view.last_letter and not self.match.over:
-            self.app.toasts.show(_("Only one letter to go. You can find it yourself!"))
-        elif not self.match.over:
+        if self.match.over:
+            return
+        if self.view.offers_hint:
             self._presenter.hint()
+        else:
+            self.app.toasts.show(_("Only one letter to go. You can find it yourself!"))
 
     def _show_view(self, animated: bool) -> None:
         self.figure.show(self.view, animated)

@@ -12,7 +12,6 @@ from core.support.language import _
 from core.support.text import printable
 from eventstore.userdata.files import FileStartContext
 from ui_kivy.context.app_context import AppContext
-from ui_kivy.hangman.setup.aids import STANDARD
 from ui_kivy.hangman.setup.editor import type_list
 from ui_kivy.hangman.setup.preferences import GAME, Preferences
 from ui_kivy.hangman.setup.preview import preview_list
@@ -62,7 +61,7 @@ def start_match(app: AppContext, options: Mapping[str, object], seed: int | None
 
 def ask_secret_word(app: AppContext, name: str) -> None:
     """Let someone type a word unseen, and start a match with it for this player."""
-    aids = Preferences.of(app).aids_by_name.get(name, STANDARD)
+    aids = Preferences.of(app).aids_of(name)
 
     def start(word: str) -> None:
         start_match(app, {"word": word, "name": name, **aids.options()})

@@ -46,7 +46,7 @@ class Preferences(BaseModel):
     @property
     def aids(self) -> Aids:
         """The help that the present player gets."""
-        return self.aids_by_name.get(self.name, STANDARD)
+        return self.aids_of(self.name)
 
     @property
     def options(self) -> Json:
@@ -56,6 +56,10 @@ class Preferences(BaseModel):
         # A column of clues would otherwise switch them on.
         clues = {"clues": self.aids.clues} if "clue_column" in reading else {}
         return {**source, "name": self.name, **self.aids.options(self.chosen), **reading, **clues}
+
+    def aids_of(self, name: str) -> Aids:
+        """Return the help that a person gets."""
+        return self.aids_by_name.get(name, STANDARD)
 
     def reading_of(self, path: str) -> Reading:
         """Return how a file is to be read, or no corrections if what is remembered is broken."""

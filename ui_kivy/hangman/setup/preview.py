@@ -83,8 +83,8 @@ class ListPreview(Dialog):
     def build(self, area: Rect) -> None:
         """Add the settings, what was read, and the buttons."""
         body = self.add_card(area, list_name(self._path), 860, 640)
-        self._add_settings(body.cut_top(56)[0] if area.is_wide else body.cut_top(120)[0])
-        body = body.cut_top(56 if area.is_wide else 120, 8)[1]
+        settings, body = body.cut_top(56 if area.is_wide else 120, 8)
+        self._add_settings(settings.columns(4, 8) if area.is_wide else settings.grid(2, 2, 8))
         row, body = body.cut_bottom(theme.BUTTON_HEIGHT, 8)
         use, row = row.cut_right(row.width * (0.27 if area.is_wide else 0.5), 8)
         swap, tabs = row.cut_right(row.width * 0.3 if area.is_wide else row.width, 8)
@@ -105,9 +105,8 @@ class ListPreview(Dialog):
         accept = Action("use", _("Use this list"), self._use, "primary")
         self.add(Button(use, accept, dimmed=isinstance(found, Refused)))
 
-    def _add_settings(self, rect: Rect) -> None:
+    def _add_settings(self, cells: list[Rect]) -> None:
         settings = self._settings()
-        cells = rect.columns(4, 8) if rect.height < 100 else rect.grid(2, 2, 8)
         if is_typed_list(self._app.folder, Path(self._path)):
             # Its heading and encoding are our own.
             del settings[2:]
@@ -138,7 +137,8 @@ class ListPreview(Dialog):
             for line, cells in found.layout.first_rows:
                 headings[line] = printable(f"{line}: {', '.join(filter(None, cells))[:80]}")
         if found and found is self.outcome:
-            in_force = Reading(*found.layout[:3], found.encoding)
+            layout = found.layout
+            in_force = Reading(layout.column, layout.clue_column, layout.heading, found.encoding)
         encodings: dict[object, str] = {codec: _(name) for codec, name in _ENCODINGS.items()}
         settings = [
             _Setting("column", _("Words"), in_force.column, columns),

@@ -79,7 +79,10 @@ class SetupScreen(Screen):
         has_short = preferences.chosen in CHILDRENS_LISTS
         for element in aids_panel(aids, preferences.aids, has_short, self._set_aids):
             self.add(element)
-        self.add_buttons(others, [*self._other_starts(), *offers.starts])
+        secret = partial(ask_secret_word, self.app, preferences.name)
+        self.add_buttons(
+            others, [Action("secret", _("Type a secret word"), secret), *offers.starts]
+        )
         self.add(
             SignedButton(start, Action("start", _("Start game"), self._start, "primary", "play"))
         )
@@ -104,11 +107,6 @@ class SetupScreen(Screen):
         own = [Action("edit", _("Edit"), self._edit), Action("forget", _("Remove"), self._forget)]
         for cell, action in zip(tools.columns(2, 8), own, strict=True):
             self.add(Button(cell, action, dimmed=chosen in LISTS))
-
-    def _other_starts(self) -> list[Action]:
-        """Return the ways to begin besides a word from the chosen list."""
-        secret = partial(ask_secret_word, self.app, self.preferences.name)
-        return [Action("secret", _("Type a secret word"), secret)]
 
     def _changed(self) -> None:
         self.preferences.save(self.app)

@@ -5,10 +5,9 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from core.madn.board import PIECES
-from core.madn.moments.race import squares_to_go
 from core.madn.ranking import ranked_sides, sides_by_place
 from core.madn.state import Side, State
-from core.madn.wording import holder_name, holders_name
+from core.madn.wording import holder_name, holders_name, way_left
 from core.people.roster import Roster
 from core.support.language import _, grouped, ngettext
 from ui_kivy.madn.ending import backdrop, trophies
@@ -151,8 +150,7 @@ def _draw_block(step: _Step, state: State, roster: Roster) -> None:
     ):
         _draw_pieces_home(cell, state, seat)
     # This orders those who are not done, so it explains their places.
-    left = squares_to_go(state, step.side)
-    note = ngettext("{count} to go", "{count} to go", left) if left else _("all home")
+    note = way_left(state, step.side)
     if step.side in ranked_sides(state):
         text.write(note, way.inset(-3, 0), Style(14, theme.MUTED), "centre")
     else:
@@ -173,7 +171,7 @@ def _draw_medal_and_faces(rect: Rect, step: _Step, state: State, roster: Roster)
 
 
 def _draw_pieces_home(rect: Rect, state: State, seat: int) -> None:
-    home = sum(piece >= state.table.board.track for piece in state.pieces[seat])
+    home = state.pieces_home(seat)
     for index, cell in enumerate(rect.centred(84, rect.height).columns(PIECES)):
         radius = min(cell.width * 0.38, 7.5)
         if index < home:

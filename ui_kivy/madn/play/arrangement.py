@@ -18,8 +18,8 @@ class Arrangement(NamedTuple):
     buttons: Rect
 
 
-def upright_screen(body: Rect, players: int) -> Arrangement:
-    """Arrange a screen that everyone sees from the same side."""
+def arrange(body: Rect, players: int) -> Arrangement:
+    """Arrange the screen when it is not in table mode, for a wide window or a tall one."""
     if body.is_wide:
         body = body.centred(body.height + 660, body.height)
         board, side = body.cut_left(min(body.height, body.width - 460), theme.MARGIN)

@@ -84,7 +84,7 @@ def _draw_player(rect: Rect, state: State, roster: Roster, seat: int, in_turn: b
         place = f"{place_of(state, seat)}."
         text.write(place, progress, theme.HEADING.coloured(theme.ACCENT), "right")
         return
-    home = sum(position >= state.table.board.track for position in state.pieces[seat])
+    home = state.pieces_home(seat)
     cells = progress.columns(PIECES) if wide else progress.centred(30, 30).grid(2, 2)
     radius = 8 if wide else 5.5
     for number, cell in enumerate(cells):
@@ -95,7 +95,7 @@ def _draw_player(rect: Rect, state: State, roster: Roster, seat: int, in_turn: b
 
 
 def draw_facts(rect: Rect, heading: str, rules: str) -> None:
-    """Draw what the header and the footer say on an upright screen."""
+    """Draw what table mode has no header or footer for: the heading, the rules, and Saved."""
     title, rest = rect.centred(420, 176).cut_top(56)
     words, saved = rest.cut_top(88)
     text.paragraph(heading, title, theme.LABEL.coloured(theme.MUTED), "centre")

@@ -21,7 +21,8 @@ from ui_kivy.madn.board.geometry import Layout
 from ui_kivy.madn.board.signs import Signs
 from ui_kivy.madn.board.view import BoardView, Offer
 from ui_kivy.madn.ending.screen import EndingScreen
-from ui_kivy.madn.play import arrangement, panels
+from ui_kivy.madn.play import panels
+from ui_kivy.madn.play.arrangement import Arrangement, arrange
 from ui_kivy.madn.play.director import Activity, Director
 from ui_kivy.madn.play.menu import guest_menu, match_menu
 from ui_kivy.madn.play.prompt import prompt_for
@@ -88,7 +89,7 @@ class PlayScreen(Screen):
         if self.app.settings.table_mode:
             self._add_flat(FlatTable.filling(area, self.match.state.table.board))
         else:
-            self._add_upright(area)
+            self._add_ordinary(area)
         self._show()
 
     def came_to_front(self) -> None:
@@ -213,13 +214,13 @@ class PlayScreen(Screen):
         self.board = self.add(BoardView(layout, position, self.app.effects))
         self.add(_BoardSurface(layout.rect, self._board_tapped))
 
-    def _add_upright(self, area: Rect) -> None:
+    def _add_ordinary(self, area: Rect) -> None:
         state, invite = self.match.state, invite_action(self.app, self.session, not area.is_wide)
         tools = [invite, self.help_action(), self._menu_action()._replace(icon="menu")]
         body = self.add_header(area, match_heading(self.match), tools, saved=True)
         rules, body = body._replace(height=body.height + 18).cut_bottom(22, 4)
         self.add(Label(rules, self._rules_in_force(), theme.SMALL, "centre"))
-        places = arrangement.upright_screen(body, len(state.players))
+        places = arrange(body, len(state.players))
         self._add_board(Layout(state.table.board, places.board))
         self.card = self.add(TurnCard(places.card, 0, self._card_tapped))
         both = places.players._replace(height=places.log.bottom - places.players.y)
@@ -256,7 +257,7 @@ class PlayScreen(Screen):
     def _redo_action(self) -> Action:
         return Action("redo", _("Redo"), self.director.redo)
 
-    def _draw_panels(self, both: Rect, places: arrangement.Arrangement) -> None:
+    def _draw_panels(self, both: Rect, places: Arrangement) -> None:
         director = self.director
         state = director.shown
         # After a break the last round matters more than the list of players.

@@ -75,7 +75,6 @@ def turning_points(
             turn.at,
         )
         for turn in review.turning_points[:_MOST_ROWS]
-        if turn.at in lines
     ]
 
 

@@ -2,14 +2,13 @@
 
 from core.engine.rules import Json
 from core.madn.moments.figures import figures_of
-from core.madn.moments.race import squares_to_go
 from core.madn.moments.selection import moments_of
 from core.madn.moments.steps import steps_of
 from core.madn.moments.wording import tell
 from core.madn.ranking import sides_by_place
 from core.madn.state import Side, State
-from core.madn.wording import side_name, win_sentence
-from core.support.language import _, ngettext
+from core.madn.wording import side_name, way_left, win_sentence
+from core.support.language import _
 from ui_web.games.game_page import Shown
 
 
@@ -36,9 +35,8 @@ def ending(shown: Shown[State]) -> Json:
 
 
 def _place(state: State, side: Side) -> Json:
-    left = squares_to_go(state, side)
     return {
         "colours": [state.table.colours[seat] for seat in side],
         "name": side_name(state, side),
-        "note": ngettext("{count} to go", "{count} to go", left) if left else _("all home"),
+        "note": way_left(state, side),
     }

@@ -39,7 +39,7 @@ def _seat(state: State, seat: int) -> Json:
         "computer": None if player.is_human else kind_name(player.kind),
         "partner": None if partner == seat else table.colours[partner],
         "place": next((at for at, side in enumerate(taken, 1) if seat in side), None),
-        "home": sum(position >= table.board.track for position in state.pieces[seat]),
+        "home": state.pieces_home(seat),
     }
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from core.madn.tally import faces_rolled
-from tests.support.playing import begin, pieces, roll, settle, square, stored
+from tests.support.playing import begin, labels, pieces, roll, settle, square, stored
 from ui_kivy.madn.ending.screen import EndingScreen
 
 
@@ -65,5 +65,6 @@ def test_the_dice_are_counted_for_each_player_on_the_line_of_play(ui):
         match.do(command)
     ui.tap("menu", "dice")
     assert ui.front.counts == {"yellow": Counter({3: 2}), "red": Counter({2: 1})}
+    assert any(label.startswith("People roll a real die here") for label in labels(ui))
     match.undo()
     assert faces_rolled(match.state, match.timeline.events())["yellow"] == Counter({3: 1})
