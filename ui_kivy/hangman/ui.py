@@ -95,6 +95,7 @@ class HangmanUi(GameUi):
         """Fill in the last player, their aids, and their list unless another source is given."""
         preferences = Preferences.of(app)
         preferences.name = str(options.get("name", preferences.name))
+        preferences.follow(app.store.people.current())
         has_source = options.keys() & SOURCES
         aids = preferences.aids.options(options.get("list"))
         usual = {"name": preferences.name, **aids} if has_source else preferences.options

@@ -61,7 +61,7 @@ def start_match(app: AppContext, options: Mapping[str, object], seed: int | None
 
 def ask_secret_word(app: AppContext, name: str) -> None:
     """Let someone type a word unseen, and start a match with it for this player."""
-    aids = Preferences.of(app).aids_of(name)
+    aids = Preferences.of(app).aids_of(app.store.people.current().resolve(name))
 
     def start(word: str) -> None:
         start_match(app, {"word": word, "name": name, **aids.options()})

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
@@ -10,6 +11,7 @@ from core.engine.rules import Json
 from core.hangman.options import default_list
 from core.hangman.reader.reading import AUTOMATIC, Reading
 from core.hangman.shipped import CHILDRENS_LISTS, LISTS
+from core.people.state import People
 from core.support.errors import Refused
 from core.support.language import current_language
 from core.support.text import printable
@@ -31,11 +33,13 @@ class Preferences(BaseModel):
 
     @classmethod
     def of(cls, app: AppContext) -> "Preferences":
-        """Return what is remembered, or the defaults if that is broken."""
+        """Return what is remembered, under today's names; or the defaults if that is broken."""
         try:
-            return cls.model_validate(app.settings.games.get(GAME, {}))
+            preferences = cls.model_validate(app.settings.games.get(GAME, {}))
         except ValidationError:
             return cls()
+        preferences.follow(app.store.people.current())
+        return preferences
 
     @property
     def chosen(self) -> str:
@@ -113,13 +117,19 @@ class Preferences(BaseModel):
         self.lists = {name: new if key == old else key for name, key in self.lists.items()}
         self.readings[new] = self.readings.pop(old, {})
 
-    def hand_to(self, name: str, renamed: bool = False) -> None:
+    def follow(self, people: People) -> None:
+        """Follow renames and merges. Someone who has choices of their own keeps those."""
+        self.name = people.resolve(self.name)
+        _rename_keys(self.lists, people)
+        _rename_keys(self.aids_by_name, people)
+
+    def hand_to(self, name: str) -> None:
         """Change the player. Someone who has not played under this name keeps the present list.
 
-        The aids stay only with the same person: one who was renamed, or had given no name yet.
+        The aids stay only with the same person: one who had given no name yet.
         """
         if name != self.name:
-            if renamed or (self.name == NAMELESS and name not in self.lists):
+            if self.name == NAMELESS and name not in self.lists:
                 self.aids_by_name.setdefault(name, self.aids)
             self.lists.setdefault(name, self.chosen)
             self.name = name
@@ -139,3 +149,9 @@ class Preferences(BaseModel):
             if self.name != NAMELESS:
                 app.settings.remember_name(self.name)
             app.settings_keeper.save()
+
+
+def _rename_keys(by_name: dict[str, Any], people: People) -> None:
+    for stored in list(by_name):
+        if (present := people.resolve(stored)) not in by_name:
+            by_name[present] = by_name.pop(stored)

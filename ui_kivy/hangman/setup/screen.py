@@ -56,9 +56,10 @@ class SetupScreen(Screen):
     def build(self, area: Rect) -> None:
         """Add the player and the lists, the aids beside or below them, and the ways to start."""
         preferences = self.preferences
-        player = known_people(self.app).person(preferences.name)
-        # The person may have been renamed since they last played.
-        preferences.hand_to(player.name, renamed=True)
+        roster = known_people(self.app)
+        # Somebody may have been renamed from the picker just now.
+        preferences.follow(roster.people)
+        player = roster.person(preferences.name)
         self._lists = [*LISTS, *preferences.files]
         offers = self._offers(self.app, preferences)
         body = self.add_header(area, _("Hangman · New game"), [*offers.pages, self.help_action()])

@@ -1,10 +1,14 @@
 """The preset for children, and the aids that each person keeps."""
 
+import pytest
+
 from core.hangman.options import current_options
 from core.hangman.shipped import SHORT_WORD
+from tests.support.hangman import play_word
 from ui_kivy.app.intent import Start
 from ui_kivy.hangman.cover import COVER
 from ui_kivy.hangman.setup.aids import FOR_CHILDREN, STANDARD
+from ui_kivy.hangman.setup.preferences import Preferences
 
 
 def test_one_tap_sets_all_for_a_child_and_it_is_remembered_for_that_person(launch):
@@ -24,6 +28,25 @@ def test_one_tap_sets_all_for_a_child_and_it_is_remembered_for_that_person(launc
     assert len(ui.front.view.slots) <= SHORT_WORD
     secret = launch(Start("hangman", {"word": "Elefant", "misses": 7})).front.view
     assert (secret.balloons, secret.misses) == (True, 7)
+
+
+@pytest.mark.parametrize("last_player", ["Mai", "Papa"])
+def test_a_renamed_child_keeps_its_list_and_aids_whoever_played_last(ui, last_player):
+    play_word(ui.app.store, True, name="Mai")
+    lists, aids = {"Mai": "de", "Papa": "classic"}, {"Mai": FOR_CHILDREN}
+    Preferences(name=last_player, lists=lists, aids_by_name=aids).save(ui.app)
+    ui.app.store.people.rename("Mai", "Mia")
+    ui.tap("new hangman", "name", "person Mia")
+    assert (ui.front.preferences.chosen, ui.front.preferences.aids) == ("de", FOR_CHILDREN)
+
+
+def test_a_merged_name_does_not_replace_a_persons_own_aids(ui):
+    for name in ("Omi", "Oma"):
+        play_word(ui.app.store, True, name=name)
+    Preferences(name="Omi", aids_by_name={"Oma": FOR_CHILDREN, "Omi": STANDARD}).save(ui.app)
+    ui.app.store.people.rename("Omi", "Oma")
+    preferences = Preferences.of(ui.app)
+    assert (preferences.name, preferences.aids) == ("Oma", FOR_CHILDREN)
 
 
 def test_a_child_finds_the_last_letter_itself_and_the_next_word_has_the_same_topic_and_aids(ui):
