@@ -165,11 +165,10 @@ def test_words_takes_corrections_and_prints_json(cli, tmp_path):
     assert json.loads(out) == [{"word": "čaj", "clue": "Tee"}, {"word": "nůž", "clue": None}]
 
 
-def test_clue_hint_and_balloons_leave_the_two_lines_as_they_are(tmp_path):
+def test_clue_hint_and_balloons_leave_the_two_lines_as_they_are(console):
     aids = ["--clue", "Es iaht", "--misses", "10", "--hints", "--balloons", "--capitals"]
-    arguments = ["--data-dir", str(tmp_path), "--lang", "de", *PLAY, "--word", "Esel", *aids]
-    done = piped(arguments, b"x\n?\n/tipp\nhint\n", PYTHONIOENCODING="utf-8")
-    lines = done.stdout.decode().splitlines()
+    arguments = ["--lang", "de", *PLAY, "--word", "Esel", *aids]
+    lines = console(b"x\n?\n/tipp\nhint\n", *arguments).out.splitlines()
     assert lines[2:6] == [
         "Hinweis: Es iaht",
         "Noch 10 Ballons",

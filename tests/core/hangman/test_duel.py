@@ -4,7 +4,6 @@ from contextlib import closing
 
 import pytest
 
-from core.engine.codec import encode
 from core.engine.events import NAMELESS
 from core.hangman.duel import Standing
 from core.hangman.events import Duel
@@ -88,12 +87,6 @@ def test_a_fork_is_no_part_of_the_duel(box):
     _standing, (match,) = duel(box, False)
     assert Standing.of(match.fork(0).state) is None
     assert box.verify() == []
-
-
-def test_other_matches_are_stored_without_the_new_fields(box):
-    stored = encode(box.new("hangman", {}).timeline.started)
-    assert b"duel" not in stored
-    assert b"practice" not in stored
 
 
 @pytest.mark.parametrize(

@@ -25,9 +25,9 @@ def holding(text):
     "data",
     [
         many_words("Haus{}\n").encode(),
-        many_words("Käse{};x\r\n").encode("cp1252"),
+        pytest.param(many_words("Käse{};x\r\n").encode("cp1252"), marks=pytest.mark.slow),
         b"Ei\n" + b"1\n" * 200_000,
-        many_words("Haus{}, ").encode(),
+        pytest.param(many_words("Haus{}, ").encode(), marks=pytest.mark.slow),
     ],
     ids=["list", "old table", "nearly all skipped", "one line"],
 )

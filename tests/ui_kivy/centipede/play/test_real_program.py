@@ -28,6 +28,7 @@ runpy.run_module("spielkiste", run_name="__main__")
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not all(map(shutil.which, ["Xvfb", "xdotool"])), reason="needs Xvfb, xdotool")
 def test_a_run_played_by_keys_and_mouse_loses_at_most_a_second_to_kill_9(tmp_path):
     folder, ticks = tmp_path / "data", tmp_path / "ticks"

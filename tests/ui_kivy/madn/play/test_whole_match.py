@@ -6,6 +6,8 @@ from tests.support.playing import settle
 from ui_kivy.madn.ending.screen import EndingScreen
 from ui_kivy.toolkit.audio.synth import FANFARE
 
+PRESETS = ["short", pytest.param("classic", marks=pytest.mark.slow)]
+
 
 @pytest.fixture(autouse=True)
 def _same_dice_every_time(monkeypatch):
@@ -13,8 +15,9 @@ def _same_dice_every_time(monkeypatch):
     monkeypatch.setattr("eventstore.store.secrets.randbits", lambda _bits: 3)
 
 
-def test_taps_alone_lead_to_the_ranking_a_rematch_and_the_league(ui):
-    ui.tap("new madn")
+@pytest.mark.parametrize("preset", PRESETS)
+def test_taps_alone_lead_to_the_ranking_a_rematch_and_the_league(ui, preset):
+    ui.tap("new madn", preset)
     ui.choose("count", 2)
     ui.choose("kind 1", "human")
     for seat, letter in enumerate("ab"):
@@ -40,7 +43,10 @@ def test_taps_alone_lead_to_the_ranking_a_rematch_and_the_league(ui):
     assert ui.front.selected.person.name == winner
 
 
-def test_keys_alone_lead_to_the_ranking_and_home(ui):
+@pytest.mark.parametrize("preset", PRESETS)
+def test_keys_alone_lead_to_the_ranking_and_home(ui, preset):
+    ui.press("enter")
+    ui.tab_to(preset)
     ui.press("enter")
     ui.tab_to("count")
     ui.press("left", "left")

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from core.madn.report.wording import percent, signed
-from tests.support.madn import when
+from tests.support.madn import played_out, when
 from tests.support.playing import begin, labels, roll
 from ui_kivy.madn.board.signs import Signs
 from ui_kivy.madn.review import screen
@@ -24,9 +24,7 @@ def written(monkeypatch):
 @pytest.fixture
 def reviewed(ui):
     match = ui.app.store.new("madn", {"players": ["yellow:human:Oma", "red:human:Opa"]}, seed=5)
-    while not match.over:
-        match.do(match.suggest("random"))
-    ui.app.navigator.replay(match)
+    ui.app.navigator.replay(played_out(match, "random"))
     assert type(ui.front) is ReplayScreen
     ui.tap("review")
     ui.front.working.result()

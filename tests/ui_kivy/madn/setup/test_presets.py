@@ -78,7 +78,7 @@ def test_the_expected_rolls_are_near_those_of_real_matches(options):
     )
 
 
-@pytest.mark.parametrize("pace", ["calm", "fast"])
+@pytest.mark.parametrize("pace", ["calm", pytest.param("fast", marks=pytest.mark.slow)])
 def test_the_expected_time_for_a_roll_is_what_the_screen_takes(ui, pace):
     ui.app.settings.pace = pace
     match = ui.app.store.new("madn", {"players": FOUR, "first": "red"}, seed=1)
