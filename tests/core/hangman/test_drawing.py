@@ -96,6 +96,13 @@ def test_a_list_that_is_rewritten_in_mid_round_is_used_up_whole():
         assert sorted(past.draw(10, words="week.txt")) == sorted(CLASSIC[10:])
 
 
+def test_each_column_of_a_list_is_used_up_by_itself():
+    past = Past(10)
+    past.words = [f"{word};{word}s" for word in past.words]
+    drawn = [past.draw(1, words="unit.csv", column=column)[0] for column in (1, 2) * 10]
+    assert len(set(drawn)) == 20
+
+
 def test_a_word_that_a_match_from_elsewhere_repeats_does_not_end_the_round():
     past = Past()
     early = past.draw(12)

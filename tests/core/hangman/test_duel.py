@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from core.engine.events import NAMELESS
-from core.hangman.duel import Standing
+from core.hangman.duel import Standing, guesser_name
 from core.hangman.events import Duel
 from core.hangman.game import HANGMAN
 from core.support.errors import Refused
@@ -50,6 +50,12 @@ def test_they_guess_in_turn_and_each_word_found_is_a_point(box, results, points,
     assert standing.rematch() == Standing(("Bo", "Ada"), 2)
 
 
+def test_a_word_that_is_lost_by_misses_is_no_point(box):
+    _standing, (match,) = duel(box, None)
+    match.do_all(f"guess {letter}" for letter in "abcdfg")
+    assert Standing.of(match.state).found == (False,)
+
+
 def test_a_duel_goes_on_from_the_file_of_its_latest_word(box, tmp_path):
     standing, matches = duel(box, True, False, None)
     box.export_match(matches[-1].id, tmp_path / "duel.spiel")
@@ -85,7 +91,8 @@ def test_lists_show_the_score_under_the_present_names(box):
 
 def test_a_fork_is_no_part_of_the_duel(box):
     _standing, (match,) = duel(box, False)
-    assert Standing.of(match.fork(0).state) is None
+    fork = match.fork(0).state
+    assert (Standing.of(fork), "duel" in HANGMAN.rules.options(fork)) == (None, False)
     assert box.verify() == []
 
 
@@ -134,3 +141,9 @@ def test_sides_without_names_play_as_animals(box):
     box.new("hangman", {**Standing((NAMELESS, NAMELESS), 1, (True,)).options(), "word": "Ei"})
     ((guesser,),) = HANGMAN.wording.glance(box.matches()[0].preview).sides
     assert guesser.called == "Bear"
+
+
+@pytest.mark.parametrize("found", [None, True])
+def test_a_guesser_stays_the_same_animal_when_the_word_is_over(box, found):
+    match = play_word(box, found, word="Ei", **Standing((NAMELESS, NAMELESS), 1).options())
+    assert guesser_name(match.state, NAMELESS) == "Cat"

@@ -41,6 +41,16 @@ def test_once_all_are_known_the_one_longest_ago_comes(box):
     assert words[20:] == words[:2]
 
 
+def test_a_missed_word_returns_as_soon_once_all_have_been_asked(box):
+    words = practise(box, "+" * 19 + "-+++")
+    assert words[20:] == [*words[:2], words[19]]
+
+
+def test_a_missed_word_comes_before_one_that_was_found_since_its_miss(box):
+    words = practise(box, "-++++++-++++")
+    assert words[10:] == [words[7], words[0]]
+
+
 def test_ordinary_matches_count_but_only_the_players_own(box):
     missed, *_found = practise(box, "-++", practice=False)
     practise(box, "-++", name="Bo", practice=False)
@@ -66,6 +76,12 @@ def test_practice_keeps_to_a_topic(box):
     practise(box, "-++", list="en", topic="food")
     assert set(practise(box, "-+-+", list="en", topic="animals")) <= set(
         shipped_words("en", "animals")
+    )
+
+
+def test_practice_keeps_to_short_words(box):
+    assert set(practise(box, "+" * 30, list="de", short=True)) <= set(
+        shipped_words("de", short=True)
     )
 
 

@@ -117,3 +117,10 @@ def test_a_deleted_match_gives_its_word_back(box):
     matches = [box.new("hangman", {}) for _ in range(20)]
     box.delete(matches[5].id)
     assert draw(box) == matches[5].state.chosen.word
+
+
+def test_a_fork_uses_no_word_up(box):
+    matches = [box.new("hangman", {}) for _ in range(20)]
+    matches[5].fork(0)
+    box.delete(matches[5].id)
+    assert draw(box) == matches[5].state.chosen.word
