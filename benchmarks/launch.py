@@ -28,7 +28,6 @@ os.environ.update(KIVY_WINDOW="sdl2", KIVY_TEXT="sdl2", KIVY_IMAGE="sdl2")
 from kivy.config import Config
 for key, value in {"width": 1280, "height": 800, "multisamples": 0}.items():
     Config.set("graphics", key, value)
-Config.remove_option("input", "%(name)s")
 # SHORTCUTS
 from kivy.app import App
 from kivy.core.window import Window
@@ -46,14 +45,15 @@ class EmptyApp(App):
         return Widget()
 EmptyApp().run()
 """
-# The same with the two shortcuts of our own launch: no garbage collector, and no stock look.
-_NO_STOCK_LOOK = f"""
+# The same with our launch's shortcuts: no garbage collector, stock look or search for devices.
+_SHORTCUTS = f"""
+Config.remove_option("input", "%(name)s")
 import kivy, kivy.resources
 real, kivy.kivy_data_dir = kivy.kivy_data_dir, {str(NO_STYLE)!r}
 import kivy.lang
 kivy.kivy_data_dir = real
 """
-_BAREST_APP = "import gc; gc.disable()" + _EMPTY_APP.replace("# SHORTCUTS", _NO_STOCK_LOOK)
+_BAREST_APP = "import gc; gc.disable()" + _EMPTY_APP.replace("# SHORTCUTS", _SHORTCUTS)
 _SPIELKISTE = """
 import os, sys, time
 from ui_kivy.app import launch

@@ -30,7 +30,7 @@ def added_later(default: _ValueT) -> _ValueT:
 class Frozen(BaseModel):
     """An immutable value that accepts exactly its declared fields and types."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
 
 
 class Event(Frozen):

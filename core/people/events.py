@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter
 
 from core.engine.events import Event
 
@@ -50,7 +50,7 @@ class AvatarChosen(Event):
 PeopleEvent = Renamed | Merged | Split | ToldApart | AvatarChosen
 
 _ADAPTER: TypeAdapter[PeopleEvent] = TypeAdapter(
-    Annotated[PeopleEvent, Field(discriminator="type")]
+    Annotated[PeopleEvent, Field(discriminator="type")], config=ConfigDict(defer_build=True)
 )
 
 

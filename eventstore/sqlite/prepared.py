@@ -4,6 +4,7 @@ Right after a write to disk, SQLAlchemy's work for each execution is a tenth of 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from sqlalchemy import ClauseElement, Connection
@@ -16,19 +17,24 @@ class Prepared:
     """A statement that goes straight to the driver, so its values must be plain ones."""
 
     def __init__(self, statement: ClauseElement) -> None:
-        compiled = statement.compile(dialect=_DIALECT)
-        self._sql = str(compiled)
-        self._constants = compiled.params
+        self._statement = statement
 
     def run(self, connection: Connection, rows: Iterable[Mapping[str, object]]) -> int:
         """Execute it for each row of values, and return how many rows it changed."""
         cursor = connection.connection.cursor()
         # The DB-API asks for a sequence, but sqlite3 takes rows as they are made.
-        cursor.executemany(self._sql, rows)  # type: ignore[arg-type]
+        cursor.executemany(self._compiled[0], rows)  # type: ignore[arg-type]
         return cursor.rowcount
 
     def rows(self, connection: Connection, **values: object) -> Sequence[Any]:
         """Execute a query, and return its rows."""
         cursor = connection.connection.cursor()
-        cursor.execute(self._sql, {**self._constants, **values})
+        sql, constants = self._compiled
+        cursor.execute(sql, {**constants, **values})
         return cursor.fetchall()
+
+    @cached_property
+    def _compiled(self) -> tuple[str, Mapping[str, object]]:
+        # On first use, since a launch needs few of them.
+        compiled = self._statement.compile(dialect=_DIALECT)
+        return str(compiled), compiled.params
