@@ -16,10 +16,9 @@ from eventstore.store import EventStore
 from ui_kivy.app.launch import NO_STYLE
 
 _REACH = 2
-_REACH_WITH_MATCHES = 2.2
 _ROUNDS = 11
 
-# Each prints the time of its first frame; ours also that of the first with the saved matches.
+# Each prints the time of its first frame; ours also that of the first with the store open.
 _EMPTY_APP = """
 import logging, os, time
 logging.getLogger("kivy").addHandler(logging.NullHandler())
@@ -65,13 +64,28 @@ def watched(size):
     flip = Window.flip
     def report():
         flip()
+        context = App.get_running_app().context
+        assert "resume 2" in [control.name for control in context.stack.front.controls]
         print(time.time(), flush=True)
-        if App.get_running_app().context.store_handle.is_open:
+        if context.store_handle.is_open:
             os._exit(0)
     Window.flip = report
 launch.open_window = watched
 from spielkiste.cli.main import main
+sys.exit(main([]))
+"""
+_EARLIER_EVENING = """
+from ui_kivy.app import launch
+open_window = launch.open_window
+def soon_closed(size):
+    open_window(size)
+    from kivy.base import stopTouchApp
+    from ui_kivy.app import warm_up
+    warm_up.warm_up = stopTouchApp
+launch.open_window = soon_closed
+from spielkiste.cli.main import main
 main([])
+print(0)
 """
 
 
@@ -81,8 +95,8 @@ def measure() -> Iterator[Figure]:
         with closing(EventStore(Path(folder))) as store:
             for seed in range(3):
                 new_match(store, seed)
-        # An installed program has its bytecode, and its files have been read before.
-        _frames(_SPIELKISTE, folder)
+        # It leaves the bytecode, the files in the system's cache, and its note of the matches.
+        _frames(_EARLIER_EVENING, folder)
         rounds = [
             (
                 *_frames(_SPIELKISTE, folder),
@@ -92,18 +106,13 @@ def measure() -> Iterator[Figure]:
         ]
     first, complete, peers, bare = map(median, zip(*rounds, strict=True))
     yield Figure(
-        "Launch to the first frame",
+        "Launch to the first frame, with the saved matches",
         f"{1000 * first:.0f} ms ({first / peers:.2f} x)",
         f"at most {_REACH} x",
         first <= _REACH * peers,
         peer=f"empty Kivy app {1000 * peers:.0f} ms",
     )
-    yield Figure(
-        "Launch to the saved matches",
-        f"{1000 * complete:.0f} ms ({complete / peers:.2f} x)",
-        f"at most {_REACH_WITH_MATCHES} x",
-        complete <= _REACH_WITH_MATCHES * peers,
-    )
+    yield Figure("Until the store is open", f"{1000 * complete:.0f} ms ({complete / peers:.2f} x)")
     yield Figure(
         "Both beside the barest app",
         f"{first / bare:.2f} x, {complete / bare:.2f} x",

@@ -14,6 +14,7 @@ SETTINGS_LOCK_FILE = "settings.lock"
 INVITATIONS_FILE = "invitations.json"
 INVITATIONS_LOCK_FILE = "invitations.lock"
 LISTS_FOLDER = "lists"
+SHELF_FILE = "shelf.cache"
 LOG_FILE = "spielkiste.log"
 
 

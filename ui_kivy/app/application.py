@@ -25,6 +25,7 @@ from ui_kivy.app.visibility import Visibility
 from ui_kivy.context.app_context import AppContext
 from ui_kivy.context.service import ServiceFactory
 from ui_kivy.screens.home import HomeScreen
+from ui_kivy.screens.shelf import leave_note
 from ui_kivy.toolkit import theme
 
 
@@ -69,7 +70,7 @@ class SpielkisteApp(App):
         }
 
     def build(self) -> Widget:
-        """Show the home screen, still without the saved matches."""
+        """Show the home screen, still without the store."""
         Window.clearcolor = theme.BACKGROUND
         self._input = InputRouter(self.context)
         self._visibility = Visibility(self.context.stack)
@@ -92,6 +93,10 @@ class SpielkisteApp(App):
         self._sharing_strip.close()
         ExceptionManager.remove_handler(self._safety_net)
         self._safety_net.close()
+        # Closing the screens stores a running game's last ticks.
+        self.context.stack.restack([])
+        if self.context.store_handle.is_open:
+            leave_note(self.context.store, self.context.folder)
         self.context.close()
 
     def open_settings(self, *_arguments: object) -> bool:

@@ -1,21 +1,18 @@
 """The home screen: the games, and the unfinished matches one tap away."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from core.support.language import _
 from ui_kivy.registry.games import GAME_UIS, cover_of
-from ui_kivy.screens.listing import draw_listing
+from ui_kivy.screens.listing import Card, draw_listing
 from ui_kivy.screens.screen import Screen
 from ui_kivy.screens.settings import SettingsScreen
+from ui_kivy.screens.shelf import noted, waiting
 from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect
 from ui_kivy.toolkit.widgets.button import Action, Button, Tile
 from ui_kivy.toolkit.widgets.element import Label, Panel
 from ui_kivy.toolkit.window import toggle_fullscreen
-
-if TYPE_CHECKING:
-    from eventstore.projections.listings import Listing
 
 _SLOTS = 3
 _CARD_PADDING = 14
@@ -39,8 +36,10 @@ class HomeScreen(Screen):
         for game, card in zip(games, cards, strict=True):
             self._add_game(game, card)
         self.focus = f"new {games[0]}"
-        if self.app.store_handle.is_open:
-            self._add_unfinished(games, shelf, area.is_wide)
+        app = self.app
+        matches = waiting(app.store) if app.store_handle.is_open else noted(app.folder)
+        if matches is not None:
+            self._add_unfinished(matches, shelf, area.is_wide)
 
     def came_to_front(self) -> None:
         """Stop listening for the guests of matches that are over."""
@@ -94,11 +93,10 @@ class HomeScreen(Screen):
         self.add(Label(tagline, game.tagline(), theme.DETAIL))
         self.add(Button(button, new))
 
-    def _add_unfinished(self, games: list[str], shelf: Rect, wide: bool) -> None:
-        waiting = self.app.store.last_played({game: cover_of(game).home_slots for game in games})
+    def _add_unfinished(self, matches: list[Card], shelf: Rect, wide: bool) -> None:
         heading, shelf = shelf.cut_top(36, 8)
         self.add(Label(heading, _("Continue playing"), theme.HEADING))
-        if not waiting:
+        if not matches:
             self.add(Panel(shelf))
             promise = _(
                 "Every move is saved automatically. Unfinished matches will wait for you here."
@@ -106,7 +104,7 @@ class HomeScreen(Screen):
             self.add(Label(shelf.inset(theme.MARGIN), promise, theme.DETAIL, "centre"))
             return
         slots = shelf.columns(_SLOTS, theme.MARGIN) if wide else shelf.rows(_SLOTS, theme.GAP)
-        for number, (listing, slot) in enumerate(zip(waiting, slots, strict=False)):
+        for number, (listing, slot) in enumerate(zip(matches, slots, strict=False)):
             resume = Action(
                 f"resume {number}", "", partial(self.app.navigator.resume, listing.id), "quiet"
             )
@@ -114,5 +112,5 @@ class HomeScreen(Screen):
         self.focus = "resume 0"
 
 
-def _draw_waiting(listing: "Listing", slot: Rect) -> None:
+def _draw_waiting(listing: Card, slot: Rect) -> None:
     draw_listing(slot.inset(min(_CARD_PADDING, slot.height / 10)), listing)

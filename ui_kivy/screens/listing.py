@@ -1,7 +1,7 @@
 """A stored match in words and as a small picture, for the home screen and the match list."""
 
-from datetime import date, datetime
-from typing import TYPE_CHECKING
+from datetime import UTC, date, datetime
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from core.engine.origin import origin_label
 from core.registry.games import game_named
@@ -12,8 +12,35 @@ from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.rect import Rect
 
 if TYPE_CHECKING:
+    from core.engine.events import Origin
     from eventstore.projections.listings import Listing
     from eventstore.store import EventStore
+
+
+class Card(NamedTuple):
+    """A readable match's listing, in the current language. Drawing it needs no rules.
+
+    Attributes:
+        played: When its last move was stored, in seconds since 1970.
+    """
+
+    id: str
+    game: str
+    title: str
+    who: str
+    progress: str
+    played: float
+    origin: "Origin"
+    ranks: bool
+    preview: dict[str, Any] | None
+
+    @classmethod
+    def of(cls, listing: "Listing") -> "Card":
+        """Put a listing into words."""
+        title = listing.title or game_named(listing.game).title
+        words = title, *listing.caption()
+        rest = listing.played.timestamp(), listing.origin, listing.ranks, listing.preview
+        return cls(listing.id, listing.game, *words, *rest)
 
 
 def when(moment: datetime) -> str:
@@ -40,25 +67,26 @@ def last_game(store: "EventStore") -> str:
     return next(newest, next(iter(GAME_UIS)))
 
 
-def listing_lines(listing: "Listing") -> tuple[str, str, str]:
+def listing_lines(listing: "Listing | Card") -> tuple[str, str, str]:
     """Return a match's title, its players, and how far it got and when."""
+    if isinstance(listing, Card):
+        played = when(datetime.fromtimestamp(listing.played, UTC))
+        return listing.title, listing.who, f"{listing.progress} · {played}"
     if listing.unsupported:
         return _("Needs a newer Spielkiste"), listing.id, _("It is kept as it is.")
     if listing.damaged:
         return _("Damaged match"), listing.id, _("It cannot be opened.")
-    game = game_named(listing.game)
-    who, progress = listing.caption()
-    return listing.title or game.title, who, f"{progress} · {when(listing.played)}"
+    return listing_lines(Card.of(listing))
 
 
-def draw_listing(rect: Rect, listing: "Listing") -> None:
+def draw_listing(rect: Rect, listing: "Listing | Card") -> None:
     """Draw a match's picture with its three lines beside it."""
     picture, words = rect.cut_left(rect.height, theme.PADDING)
     draw_picture(picture, listing)
     draw_lines(words.centred(words.width, 96), listing)
 
 
-def draw_picture(rect: Rect, listing: "Listing") -> None:
+def draw_picture(rect: Rect, listing: "Listing | Card") -> None:
     """Draw a match's position into a square."""
     if listing.preview is None:
         shapes.rounded_rect(rect, theme.RADIUS, theme.BACKGROUND)
@@ -67,7 +95,7 @@ def draw_picture(rect: Rect, listing: "Listing") -> None:
         cover_of(listing.game).draw_preview(rect, listing.preview)
 
 
-def draw_origin(rect: Rect, listing: "Listing") -> Rect:
+def draw_origin(rect: Rect, listing: "Listing | Card") -> Rect:
     """Label a copy or a race at the right end of its title's room, and return what is left."""
     words = origin_label(listing.origin, listing.ranks)
     if not words:
@@ -80,7 +108,7 @@ def draw_origin(rect: Rect, listing: "Listing") -> Rect:
     return rest
 
 
-def draw_lines(rect: Rect, listing: "Listing", align: text.Align = "left") -> None:
+def draw_lines(rect: Rect, listing: "Listing | Card", align: text.Align = "left") -> None:
     """Draw a match's three lines."""
     title, who, progress = listing_lines(listing)
     top, rest = rect.cut_top(rect.height * 0.3)
