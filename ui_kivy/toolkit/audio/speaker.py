@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ui_kivy.toolkit.audio.synth import Sound, render
+from ui_kivy.toolkit.audio.synth import Sound
 from ui_kivy.toolkit.sdl import open_mixer, quiet_drivers
 
 # Playing a sound again restarts it, so overlapping needs copies.
@@ -45,7 +45,10 @@ def amplitude(volume: int) -> float:
 
 
 def _load(sound: Sound) -> list[Any]:
+    # Late, because the first frame needs neither Kivy's audio nor NumPy.
     from kivy.core.audio import SoundLoader
+
+    from ui_kivy.toolkit.audio.waves import render
 
     try:
         # Kivy loads sounds from files only, but it reads them whole.

@@ -11,7 +11,8 @@ import pytest
 
 from tests.support.desktop import clean_environment
 from ui_kivy.toolkit.audio.speaker import amplitude
-from ui_kivy.toolkit.audio.synth import RATE, Note, render
+from ui_kivy.toolkit.audio.synth import Note
+from ui_kivy.toolkit.audio.waves import RATE, render
 
 PLAY = """
 import os, pathlib, time
