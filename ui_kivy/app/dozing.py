@@ -6,6 +6,7 @@ from kivy.base import EventLoop
 from kivy.clock import Clock
 from kivy.core.window import Window
 
+from ui_kivy.app.garbage import collect_while_idle
 from ui_kivy.toolkit import sdl
 from ui_kivy.toolkit.stack import LayerStack
 
@@ -33,13 +34,19 @@ class Dozing:
     def _nap_and_read_input(self) -> None:
         # Before the timers are looked at, so that another thread's cannot slip in between.
         self._is_asleep = True
-        seconds = min(Clock.get_min_timeout() - Clock.time(), _LONGEST_NAP_SECONDS)
-        has_work = EventLoop.quit or (self._stack.in_sight and Window.canvas.needs_redraw)
-        if seconds > _FRAME_SECONDS and not has_work and sdl.wait_for_event(seconds):
+        if self._idle_seconds():
+            collect_while_idle()
+        if (seconds := self._idle_seconds()) and sdl.wait_for_event(seconds):
             # What the input starts must count from now, not from before the nap.
             Clock._last_tick = max(Clock.get_time(), Clock.time() - _FRAME_SECONDS)  # noqa: SLF001
         self._is_asleep = False
         self._read_input()
+
+    def _idle_seconds(self) -> float:
+        """Return how long there is nothing to do, or 0 if that is no more than a frame."""
+        seconds = min(float(Clock.get_min_timeout() - Clock.time()), _LONGEST_NAP_SECONDS)
+        has_work = EventLoop.quit or (self._stack.in_sight and Window.canvas.needs_redraw)
+        return seconds if seconds > _FRAME_SECONDS and not has_work else 0
 
     def _wake(self, _timer: object) -> None:
         if self._is_asleep:

@@ -30,17 +30,17 @@ class Pen(NamedTuple):
 
     def disc(self, x: float, y: float, radius: float, colour: Rgba, squash: float = 1) -> None:
         """Fill a circle or an ellipse."""
-        shapes.polygon(shapes.circle(self.at(x, y), radius * self.size, squash), colour)
+        shapes.disc(self.at(x, y), radius * self.size, colour, squash)
 
     def ball(self, x: float, y: float, radius: float, colour: Rgba, squash: float = 1) -> None:
         """Fill a circle or an ellipse, shaded as if lit from above."""
-        outline = shapes.circle(self.at(x, y), radius * self.size, squash)
-        light = self.at(x - radius * 0.2, y - radius * squash * 0.3)
-        shapes.polygon(outline, mix(colour, theme.WHITE, 0.18), light, shade=0.14)
+        size = radius * self.size
+        light = -size * 0.2, -size * squash * 0.3
+        shapes.ball(self.at(x, y), size, mix(colour, theme.WHITE, 0.18), light, 0.14, squash)
 
     def line(self, points: list[Point], width: float, colour: Rgba) -> None:
         """Draw a line through points that are given in field pixels."""
-        shapes.line([self.at(*point) for point in points], width * self.size, colour)
+        shapes.lines((tuple(points),), self.centre, self.size, width * self.size, colour)
 
     def polygon(self, points: list[Point], colour: Rgba, shade: float = 0) -> None:
         """Fill a clockwise shape."""

@@ -31,6 +31,8 @@ _FAR_AWAY = (
     *((80, 19), (88, 15), (75, 8), (95, 8), (84, 5)),
 )
 _NEAR, _FAR = 7.6, 2.6
+# In radii of its balloon, from the knot.
+_STRING = tuple((sin(step) / 7, step / 6) for step in range(8))
 
 
 def draw_balloons(rect: Rect, flown: float, count: int, mood: Mood) -> None:
@@ -60,8 +62,7 @@ def draw_balloon(
     x, y = centre
     knot = y + 1.15 * radius
     if string:
-        waves = [(x + sin(step) * radius / 7, knot + step * radius / 6) for step in range(8)]
-        shapes.line(waves, max(0.8, radius / 11), string)
+        shapes.lines((_STRING,), (x, knot), radius, max(0.8, radius / 11), string)
     shapes.polygon(
         [
             (x, knot - radius / 10),
@@ -70,10 +71,9 @@ def draw_balloon(
         ],
         colour,
     )
-    light = (x - radius / 4, y - radius / 4)
-    shapes.polygon(shapes.circle(centre, radius, 1.16), colour, light, 0.12)
-    gleam = shapes.arc((x, y - radius / 8), radius * 0.7, 1.1 * pi, 1.35 * pi)
-    shapes.line(gleam, radius / 7, theme.mix(colour, theme.WHITE, 0.6))
+    shapes.ball(centre, radius, colour, (-radius / 4, -radius / 4), 0.12, 1.16)
+    gleam = tuple(shapes.arc((0, -radius / 8), radius * 0.7, 1.1 * pi, 1.35 * pi))
+    shapes.lines((gleam,), centre, 1, radius / 7, theme.mix(colour, theme.WHITE, 0.6))
 
 
 class _Pen:

@@ -1,6 +1,7 @@
 """What lies behind the podium: rays of light, and confetti that stands still."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 from math import cos, hypot, sin, tau
 from random import Random
@@ -18,9 +19,7 @@ _FLAKE_COLOURS = [hue for name, hue in theme.PLAYER_COLOURS.items() if name != "
 def draw_rays(rect: Rect, centre: Point, colour: theme.Rgba) -> None:
     """Draw rays from a point to the edge of a panel."""
     for ray in range(_RAYS):
-        shares = (ray + step / _POINTS_ACROSS_A_RAY / 2 for step in range(_POINTS_ACROSS_A_RAY + 1))
-        far = [_edge(rect, centre, tau * share / _RAYS) for share in shares]
-        shapes.polygon([centre, *far], colour)
+        shapes.polygon(_ray(rect, centre, ray), colour)
 
 
 def draw_flakes(rect: Rect, keep_clear: Sequence[Rect]) -> None:
@@ -53,6 +52,12 @@ def _draw_flake(centre: Point, chance: Random) -> None:
             shapes.line(turned([(x, 3 * sin(x * 0.6)) for x in range(-10, 11, 2)]), 3, colour)
         case _:
             shapes.polygon(turned([(-7, -4), (7, -4), (7, 4), (-7, 4)]), colour)
+
+
+@lru_cache(maxsize=2 * _RAYS)
+def _ray(rect: Rect, centre: Point, number: int) -> list[Point]:
+    shares = (number + step / _POINTS_ACROSS_A_RAY / 2 for step in range(_POINTS_ACROSS_A_RAY + 1))
+    return [centre, *(_edge(rect, centre, tau * share / _RAYS) for share in shares)]
 
 
 def _edge(rect: Rect, start: Point, angle: float) -> Point:

@@ -33,6 +33,7 @@ class Picture:
             Scale(scale, scale, 1)
             draw(Rect(0, 0, width, height))
         self._buffer.draw()
+        self._buffer.clear()
         self.texture = self._buffer.texture
 
     def show(self, corner: Point) -> Rectangle:

@@ -52,6 +52,14 @@ def disc(centre: Point, radius: float, colour: Rgba, squash: float = 1) -> None:
     _draw_at(centre, [_disc(radius, squash, _pixel())], colour)
 
 
+def ball(
+    centre: Point, radius: float, colour: Rgba, light: Point, shade: float, squash: float = 1
+) -> None:
+    """Fill a ``disc`` with the shading of a ``polygon``; the light counts from the centre."""
+    rim = tuple(circle(_ORIGIN, radius, squash))
+    _draw_at(centre, [_polygon(rim, _pixel(), light, shade)], colour)
+
+
 def ring(centre: Point, radius: float, width: float, colour: Rgba) -> None:
     """Outline a circle."""
     _draw_at(centre, [_outline(tuple(circle(_ORIGIN, radius)), width, _pixel())], colour)
