@@ -12,8 +12,6 @@ from acceptance.system import ROOT
 from eventstore.userdata.folder import DATABASE_FILE, LOG_FILE
 from tools.release.readings import run_command
 
-_SECONDS_TO_QUIT = 90
-
 
 class Visit(ExitStack):
     """Runs the system's desktop.
@@ -64,10 +62,10 @@ class Visit(ExitStack):
         """Start the installed window."""
         self.start([*self.system.window(), *arguments], **variables)
 
-    def quit(self, code=0):
+    def quit(self):
         """Close the window, which must have logged no failure."""
         self.desktop.key("ctrl+q")
-        assert self.program.wait(_SECONDS_TO_QUIT) == code
+        assert self.program.wait(self.desktop.patience) == 0
         assert not (self.system.data_folder / LOG_FILE).exists()
 
     def rehearse(self, intent=None):

@@ -6,7 +6,7 @@ import time
 from zipfile import ZipFile
 
 from acceptance.system import DIST, ROOT, USER, VERSION, System
-from tests.support.desktop import PATIENCE, Desktop
+from tests.support.desktop import Desktop
 
 _INSTALLER = DIST / f"Spielkiste-{VERSION}-setup.exe"
 _TASKBAR = 40
@@ -24,6 +24,9 @@ def systems(scratch):
 
 class WineDesktop(Desktop):
     """A screen with room for a taskbar, on which one program may start another."""
+
+    # On a busy machine, Wine takes minutes to install.
+    patience = 300
 
     def __init__(self, screen, taskbar, options, variables):
         super().__init__(screen, options, variables)
@@ -193,7 +196,7 @@ def _subsystem(program):
 
 def _until(condition):
     """Wait for a program that another one has started."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + WineDesktop.patience
     while not condition():
         assert time.monotonic() < deadline, "nothing happened"
         time.sleep(0.3)

@@ -11,9 +11,6 @@ from pathlib import Path
 import pytest
 from PIL import ImageGrab
 
-# Only ever reached by a test that fails.
-PATIENCE = 90
-
 needs_x = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
 )
@@ -34,6 +31,9 @@ class Desktop(ExitStack):
         options: Further options of Xvfb.
         variables: What every program gets in its environment.
     """
+
+    # In seconds. Only ever reached by a test that fails.
+    patience = 90
 
     def __init__(self, screen=(1280, 800), options=(), variables=None):
         super().__init__()
@@ -79,7 +79,7 @@ class Desktop(ExitStack):
 
     def run(self, *command):
         """Run a tool such as setxkbmap on this display, and return what it prints."""
-        options = {"env": self._environment, "errors": "replace", "timeout": PATIENCE}
+        options = {"env": self._environment, "errors": "replace", "timeout": self.patience}
         return subprocess.check_output(command, text=True, **options)
 
     def offer(self, path):
@@ -121,7 +121,7 @@ class Desktop(ExitStack):
 
     def repeat(self, action, until):
         """Do something again and again until it has its effect, however slow the machine is."""
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + self.patience
         while not until():
             assert self._program.poll() is None, "the program has ended"
             assert time.monotonic() < deadline, "nothing happened"

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.support.desktop import PATIENCE, Desktop, needs_x
+from tests.support.desktop import Desktop, needs_x
 
 pytestmark = needs_x
 
@@ -61,4 +61,4 @@ Window.bind(on_key_down=pressed)
         with pytest.raises(subprocess.TimeoutExpired):
             program.wait(0.6)
         desktop.key("x")
-        assert program.wait(PATIENCE) == 0
+        assert program.wait(Desktop.patience) == 0
