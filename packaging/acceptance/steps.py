@@ -205,7 +205,7 @@ def pictures(visit):
 
 
 def cannot_start(visit):
-    """Without OpenGL, or with a folder that cannot be written, a dialog waits to be read."""
+    """Without OpenGL, or with a folder that cannot be made, a dialog waits to be read."""
     system = visit.system
     # A file in the way stops even root, whom permissions would not.
     (system.home / "Datei").touch()
