@@ -1,5 +1,6 @@
 """What holds for every test: English, a data folder of its own, and in CI no skipping."""
 
+import gc
 import os
 import sys
 import tempfile
@@ -54,6 +55,11 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("slow"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector from walking through all imported modules again and again."""
+    gc.freeze()
 
 
 def pytest_terminal_summary(terminalreporter, config):

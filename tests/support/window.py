@@ -121,6 +121,11 @@ class Driver:
             self.wait(frame, frame)
         raise AssertionError(f"still waiting after {seconds} s, in {type(self.front).__name__}")
 
+    def run_frame(self, seconds):
+        """Run Kivy's whole loop once: its clock, the input, drawing if need be, and the swap."""
+        TIME.now += seconds
+        self._as_in_the_loop(EventLoop.idle)
+
     def hover(self, point):
         """Move the pointer with no button down, which Kivy reports by no event."""
         Window.mouse_pos = self.app.stack.viewport.to_parent(*point)
@@ -154,9 +159,13 @@ class Driver:
         """Hand on what waits in SDL's own queue."""
         self._as_in_the_loop(Window.mainloop)
 
-    def tap_at(self, point, button="left"):
-        """Tap a point, as someone who has looked first, though no time passes."""
+    def look_first(self):
+        """Keep the next tap from counting as the second half of the last, though no time passes."""
         self.application._input._second_taps = SecondTaps()
+
+    def tap_at(self, point, button="left"):
+        """Tap a point, as someone who has looked first."""
+        self.look_first()
         self.mouse("down", point, button)
         self.mouse("up", point, button)
 

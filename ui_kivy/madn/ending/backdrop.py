@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
-from math import cos, hypot, sin, tau
+from math import copysign, cos, inf, sin, sqrt, tau
 from random import Random
 
 from ui_kivy.toolkit import theme
@@ -61,12 +61,13 @@ def _ray(rect: Rect, centre: Point, number: int) -> list[Point]:
 
 
 def _edge(rect: Rect, start: Point, angle: float) -> Point:
-    """Return where a ray leaves a panel with round corners, by halving the distance."""
-    core = rect.inset(theme.PANEL_RADIUS)
-    inside, outside = 0.0, rect.width + rect.height
-    while outside - inside > 0.2:
-        middle = (inside + outside) / 2
-        x, y = start[0] + middle * cos(angle), start[1] + middle * sin(angle)
-        beyond = hypot(max(core.x - x, x - core.right, 0), max(core.y - y, y - core.bottom, 0))
-        inside, outside = (middle, outside) if beyond < theme.PANEL_RADIUS else (inside, middle)
-    return start[0] + inside * cos(angle), start[1] + inside * sin(angle)
+    """Return where a ray leaves a panel with round corners."""
+    radius, across, down = theme.PANEL_RADIUS, cos(angle), sin(angle)
+    # The two edges that it is heading for, seen from its start.
+    side = (rect.right if across > 0 else rect.x) - start[0]
+    level = (rect.bottom if down > 0 else rect.y) - start[1]
+    reach = min(side / across if across else inf, level / down if down else inf)
+    if abs(side - reach * across) < radius and abs(level - reach * down) < radius:
+        x, y = side - copysign(radius, across), level - copysign(radius, down)
+        reach = x * across + y * down + sqrt(max(0, radius**2 - (x * down - y * across) ** 2))
+    return start[0] + reach * across, start[1] + reach * down

@@ -176,12 +176,18 @@ CHORDS = [
 ]
 
 
-@settings(max_examples=40, deadline=None, suppress_health_check=list(HealthCheck))
-@given(st.lists(st.sampled_from([*CHORDS, "Ab c", " ", "ד", "\u0301"]), min_size=10, max_size=40))
-def test_no_order_of_keys_breaks_the_field_or_its_limit(ui, steps):
-    entry = TextEntry(ui.app, "Name", "Oma", 8, print)
-    ui.app.stack.open(entry)
-    for step in steps:
-        (ui.press if step in CHORDS else ui.type)(step)
-        assert len(entry.value) <= 8
-    ui.press("escape")
+@pytest.mark.parametrize("examples", [8, pytest.param(40, marks=pytest.mark.slow)])
+def test_no_order_of_keys_breaks_the_field_or_its_limit(ui, examples):
+    inputs = st.sampled_from([*CHORDS, "Ab c", " ", "ד", "\u0301"])
+
+    @settings(max_examples=examples, deadline=None, suppress_health_check=list(HealthCheck))
+    @given(st.lists(inputs, min_size=10, max_size=40))
+    def edit(steps):
+        entry = TextEntry(ui.app, "Name", "Oma", 8, print)
+        ui.app.stack.open(entry)
+        for step in steps:
+            (ui.press if step in CHORDS else ui.type)(step)
+            assert len(entry.value) <= 8
+        ui.press("escape")
+
+    edit()

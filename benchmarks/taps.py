@@ -1,0 +1,38 @@
+"""From a tap to the frame that answers it, for the controls of every screen and dialog."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from benchmarks.harness.figure import Figure
+
+_MOST_MS = 50
+_SLOWEST_NAMED = 3
+
+
+def measure() -> Iterator[Figure]:
+    """Yield the times to the pressed look and to the result, and name the slowest taps."""
+    with TemporaryDirectory() as home:
+        # Kivy has one window for the life of a process. Some taps save files in the home folder.
+        report = subprocess.check_output(
+            [sys.executable, "-m", "benchmarks.harness.tapping"], env=os.environ | {"HOME": home}
+        )
+    taps = [json.loads(line) for line in report.splitlines()]
+    yield Figure("Taps", f"{len(taps)}")
+    for name, part, is_target in (
+        ("Press to its frame", "press", True),
+        ("Release to the result", "release", True),
+        ("Processor time of the slower one", "own", False),
+        ("Slowest frame's work afterwards", "afterwards", False),
+    ):
+        times = [tap[part] for tap in taps]
+        high = quantiles(times, n=100)[-1]
+        measured = f"{median(times):.0f} ms, 99 %: {high:.0f} ms"
+        target = (f"99 % within {_MOST_MS} ms", high <= _MOST_MS) if is_target else ("", None)
+        yield Figure(name, measured, *target)
+    for tap in sorted(taps, key=lambda tap: -tap["release"])[:_SLOWEST_NAMED]:
+        yield Figure(f"{tap['scene']}: {tap['control']}", f"{tap['release']:.0f} ms")
