@@ -37,10 +37,18 @@ class Card(NamedTuple):
     @classmethod
     def of(cls, listing: "Listing") -> "Card":
         """Put a listing into words."""
-        title = listing.title or game_named(listing.game).title
-        words = title, *listing.caption()
-        rest = listing.played.timestamp(), listing.origin, listing.ranks, listing.preview
-        return cls(listing.id, listing.game, *words, *rest)
+        who, progress = listing.caption()
+        return cls(
+            id=listing.id,
+            game=listing.game,
+            title=listing.title or game_named(listing.game).title,
+            who=who,
+            progress=progress,
+            played=listing.played.timestamp(),
+            origin=listing.origin,
+            ranks=listing.ranks,
+            preview=listing.preview,
+        )
 
 
 def when(moment: datetime) -> str:
