@@ -49,11 +49,12 @@ def when_asleep():
 def test_a_key_wakes_it_and_what_the_key_starts_counts_from_then(tmp_path):
     code = """
 def when_asleep():
+    # The listener bound last hears a key first, and the application's keeps it to itself.
+    Window.bind(on_key_down=pressed)
     (pathlib.Path(sys.argv[1]) / "asleep").touch()
 def pressed(*_key):
     start = time.monotonic()
     Clock.schedule_once(lambda _seconds: sys.exit(time.monotonic() - start < 0.4), 0.5)
-Window.bind(on_key_down=pressed)
 """
     with Desktop() as desktop:
         program = desktop.start(sys.executable, "-c", PROGRAM.format(code), tmp_path)
