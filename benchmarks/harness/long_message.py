@@ -5,6 +5,7 @@ import tracemalloc
 from functools import partial
 from pathlib import Path
 from statistics import median
+from string import ascii_letters
 from tempfile import TemporaryDirectory
 from time import process_time
 from timeit import repeat
@@ -25,14 +26,17 @@ def main() -> None:
         app = SpielkisteApp(Path(folder))
         app.build()
 
-        def show(word: str) -> None:
+        def show(words: list[str]) -> None:
+            word = words.pop()
             message = Message(app.context, word, word)
             app.context.stack.open(message)
             app.context.stack.close(message)
 
+        # Another letter each time, since the widths of text are kept.
+        alphabet = iter(ascii_letters)
         report = []
         for letters in _LETTERS:
-            once = partial(show, "x" * letters)
+            once = partial(show, [next(alphabet) * letters for _ in range(_ROUNDS + 1)])
             seconds = median(repeat(once, timer=process_time, repeat=_ROUNDS, number=1))
             tracemalloc.start()
             once()
