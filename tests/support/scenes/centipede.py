@@ -1,6 +1,6 @@
 """Centipede's scenes."""
 
-from tests.support.scenes.registry import scene
+from tests.support.scenes.registry import PASSING, scene
 
 
 def _run(ui, index=0):
@@ -58,7 +58,7 @@ def centipede_race(ui):
     ui.press("escape")
     race.journal.wait()
     ui.tap("continue")
-    ui.app.store.delete(race.id)
+    PASSING.append(race.id)
 
 
 @scene
@@ -70,4 +70,4 @@ def centipede_race_over(ui):
     ui.tap("end", "confirm")
     race.journal.wait()
     ui.wait(3)
-    ui.app.store.delete(race.id)
+    PASSING.append(race.id)

@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 from core.support.language import current_language
-from tests.support.scenes.registry import scene
+from tests.support.scenes.registry import PASSING, scene
 from ui_kivy.hangman.setup.aids import FOR_CHILDREN
 from ui_kivy.hangman.setup.reading import ReadingDialog
 from ui_kivy.toolkit.widgets.progress import ProgressDialog
@@ -26,7 +26,7 @@ def _play(ui, match, letters):
     ui.app.navigator.play(match)
     ui.type(letters)
     ui.wait(1.5)
-    ui.app.store.delete(match.id)
+    PASSING.append(match.id)
 
 
 @scene
@@ -80,7 +80,7 @@ def hangman_child_replay(ui):
     match = _for_a_child(ui)
     match.do_all(["guess x", "hint", "guess a"])
     ui.app.navigator.replay(match, at_end=True)
-    ui.app.store.delete(match.id)
+    PASSING.append(match.id)
 
 
 @scene
@@ -101,7 +101,7 @@ def hangman_replay(ui):
     for letter in "enixäs":
         match.do(f"guess {letter}")
     ui.app.navigator.replay(match, at_end=True)
-    ui.app.store.delete(match.id)
+    PASSING.append(match.id)
 
 
 @scene

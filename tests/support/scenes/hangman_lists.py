@@ -3,7 +3,7 @@
 from core.hangman.reader.reading import AUTOMATIC
 from core.hangman.reader.word_list import parse_word_list
 from core.support.errors import Refused
-from tests.support.scenes.registry import scene
+from tests.support.scenes.registry import PASSING, scene
 from ui_kivy.hangman.setup.editor import ListEditor
 from ui_kivy.hangman.setup.preview import ListPreview
 
@@ -72,4 +72,4 @@ def hangman_phrase(ui):
     ui.app.navigator.play(match)
     ui.type("te")
     ui.wait(1.5)
-    ui.app.store.delete(match.id)
+    PASSING.append(match.id)

@@ -6,7 +6,7 @@ from unittest.mock import patch
 from core.madn.board import seatings
 from tests.support.madn import played_out
 from tests.support.scenes.madn_play import new_table
-from tests.support.scenes.registry import scene
+from tests.support.scenes.registry import PASSING, scene
 from tests.support.scenes.stored import stored_table
 from ui_kivy.madn.ending.screen import EndingScreen
 
@@ -20,11 +20,11 @@ def first_home(ui, players):
     ui.press("1")
     ui.wait_until(lambda: isinstance(ui.front, EndingScreen))
     ui.wait(1.2)
-    ui.app.store.delete(match.id)
+    PASSING.append(match.id)
 
 
 def evening(ui, count, *seeds, names=FAMILY, **options):
-    """Show the ending of the last of some matches that count, and leave none of them stored."""
+    """Show the ending of the last of some matches that count."""
     seats = zip(seatings(count)[0], names, strict=False)
     players = [f"{colour}:human:{name}" if name else f"{colour}:clever" for colour, name in seats]
     matches = []
@@ -38,8 +38,7 @@ def evening(ui, count, *seeds, names=FAMILY, **options):
     with patch.object(ui.app.store, "time_played", return_value=taken):
         ui.app.navigator.play(matches[-1], resumed=True)
     ui.wait(1.2)
-    for match in matches:
-        ui.app.store.delete(match.id)
+    PASSING.extend(match.id for match in matches)
 
 
 @scene
@@ -77,7 +76,7 @@ def ending_without_a_winner(ui):
     match = stored_table(ui, 1).fork(420)
     ui.app.navigator.play(match, resumed=True)
     ui.tap("menu", "end", "confirm")
-    ui.app.store.delete(match.id)
+    PASSING.append(match.id)
 
 
 @scene
@@ -91,7 +90,7 @@ def ending_before_anything_happened(ui):
     new_table(ui, players=["yellow:human:Oma", "red:human:Opa"])
     match = ui.front.match
     ui.tap("menu", "end", "confirm")
-    ui.app.store.delete(match.id)
+    PASSING.append(match.id)
 
 
 @scene

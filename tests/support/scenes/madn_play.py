@@ -41,13 +41,13 @@ def held(ui):
         match.do(match.suggest("clever"))
     ui.app.navigator.play(match, resumed=True)
     assert ui.front.director.activity is Activity.HELD
-    ui.app.store.delete(match.id)
+    PASSING.append(match.id)
 
 
 @scene
 def real_die(ui):
     new_table(ui, players=FOUR, dice="manual")
-    ui.app.store.delete(ui.front.match.id)
+    PASSING.append(ui.front.match.id)
 
 
 @scene
@@ -63,7 +63,7 @@ def table_mode_six(ui):
 @scene
 def table_mode_real_die(ui):
     new_table(ui, flat=True, players=["black:human", "red:random", "purple:random"], dice="manual")
-    ui.app.store.delete(ui.front.match.id)
+    PASSING.append(ui.front.match.id)
 
 
 @scene
@@ -75,7 +75,7 @@ def play_teams(ui):
         "black": [-1, -1, 12, 30],
     }
     new_table(ui, players=FOUR, teams=True, position=position, turn="yellow")
-    ui.app.store.delete(ui.front.match.id)
+    PASSING.append(ui.front.match.id)
 
 
 @scene
@@ -107,7 +107,7 @@ def take_back_question(ui):
     ui.app.navigator.play(match, resumed=True)
     ui.tap("undo")
     assert ui.front.focus == "dismiss"
-    ui.app.store.delete(match.id)
+    PASSING.append(match.id)
 
 
 @scene
@@ -116,7 +116,7 @@ def menu_with_redo(ui):
     match.undo()
     ui.app.navigator.play(match, resumed=True)
     ui.tap("menu")
-    ui.app.store.delete(match.id)
+    PASSING.append(match.id)
 
 
 @scene
@@ -139,7 +139,7 @@ def _hint(ui, flat):
     ui.press("3")
     settle(ui)
     ui.tap("hint")
-    ui.app.store.delete(ui.front.match.id)
+    PASSING.append(ui.front.match.id)
 
 
 @scene

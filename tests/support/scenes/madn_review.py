@@ -2,7 +2,7 @@
 
 from core.madn.board import STAR
 from tests.support.madn import played_out
-from tests.support.scenes.registry import scene
+from tests.support.scenes.registry import PASSING, scene
 from tests.support.scenes.stored import REVIEWED, stored_table
 
 _NAMES = ("Maximiliane-Charlotte", "Oma", "Papa", "Ida", "Onkel Bartholomäus", "Ben")
@@ -19,8 +19,7 @@ def _review(ui, tab, match=None):
 def _review_new(ui, tab, players, **options):
     match = ui.app.store.new("madn", {"players": players, "head_start": 2, **options}, seed=1)
     _review(ui, tab, played_out(match, "random"))
-    # The scenes share one store, whose matches others look up by their place in the list.
-    ui.app.store.delete(match.id)
+    PASSING.append(match.id)
 
 
 def _team_review(ui, tab):

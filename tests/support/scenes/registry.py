@@ -6,7 +6,7 @@ from core.support.errors import Refused
 
 SCENES = {}
 PASSING = []
-"""The ids of matches that only the present scene shows."""
+"""The ids of matches that only the present scene shows; others count their way down the list."""
 
 
 def scene(function):

@@ -2,7 +2,7 @@
 
 from core.support.errors import Damaged
 from eventstore.maintenance.backups import back_up_if_due
-from tests.support.scenes.registry import scene
+from tests.support.scenes.registry import PASSING, scene
 from tests.support.scenes.stored import stored_table
 from ui_kivy.screens.failure import FailureScreen
 
@@ -16,7 +16,7 @@ def home(ui):
 def home_with_a_copy(ui):
     match = stored_table(ui, 1).fork(400)
     ui.app.stack.rebuild()
-    ui.app.store.delete(match.id)
+    PASSING.append(match.id)
 
 
 @scene
