@@ -42,6 +42,14 @@ def written(monkeypatch):
 
 
 @pytest.fixture
+def drawn(monkeypatch):
+    """The same lines as they reach the screen: fitted, made readable, and from left to right."""
+    lines, texture = [], text._texture
+    monkeypatch.setattr(text, "_texture", lambda *line: lines.append(line[0]) or texture(*line))
+    return lines
+
+
+@pytest.fixture
 def redrawn(ui, written):
     """Return a function that draws the front layer again, and returns its lines of text."""
 

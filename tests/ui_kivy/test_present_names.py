@@ -5,7 +5,6 @@ import pytest
 from tests.support import collection
 from tests.support.madn import played_out
 from tests.support.playing import begin
-from ui_kivy.toolkit.drawing import text
 
 
 def test_a_madn_match_follows_a_rename_on_every_screen_and_is_not_rewritten(ui, redrawn):
@@ -59,9 +58,7 @@ def test_a_seat_handed_to_the_computer_says_so_on_board_podium_and_list(ui, redr
     assert "Computer for Oma" in " ".join(redrawn())
 
 
-def test_names_and_titles_reach_the_screen_as_text(ui, monkeypatch):
-    written, texture = [], text._texture
-    monkeypatch.setattr(text, "_texture", lambda *set_: written.append(set_[0]) or texture(*set_))
+def test_names_and_titles_reach_the_screen_as_text(ui, drawn):
     name = '[b]"{x}%\0\n李ع'
     matches = [collection.hangman(ui.app.store, name), collection.madn(ui.app.store, 9, name)]
     matches.append(collection.finished(ui.app.store, "centipede", name))
@@ -72,5 +69,5 @@ def test_names_and_titles_reach_the_screen_as_text(ui, monkeypatch):
     for page in ("matches", "league"):
         ui.tap(page)
         ui.app.navigator.go_home()
-    assert '[b]"{x}%\ufffd 李\ufec9' in written
-    assert not any("\0" in line or "\n" in line for line in written)
+    assert '[b]"{x}%\ufffd 李\ufec9' in drawn
+    assert not any("\0" in line or "\n" in line for line in drawn)

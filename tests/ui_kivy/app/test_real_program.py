@@ -1,16 +1,13 @@
 """The real program on a real X server: killed in mid-move, started again, and played on."""
 
-import shutil
 import sys
-
-import pytest
 
 from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE, LOG_FILE
-from tests.support.desktop import Desktop
+from tests.support.desktop import Desktop, needs_x
 
 
-@pytest.mark.skipif(not all(map(shutil.which, ["Xvfb", "xdotool"])), reason="needs Xvfb, xdotool")
+@needs_x
 def test_a_match_survives_kill_9_and_goes_on_from_the_home_screen(launch, tmp_path):
     # A rehearsal off screen tells where the controls are.
     ui = launch(folder=tmp_path / "rehearsal")

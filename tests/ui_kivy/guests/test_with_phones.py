@@ -1,6 +1,5 @@
 """Whole matches between the real program, on a real X server, and pages in a real browser."""
 
-import shutil
 import sys
 from contextlib import ExitStack, closing, suppress
 
@@ -11,13 +10,11 @@ from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE, LOG_FILE
 from eventstore.userdata.invitations import Invitations
 from eventstore.userdata.settings import Settings, load_settings, save_settings
-from tests.support.desktop import Desktop
+from tests.support.desktop import Desktop, needs_x
 from tests.support.guest import browsing
 from ui_kivy.context.addresses import LOOPBACK
 
-pytestmark = pytest.mark.skipif(
-    not all(map(shutil.which, ["Xvfb", "xdotool"])), reason="needs Xvfb, xdotool"
-)
+pytestmark = needs_x
 
 PLAYERS = ["yellow:human:Oma", "green:human:Papa", "red:human:Leni", "black:clever"]
 # If all play as ``clever`` does, Leni wins after 75 rolls.

@@ -1,6 +1,5 @@
 """Centipede in the real program on a real X server: played, killed, and resumed."""
 
-import shutil
 import sys
 
 import pytest
@@ -9,7 +8,7 @@ from core.centipede.inputs import AIM, FIRE, LEFT
 from eventstore.store import EventStore
 from eventstore.userdata.folder import LOG_FILE
 from tests.support.centipede_window import LASTING
-from tests.support.desktop import Desktop
+from tests.support.desktop import Desktop, needs_x
 
 # The real program, which also notes each tick that it is about to show.
 PROGRAM = """
@@ -29,7 +28,7 @@ runpy.run_module("spielkiste", run_name="__main__")
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(not all(map(shutil.which, ["Xvfb", "xdotool"])), reason="needs Xvfb, xdotool")
+@needs_x
 def test_a_run_played_by_keys_and_mouse_loses_at_most_a_second_to_kill_9(tmp_path):
     folder, ticks = tmp_path / "data", tmp_path / "ticks"
     with Desktop() as desktop:

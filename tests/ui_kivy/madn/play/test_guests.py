@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.support.window import Driver  # noqa: F401 - it opens the window
 from ui_kivy.madn.play.director import Activity
 
 ONE_MOVE = {"yellow": [5, 41, 42, 43], "red": [7, 41, 42, 43]}

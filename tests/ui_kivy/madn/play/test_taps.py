@@ -16,15 +16,18 @@ def test_a_tap_on_or_near_a_piece_or_its_target_moves_it(ui, position, aside):
 
 @pytest.mark.parametrize(
     ("colour", "position", "reason"),
-    [("yellow", -1, "6"), ("yellow", 43, ""), ("red", 12, "Opa"), ("yellow", 15, "ringed")],
+    [
+        ("yellow", -1, "It takes a 6 to bring a piece out."),
+        ("yellow", 43, "That would take the piece beyond the end of the goal."),
+        ("red", 12, "That piece belongs to Opa."),
+        ("yellow", 15, "Tap one of the ringed pieces."),
+    ],
 )
 def test_a_wrong_tap_gets_a_reason_and_changes_nothing(ui, colour, position, reason):
     match = begin(ui, [-1, 5, 22, 43], red=[-1, -1, -1, 12])
     roll(ui, 3)
     ui.tap_at(square(ui, position, colour))
-    assert ui.toast
-    assert reason in ui.toast
-    assert match.length == 1
+    assert (ui.toast, match.length) == (reason, 1)
 
 
 def test_a_tap_on_the_board_before_the_roll_points_to_the_die(ui):
@@ -51,6 +54,13 @@ def test_a_barrier_is_formed_by_a_tap_and_opened_by_another(ui):
     roll(ui, 2)
     ui.tap_at(square(ui, 11))
     assert pieces(match) == [11, 13, 22, 43]
+
+
+def test_a_square_that_two_pieces_can_reach_asks_for_the_piece(ui):
+    match = begin(ui, [-1, -1, 19, 25], red=[-1, -1, -1, 2], backward_capture=True)
+    roll(ui, 3)
+    ui.tap_at(square(ui, 22))
+    assert (ui.toast, match.length) == ("Two pieces can go there. Tap the piece.", 1)
 
 
 @pytest.mark.parametrize("keys", [["1"], ["tab", "space"], ["right", "right", "left", "enter"]])

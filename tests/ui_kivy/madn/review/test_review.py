@@ -10,15 +10,6 @@ from tests.support.playing import begin, labels, roll
 from ui_kivy.madn.board.signs import Signs
 from ui_kivy.madn.review import screen
 from ui_kivy.replay.screen import ReplayScreen
-from ui_kivy.toolkit.drawing import text
-
-
-@pytest.fixture
-def written(monkeypatch):
-    """Every line of text that is drawn."""
-    seen, write = [], text.write
-    monkeypatch.setattr(text, "write", lambda *how: seen.append(how[0]) or write(*how))
-    return seen
 
 
 @pytest.fixture

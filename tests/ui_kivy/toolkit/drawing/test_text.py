@@ -8,14 +8,6 @@ from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.widgets.dialog import Message
 
 
-@pytest.fixture
-def drawn(monkeypatch):
-    """Every line that is drawn, from left to right."""
-    lines, texture = [], text._texture
-    monkeypatch.setattr(text, "_texture", lambda *line: lines.append(line[0]) or texture(*line))
-    return lines
-
-
 @pytest.mark.parametrize("unit", ["x", "xy ", "x\n", "\u200b"])
 def test_a_megabyte_takes_no_more_measuring_than_a_few_pages(ui, monkeypatch, unit):
     measured, extent = [], text._extent
