@@ -25,7 +25,6 @@ from ui_kivy.toolkit.drawing import shapes, text
 from ui_kivy.toolkit.drawing.icons import icon
 from ui_kivy.toolkit.drawing.rect import Point, Rect
 
-_BELOW_PAR = theme.rgb("#FF7A70")
 _ROOMY = 700
 
 
@@ -126,11 +125,11 @@ def _draw_row(league: League, standing: Standing, person: Person, rect: Rect) ->
 
 def _draw_climb(centre: Point, climb: int) -> None:
     # A negative reach turns the triangle over.
-    icon("triangle", centre, *((6, theme.GOOD) if climb > 0 else (-6, _BELOW_PAR)))
+    icon("triangle", centre, *((6, theme.GOOD) if climb > 0 else (-6, theme.BAD)))
 
 
 def _draw_above_par(rect: Rect, above_par: Fraction, share: float) -> None:
-    colour = theme.GOOD if share > 0 else _BELOW_PAR if share < 0 else theme.MUTED
+    colour = theme.GOOD if share > 0 else theme.BAD if share < 0 else theme.MUTED
     figure, lane = rect.centred(rect.width - 16, 44).cut_top(28, 4)
     text.write(signed(above_par), figure, theme.HEADING.coloured(colour), "centre")
     shapes.rounded_rect(lane, 3, theme.BACKGROUND)

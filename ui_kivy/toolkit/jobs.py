@@ -1,4 +1,4 @@
-"""The window's background work. No other module starts a thread."""
+"""The window's background work. No other module of the window starts a thread."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, wait

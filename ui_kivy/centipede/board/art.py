@@ -1,4 +1,4 @@
-"""Centipede's creatures, each drawn in field pixels around its centre. They face right."""
+"""Centipede's creatures, each drawn in field pixels around its centre. Crawlers face right."""
 
 from math import cos, pi, sin
 from typing import NamedTuple
@@ -9,6 +9,9 @@ from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing import shapes
 from ui_kivy.toolkit.drawing.rect import Point
 from ui_kivy.toolkit.theme import Rgba, faded, mix
+
+_SPOTS = ((0.9, -1.7, 0.6), (-1.7, -1.2, 0.72), (-0.4, -2.8, 0.45))
+_HULL: list[Point] = [(0, -5.2), (4.3, 3.8), (0, 1.6), (-4.3, 3.8)]
 
 
 class Pen(NamedTuple):
@@ -66,9 +69,8 @@ def mushroom(pen: Pen, cap: Rgba, hits_left: int, poisoned: bool = False) -> Non
     rim = {2: (-0.9, 0.3, -1.2, 0.2, -0.7), 1: (-0.9, -0.1, -1.1)}.get(hits_left, (0.35,))
     teeth = [(reach * (1 - 2 * (n + 1) / (len(rim) + 1)), y) for n, y in enumerate(rim)]
     pen.polygon([(x, y + 0.4) for x, y in [*dome, *teeth]], colour, shade=0.12)
-    for x, y, radius in ((0.9, -1.7, 0.6), (-1.7, -1.2, 0.72), (-0.4, -2.8, 0.45))[
-        : max(hits_left - 1, poisoned)
-    ]:
+    # Each hit takes a spot, but poison always keeps one.
+    for x, y, radius in _SPOTS[: max(hits_left - 1, poisoned)]:
         pen.disc(x, y, radius, spots)
 
 
@@ -96,15 +98,14 @@ def head(pen: Pen, colour: Rgba, stride: int) -> None:
 def ship(pen: Pen) -> None:
     """Draw the player's ship."""
     pen.glow(7, palette.SHIP)
-    pen.polygon([(0, -5.2), (4.3, 3.8), (0, 1.6), (-4.3, 3.8)], palette.SHIP, shade=0.1)
+    pen.polygon(_HULL, palette.SHIP, shade=0.1)
     pen.disc(0, -0.6, 0.9, theme.WHITE, squash=1.6)
 
 
 def ghost(pen: Pen) -> None:
     """Draw the translucent ship of the run that is being raced."""
-    corners = [(0, -5.2), (4.3, 3.8), (0, 1.6), (-4.3, 3.8)]
-    pen.polygon(corners, faded(theme.WHITE, 0.5))
-    shapes.outline([pen.at(*corner) for corner in corners], 0.5 * pen.size, faded(theme.WHITE, 0.7))
+    pen.polygon(_HULL, faded(theme.WHITE, 0.5))
+    shapes.outline([pen.at(*corner) for corner in _HULL], 0.5 * pen.size, faded(theme.WHITE, 0.7))
 
 
 def shot(pen: Pen) -> None:

@@ -34,7 +34,7 @@ def _arc(radius: float, first: int, last: int) -> list[Point]:
     return [(radius * cos(angle), radius * sin(angle)) for angle in angles]
 
 
-# All figures lie between -1 and 1.
+# All figures reach from about -1 to 1.
 _NEXT: _Parts = [[(-0.35, -0.8), (0.45, 0), (-0.35, 0.8)]]
 _LAST: _Parts = [[(-0.7, -0.8), (0.1, 0), (-0.7, 0.8)], [(0.7, -0.8), (0.7, 0.8)]]
 _NEXT_MARK: _Parts = [
@@ -169,7 +169,7 @@ _FILLED: dict[str, _Parts] = {
         [(-1.08, 0.48), (1.08, 0.48), (0.68, 1), (-0.68, 1)],
     ],
     "pause": [_bar(-0.75, -0.85, -0.2, 0.85), _bar(0.2, -0.85, 0.75, 0.85)],
-    "dot": [[(0.8 * cos(step * pi / 12), 0.8 * sin(step * pi / 12)) for step in range(24)]],
+    "dot": [_arc(0.8, 0, 23)],
     "triangle": [[(0, -1), (1, 0.7), (-1, 0.7)]],
     "diamond": [[(0, -1.1), (1.1, 0), (0, 1.1), (-1.1, 0)]],
     "square": [_bar(-0.75, -0.75, 0.75, 0.75)],

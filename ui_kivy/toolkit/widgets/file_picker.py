@@ -9,7 +9,6 @@ from platformdirs import user_desktop_path, user_documents_path, user_downloads_
 
 from core.support.errors import Refused
 from core.support.language import _
-from core.support.text import printable
 from ui_kivy.toolkit import folders, theme
 from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.drawing.icons import icon
@@ -157,4 +156,4 @@ class FilePicker(Dialog):
             12,
             theme.ACCENT if is_folder else theme.MUTED,
         )
-        text.write(self._drives.get(entry) or printable(entry.name), name, theme.BODY)
+        text.write(self._drives.get(entry) or entry.name, name, theme.BODY)
