@@ -7,6 +7,7 @@ from datetime import datetime
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from pydantic_core import to_json
 from sqlalchemy import (
     Boolean,
     Column,
@@ -53,7 +54,6 @@ _LISTINGS_SHADOW = shadow_index(
     "listings_twin", listings, "game", "over", "sitting", "played", "match_key"
 )
 
-_COMPACT = json.JSONEncoder(separators=(",", ":"))
 _UPSERT = Prepared(insert(listings).prefix_with("OR REPLACE"))
 _COLUMNS = (
     *matches.c["key", "id", "game"],
@@ -227,7 +227,7 @@ def _body(summary: Summary) -> bytes:
     """Return the fields of a listing that have no column of their own, in their order there."""
     fields = [summary.rules, summary.length, summary.title, summary.preview, summary.origin]
     fields += [summary.ranks, summary.people, summary.labels, summary.starred]
-    return _COMPACT.encode(fields).encode()
+    return to_json(fields)
 
 
 def _listing(row: Sequence[Any]) -> Listing | Stream:

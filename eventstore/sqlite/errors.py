@@ -1,26 +1,34 @@
 """SQLite's errors, told as ours."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from sqlalchemy.exc import DBAPIError
 
 from core.support.errors import Damaged, Error, StorageError
 from core.support.language import _
-from eventstore.userdata.os_errors import NotWritableError, translate_os_errors
+from eventstore.userdata.os_errors import NotWritableError, as_storage_error
 
 
-@contextmanager
-def translate_errors(location: str) -> Iterator[None]:
-    """Turn storage failures inside the block into errors that name the place and the cause."""
-    try:
-        with translate_os_errors(location):
-            yield
-    except DBAPIError as failure:
-        raise _by_code(failure.orig or failure, location) from failure
-    except (sqlite3.Error, UnicodeDecodeError) as failure:
-        raise _by_code(failure, location) from failure
+class translate_errors:  # noqa: N801 - used like a function, as contextlib's classes are
+    """Turns storage failures inside the block into errors that name the place and the cause."""
+
+    # Not a generator, which costs several times as much, since every move comes by here.
+    def __init__(self, location: str) -> None:
+        self._location = location
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, failure: BaseException | None, _trace: object) -> None:
+        match failure:
+            case None:
+                pass
+            case OSError():
+                raise as_storage_error(failure, self._location) from failure
+            case DBAPIError():
+                raise _by_code(failure.orig or failure, self._location) from failure
+            case sqlite3.Error() | UnicodeDecodeError():
+                raise _by_code(failure, self._location) from failure
 
 
 def not_our_database(location: str) -> Damaged:

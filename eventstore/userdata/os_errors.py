@@ -25,6 +25,10 @@ def translate_os_errors(location: str) -> Iterator[None]:
     try:
         yield
     except OSError as failure:
-        kind = NotWritableError if failure.errno in _NO_WRITING else StorageError
-        cause = cause_of(failure)
-        raise kind(_("{path} cannot be used: {cause}.", path=location, cause=cause)) from failure
+        raise as_storage_error(failure, location) from failure
+
+
+def as_storage_error(failure: OSError, location: str) -> StorageError:
+    """Return the error that names the place and the cause."""
+    kind = NotWritableError if failure.errno in _NO_WRITING else StorageError
+    return kind(_("{path} cannot be used: {cause}.", path=location, cause=cause_of(failure)))
