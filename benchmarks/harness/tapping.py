@@ -7,6 +7,7 @@ import json
 import shutil
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
@@ -16,6 +17,7 @@ from kivy.core.window import Window
 from kivy.graphics.opengl import glFinish
 
 from core.support.language import use_language
+from eventstore.userdata.os_errors import ReplacedError
 from tests.support.playing import square
 from tests.support.scenes import SCENES, fill, show
 from ui_kivy.app.garbage import collect_while_idle
@@ -63,7 +65,9 @@ class _Sitting:
         self.ui.send_mouse("up", point)
         release, own = self._frame()
         afterwards = max(self._undrawn_frame() for _ in range(_FRAMES_AFTERWARDS))
-        self.ui.app.navigator.go_home()
+        # The failure screen's ways on put another database in place of the open one.
+        with suppress(ReplacedError):
+            self.ui.app.navigator.go_home()
         self._finish_jobs()
         if self._files() != before:
             self.ui.close()
