@@ -60,4 +60,4 @@ def _why_forced(state: State) -> str:
     if duty := yard_duty(table, pieces, seat, state.die):
         return _("A has to be cleared.") if duty.origin == START else _("A 6 brings a piece out.")
     unforced = legal_moves(table, pieces, seat, state.die, may_decline=True)
-    return _("Capturing is a must.") if len(unforced) > 1 else ""
+    return _("Capturing is compulsory.") if len(unforced) > 1 else ""

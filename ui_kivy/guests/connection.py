@@ -36,7 +36,7 @@ class AddressDialog(Dialog):
         height = len(self._addresses) * (_ROW + 8) - 8
         body = self.add_card(area, _("Address"), 560, height + 62)
         note, body = body.cut_top(50, theme.GAP)
-        advice = _("Choose the network that the phones are in. Guests then have to scan again.")
+        advice = _("Choose the network that the phones are on. Guests then have to scan again.")
         self.add(Label(note, advice, theme.DETAIL))
         for address, rect in zip(self._addresses, body.rows(len(self._addresses), 8), strict=True):
             action = Action(address.host, address.host, partial(self._choose, address.host))
@@ -62,7 +62,7 @@ class ChecklistDialog(Dialog):
         checks = [
             (
                 _("The same Wi-Fi"),
-                _("The phone must be in this computer's network, not on mobile data."),
+                _("The phone must be on this computer's network, not on mobile data."),
             ),
             (_("No guest Wi-Fi"), _("A guest network keeps its devices apart. Join the main one.")),
             (
@@ -72,10 +72,10 @@ class ChecklistDialog(Dialog):
                     "On Windows, this network must be set to Private."
                 ),
             ),
-            (_("No VPN"), _("Turn it off on both devices, unless they are in the same one.")),
+            (_("No VPN"), _("Turn it off on both devices, unless they are on the same one.")),
             (
                 _("Another address"),
-                _("This computer may be in several networks. Try the next address."),
+                _("This computer may be on several networks. Try the next address."),
             ),
         ]
         width = min(_CHECKLIST_WIDTH, area.width - 80)

@@ -113,7 +113,7 @@ class InviteDialog(Dialog):
             warning = _("Only this computer can open these links. Phones need a network.")
             self.add(Label(rect, warning, theme.DETAIL.coloured(theme.ACCENT)))
         else:
-            note = _("Everyone can play on their own phone, in the same Wi-Fi.")
+            note = _("Everyone can play on their own phone, on the same Wi-Fi.")
             self.add(Label(rect, note, theme.DETAIL))
 
     def _add_code(self, card: Rect, row: SeatRow) -> None:
@@ -150,7 +150,7 @@ class InviteDialog(Dialog):
 
     def _copy(self) -> None:
         Clipboard.copy(self.link)
-        self._app.toasts.show(_("The link is copied. Send it only to whom it is meant for."))
+        self._app.toasts.show(_("The link is copied. Send it only to the person it is meant for."))
 
     def _show_checklist(self) -> None:
         self._app.stack.open(ChecklistDialog(self._app))

@@ -39,7 +39,7 @@ class SeatRow(NamedTuple):
         if self.pages:
             return "phone", _("Connected"), theme.GOOD
         if self.is_chosen:
-            return "phone", _("Not there yet"), theme.ACCENT
+            return "phone", _("Not here yet"), theme.ACCENT
         if self.seat is None:
             return "eye", _("Nobody yet"), theme.MUTED
         return "screen", _("Plays here"), theme.MUTED

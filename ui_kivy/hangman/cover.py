@@ -39,7 +39,7 @@ def _for_last_player(preferences: object) -> Cover:
 
 COVER = Cover(
     "Hangman",
-    lambda: _("Six misses, and it is over"),
+    lambda: _("Find the word, letter by letter"),
     lambda rect: draw_figure(rect, 4),
     _draw_preview,
     variant=_for_last_player,

@@ -24,7 +24,8 @@ def verdict(counts: list[int]) -> str:
             "{rolls} rolls, and all within chance: a fair die looks just like this.", rolls=rolls
         )
     return _(
-        "{rolls} rolls, and unusually uneven: a fair die does that to 1 player in 100.", rolls=rolls
+        "{rolls} rolls, and unusually uneven: a fair die does that to at most 1 player in 100.",
+        rolls=rolls,
     )
 
 
@@ -36,7 +37,7 @@ def draw_statistics(rect: Rect, statistics: "Statistics") -> None:
         "matches": ngettext("Match played", "Matches played", total["matches"]),
         "wins": ngettext("Match won", "Matches won", total["wins"]),
         "captures": _("Captures"),
-        "captured": _("Sent home"),
+        "captured": _("Sent back"),
     }
     charts.figures(top, {caption: grouped(total[key]) for key, caption in captions.items()})
     counts = [total[f"face {face}"] for face in FACES]

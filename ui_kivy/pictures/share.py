@@ -91,7 +91,7 @@ class ShareDialog(Dialog):
         target = next(path for name in names if not lexists(path := folder / (name + suffix)))
         order = Order(self._match, target, end=self._position)
         order.check(app.folder)
-        where = _("You find it as {name} in {folder}", name=target.name, folder=str(folder))
+        where = _("Saved as {name} in {folder}", name=target.name, folder=str(folder))
         done = Message(app, _("Ready to send"), where)
         app.stack.open(MakingDialog(app, order, lambda _nothing: app.stack.open(done)))
 

@@ -91,7 +91,7 @@ class GameUi(ABC):
 
     def score_hint(self) -> str:
         """Return what a line of the high scores leads to."""
-        return _("The play sign opens the match that set a record.")
+        return _("The triangle shows the match that set a record.")
 
     def statistics_panel(
         self, app: AppContext, rect: Rect, name: str, statistics: "Statistics", best: int

@@ -75,5 +75,5 @@ def _madn_words() -> dict[str, str]:
         "figures": _("In figures"),
         "sixes": _("Sixes"),
         "captures": _("Captures"),
-        "sentHome": _("Sent home"),
+        "sentBack": _("Sent back"),
     }

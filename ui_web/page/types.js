@@ -117,7 +117,7 @@
  * @property {boolean} won
  * @property {{colours: string[], name: string, note: string}[]} places
  * @property {{position: number, kind: string, headline: string, detail: string}[]} moments
- * @property {Record<string, number[]>} figures Sixes, captures and pieces sent home, by colour.
+ * @property {Record<string, number[]>} figures Sixes, captures and pieces sent back, by colour.
  */
 
 /**

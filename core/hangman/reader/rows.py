@@ -90,12 +90,12 @@ def text_table(text: str, progress: Progress = no_progress, headed: bool = False
         return Table(_stems(lines), names=())
     last_line = "".join(text[-LONGEST_SAMPLE_LINE:].rstrip().splitlines()[-1:])
     if not headed and (cards := spanning_cards(first, last_line)):
-        doubt = Doubt(N_("Cards run over several lines. Check that they were divided rightly."))
+        doubt = Doubt(N_("Cards run over several lines. Check that they were divided correctly."))
         return Table(_along_the_lines(text, cards, progress), [doubt], names=())
     separators = find_separators(sample)
     if separators.shape == "lines":
         return Table(_rows(lines, separators), _doubts(first, separators))
-    doubt = Doubt(N_("Several entries stand on one line. Check that they were divided rightly."))
+    doubt = Doubt(N_("Several entries stand on one line. Check that they were divided correctly."))
     return Table(_along_the_lines(text, separators, progress), [doubt], names=())
 
 
@@ -168,7 +168,7 @@ def _doubts(first: list[tuple[int, str]], separators: Separators) -> list[Doubt]
         if not (separators.cell and separators.cell in DASH.sub(" - ", line))
     ]
     if paired and separators.mixed:
-        return [Doubt(N_("The lines use different signs. Check that they were divided rightly."))]
+        return [Doubt(N_("The lines use different signs. Check that they were divided correctly."))]
     if paired and not separators.cell:
         return lines_doubt(
             paired,

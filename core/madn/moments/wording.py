@@ -47,7 +47,7 @@ def tell(moment: kinds.MatchMoment, known_as: Callable[[str], str] = str) -> Tel
             return Telling(_("Photo finish"), headline, _("{when} · the winning move", when=when))
         case kinds.Feud(numbers=numbers):
             headline = _(
-                "{name} sent {rival} home {count} times",
+                "{name} sent {rival} back {count} times",
                 name=name,
                 rival=display_name(known_as(moment.victim_name)),
                 count=len(numbers),

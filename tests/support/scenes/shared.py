@@ -1,6 +1,6 @@
 """Scenes of the screens that all games share."""
 
-from core.support.errors import Damaged
+from core.support.errors import Damaged, StorageError
 from eventstore.maintenance.backups import back_up_if_due
 from tests.support.scenes.registry import PASSING, scene
 from tests.support.scenes.stored import stored_table
@@ -49,11 +49,12 @@ def general_rules(ui):
 
 @scene
 def failure(ui):
-    problem = Damaged("spielkiste.db is damaged: database disk image is malformed.")
+    problem = StorageError("Another program keeps spielkiste.db locked.")
     ui.app.stack.open(FailureScreen(ui.app, problem, lambda: None))
 
 
 @scene
 def failure_with_backup(ui):
     back_up_if_due(ui.app.folder, closing_down=False)
-    failure(ui)
+    problem = Damaged("spielkiste.db is damaged: database disk image is malformed.")
+    ui.app.stack.open(FailureScreen(ui.app, problem, lambda: None))

@@ -78,7 +78,7 @@ def test_the_code_on_screen_is_the_links(ui, size, monkeypatch):
 
 def test_the_dialog_and_the_strip_say_who_is_connected(ui):
     match = invited(ui)
-    assert statuses(ui) == ["Plays here", "Computer", "Not there yet", "Computer", "Nobody yet"]
+    assert statuses(ui) == ["Plays here", "Computer", "Not here yet", "Computer", "Nobody yet"]
     ui.service.join(match, "red", pages=2)
     ui.service.join(match, None, pages=2)
     assert strip(ui) == f"Sharing at {HOME_NETWORK}:{FIRST_PORT} · 3 guests"

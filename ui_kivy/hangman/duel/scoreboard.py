@@ -49,7 +49,7 @@ def draw_scoreboard(sides: Sequence[Side], standing: Standing, rect: Rect) -> No
     for number, column in enumerate((left, right)):
         marks, column = column.cut_bottom(_MARK, 6)
         name, face = column.cut_bottom(36, 6)
-        radius = min(face.width, face.height) / 2 - 8
+        radius = min(face.width * 0.8, face.height) / 2 - 8
         draw_avatar(face.centre, radius, sides[number].person)
         if standing.over and standing.leader == number:
             _draw_crown(face, radius)

@@ -108,7 +108,7 @@ class KnowledgeScreen(Screen):
 
 def no_words_yet() -> str:
     """Return what stands in place of the words of somebody who has had none."""
-    return _("Play a word from a list. Then you see here which words you know, and which not yet.")
+    return _("Play some words from a list, and this page will show which ones you know.")
 
 
 def _lines(played: PlayedList, columns: int) -> Iterator[Callable[[Rect], None]]:

@@ -20,7 +20,7 @@ def draw_figures(state: State, figures: Sequence[SeatFigures], rect: Rect) -> No
     shapes.rounded_rect(rect, theme.PANEL_RADIUS, theme.PANEL)
     captions, body = rect.inset(theme.PADDING, 4).cut_top(CAPTIONS_HEIGHT - 8)
     for caption, cell in zip(
-        (_("Sixes"), _("Captures"), _("Sent home")), _cells(captions)[1], strict=True
+        (_("Sixes"), _("Captures"), _("Sent back")), _cells(captions)[1], strict=True
     ):
         text.one_or_two_lines(caption, cell, theme.SMALL, "centre")
     seats = [seat for side in sides_by_place(state) for seat in side]

@@ -33,9 +33,9 @@ class Shift(NamedTuple):
         if self.after.rank == 1:
             return _("Now on top") if self.climb else _("Stays on top")
         if self.climb > 0:
-            return ngettext("Up one place", "Up {count} places", self.climb)
+            return ngettext("Up 1 place", "Up {count} places", self.climb)
         if self.climb < 0:
-            return ngettext("Down one place", "Down {count} places", -self.climb)
+            return ngettext("Down 1 place", "Down {count} places", -self.climb)
         if self.before.rank == self.after.rank:
             return _("Still in place {rank}", rank=self.after.rank)
         # Only newcomers are ahead, which is no fall.

@@ -71,7 +71,7 @@ def guest_menu(app: AppContext, session: Session[State], stand_in: Callable[[str
     name, seats = app.store.people.current().resolve(player.name), SeatsDialog(app, session)
     return Menu(
         app,
-        _("{name} plays on a phone", name=display_name(name)),
+        _("{name} is playing on a phone", name=display_name(name)),
         [
             Action("continue", _("Wait"), lambda: None, "primary"),
             Action("stand in", _("Play this turn here"), partial(stand_in, player.colour)),

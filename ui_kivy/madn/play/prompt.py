@@ -51,7 +51,7 @@ def prompt_for(activity: Activity, state: State, before: State, by_keys: bool = 
     if activity in (Activity.TUMBLING, Activity.MOVING):
         return prompt
     if activity is Activity.AWAITING:
-        return prompt._replace(detail=_("Plays on a phone."), note=_("Tap to step in."))
+        return prompt._replace(detail=_("Playing on a phone."), note=_("Tap to step in."))
     if state.phase == "move":
         return prompt._replace(detail=_move_detail(activity, state), note=move_note(state))
     if activity is Activity.THINKING:

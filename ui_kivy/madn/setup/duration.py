@@ -22,7 +22,9 @@ def expected_seconds(setup: TableSet, pace: str) -> float:
 
 
 def about(seconds: float) -> str:
-    """Say a duration in minutes, no more exactly than it is known."""
+    """Say a duration in minutes or hours, no more exactly than it is known."""
     minutes = seconds / 60
+    if minutes >= 105:
+        return _("about {hours} hours", hours=round(minutes / 60))
     step = 1 if minutes < 15 else 5 if minutes < 90 else 30
     return _("about {minutes} min", minutes=max(1, round(minutes / step) * step))

@@ -152,7 +152,7 @@ class MatchesScreen(Screen):
         entry = self.entries.rows[self._selected]
         inner = self._side.inset(theme.PADDING)
         if entry.is_series:
-            label = _("Fold together") if entry.is_open else _("Show each one")
+            label = _("Collapse") if entry.is_open else _("Show each one")
             offers = [(Action("fold", label, partial(self._open, self._selected)), False)]
         else:
             offers = self._actions(entry).buttons()

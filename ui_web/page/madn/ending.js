@@ -67,7 +67,7 @@ export function aftermath(ending, seats, host) {
  * @param {Seat[]} seats
  */
 function figures({ places, figures: counts }, seats) {
-  const captions = [say("sixes"), say("captures"), say("sentHome")];
+  const captions = [say("sixes"), say("captures"), say("sentBack")];
   const most = captions.map((_caption, at) =>
     Math.max(...Object.values(counts).map((row) => row[at])),
   );

@@ -94,7 +94,7 @@ def test_three_captures_of_one_rival_are_a_feud_and_two_are_not():
     match = when(hunt(), *run(16, 6, 6))
     assert (found(match, kinds.Feud), found(match, kinds.RunOfSixes)) == (None, None)
     when(match, *run(28, 6))
-    assert told(match, kinds.Feud) == ("Oma sent Papa home 3 times", "Moves 1, 2 and 3")
+    assert told(match, kinds.Feud) == ("Oma sent Papa back 3 times", "Moves 1, 2 and 3")
     assert told(match, kinds.RunOfSixes) == ("Oma rolled 3 sixes in a row", "From move 1")
     assert [figures_of(steps_of(match.timeline), seat) for seat in (0, 1)] == [(3, 3, 0), (0, 0, 3)]
 
@@ -125,16 +125,16 @@ def test_a_moment_keeps_its_name_after_a_hand_over_and_follows_corrections():
     match.correct_seat("red", "Opa")
     match.hand_over("yellow", "human", "Leni")
     match.correct_seat("yellow", "Lena")
-    assert told(match, kinds.Feud)[0] == "Oma sent Opa home 3 times"
+    assert told(match, kinds.Feud)[0] == "Oma sent Opa back 3 times"
     assert first_names(match.timeline) == ("Oma", "Opa")
-    assert tell(found(match, kinds.Feud), str.upper).headline == "OMA sent OPA home 3 times"
+    assert tell(found(match, kinds.Feud), str.upper).headline == "OMA sent OPA back 3 times"
 
 
 def test_what_a_computer_does_in_a_persons_seat_is_not_theirs():
     match = hunt()
     match.hand_over("yellow", "clever")
     when(match, *[step for origin in (16, 22, 28) for step in (6, f"move {origin}")])
-    assert told(match, kinds.Feud)[0] == "Yellow sent Papa home 3 times"
+    assert told(match, kinds.Feud)[0] == "Yellow sent Papa back 3 times"
 
 
 @pytest.mark.parametrize(("caught_on", "short"), [(39, "1 square"), (37, "3 squares"), (36, None)])

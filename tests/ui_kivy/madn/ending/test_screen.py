@@ -54,7 +54,7 @@ def test_the_league_shows_each_persons_gain_and_new_points(ui, redrawn):
     rows = lines[lines.index("Now on top") - 2 :]
     assert "Leni wins!" in lines
     assert rows[:5] == ["1.", "Leni", "Now on top", "+0.67", "now +0.67"]
-    assert rows[5:10] == ["2.", "Papa", "Down one place", "−0.33", "now +0.17"]
+    assert rows[5:10] == ["2.", "Papa", "Down 1 place", "−0.33", "now +0.17"]
     assert rows[10:15] == ["4.", "Opa", "New in the table", "−0.33", "now −0.33"]
     ui.tap("points")
     assert "+0.75 for a win" in ui.front.content

@@ -105,7 +105,7 @@ def test_a_match_of_computers_can_be_skipped_and_the_skip_called_off(ui):
 @pytest.mark.parametrize(
     ("yellow", "options", "face", "note"),
     [
-        (TWO_MOVES, {"red": [-1, -1, -1, 28], "must_capture": True}, 3, "Capturing is a must."),
+        (TWO_MOVES, {"red": [-1, -1, -1, 28], "must_capture": True}, 3, "Capturing is compulsory."),
         ([-1, 0, 10, 43], {}, 3, "A has to be cleared."),
         ([-1, 5, 10, 43], {}, 6, "A 6 brings a piece out."),
         ([5, 41, 42, 43], {"red": [-1, -1, -1, 28], "must_capture": True}, 3, ""),

@@ -90,8 +90,10 @@ def test_the_expected_time_for_a_roll_is_what_the_screen_takes(ui, pace):
 
 
 def test_a_duration_is_rounded_more_the_longer_it_is():
-    said = [about(minutes * 60) for minutes in (0.2, 7.4, 23, 200)]
-    assert said == [f"about {minutes} min" for minutes in (1, 7, 25, 210)]
+    said = [about(minutes * 60) for minutes in (0.2, 7.4, 23, 100, 110, 200)]
+    assert said == [
+        f"about {time}" for time in ("1 min", "7 min", "25 min", "90 min", "2 hours", "3 hours")
+    ]
 
 
 def test_the_remembered_table_follows_a_renamed_person(ui):
