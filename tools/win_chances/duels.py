@@ -34,6 +34,11 @@ class Choice(NamedTuple):
     exact: Sequence[float]
     model: Sequence[float]
 
+    @property
+    def imagined_loss(self) -> float:
+        """The loss that the model sees in the perfect move, all of which is its own error."""
+        return max(self.model) - self.model[self.exact.index(max(self.exact))]
+
 
 class Comparison(NamedTuple):
     """The model's error before each roll of many duels, and their choices."""
@@ -51,9 +56,7 @@ class Comparison(NamedTuple):
 
     def perfect_called_mistakes(self, margin: float) -> float:
         """Return the share of the perfect choices in which the model sees a loss beyond this."""
-        return fmean(
-            max(model) - model[exact.index(max(exact))] > margin for exact, model in self.choices
-        )
+        return fmean(choice.imagined_loss > margin for choice in self.choices)
 
     def blunders_flagged(self, margin: float) -> float:
         """Return the share of all blunders on offer in which the model sees a loss beyond this."""
@@ -63,6 +66,11 @@ class Comparison(NamedTuple):
             for true, seen in zip(exact, model, strict=True)
             if max(exact) - true > BLUNDER
         )
+
+
+def margin_needed(choices: Sequence[Choice]) -> float:
+    """Return the margin at which the perfect move is called a mistake in 1 % of the choices."""
+    return float(np.quantile([choice.imagined_loss for choice in choices], 0.99))
 
 
 def solved(flips: Sequence[str], folder: Path) -> Doubles:

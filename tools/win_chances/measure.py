@@ -28,6 +28,7 @@ _MATCHES_AT_ONCE = 500
 
 def _duels(options: argparse.Namespace, network: Network | None, chance: random.Random) -> None:
     print("  Error    Loss  Perfect called mistakes  Blunders flagged  Rules turned")
+    choices: list[duels.Choice] = []
     for flips in duels.FOR_TUNING if options.tuning else duels.HELD_OUT:
         table = duels.solved(flips, options.tables)
         found = duels.compare(
@@ -39,6 +40,9 @@ def _duels(options: argparse.Namespace, network: Network | None, chance: random.
             f"{found.blunders_flagged(options.margin):>17.1%} ",
             *flips or ["none"],
         )
+        choices += found.choices
+    needed = duels.margin_needed(choices)
+    print(f"A margin of {needed:.4f} calls 1 % of all {len(choices):,} perfect choices mistakes")
 
 
 def _calibration(

@@ -6,14 +6,20 @@ from core.madn.state import State
 
 # The table holds for these rules. Where the pieces began makes no difference to it.
 _SOLVED = (HouseRules(), HouseRules(start_in_yard=True))
-# Well above the table's rounding, and the least that shows as a tenth of a point.
-_EXACT_MARGIN = 0.001
-# Chosen from the model's error in solved duels; docs/analysis.md has the method.
-MODEL_MARGIN = 0.015
+# A smaller loss is real too, but not worth a word.
+_EXACT_MARGIN = 0.005
+MODEL_MARGIN = 0.016
+"""In solved duels, the model sees a greater loss in 1 % of the perfect choices.
+
+``python -m tools.win_chances.measure duels --tuning`` gives it anew for other weights.
+"""
 
 
 def is_exact(state: State) -> bool:
-    """Whether the chances come from the solved duel, and so are those of perfect play."""
+    """Whether the chances come from the solved duel, and so are those of perfect play.
+
+    No piece leaves c or d, so they stay exact for the rest of the match.
+    """
     return is_short_duel(state) and state.table.house in _SOLVED
 
 

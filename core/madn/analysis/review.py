@@ -1,7 +1,7 @@
 """The review of a match: everyone's chances, and what the dice and the choices did to them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -13,7 +13,6 @@ from core.madn.state import State
 from core.turns.timeline import TurnTimeline
 
 SMALLEST_TURN = 0.02
-SMALLEST_MISTAKE = 0.005
 
 
 class TurningPoint(NamedTuple):
@@ -39,8 +38,7 @@ class Review(NamedTuple):
         loss: For each seat, what its choices gave away against the best move, summed.
         decisions: The real choices, in order.
         turning_points: The gains of at least ``SMALLEST_TURN``, biggest first.
-        mistakes: The decisions that lost at least ``SMALLEST_MISTAKE``, and more than the model
-            may be wrong by, biggest first.
+        mistakes: The decisions that lost more than their ``margin``, biggest first.
     """
 
     chances: list[Chances]
@@ -72,10 +70,10 @@ def review(timeline: TurnTimeline[State]) -> Review:
         elif made := decision(at, state, after, outlook.options):
             loss[seat] += made.loss
             decisions.append(made)
-    mistakes = (made for made in decisions if _is_mistake(made, line[made.at]))
+    mistakes = (made for made in decisions if made.loss > margin(line[made.at]))
     return Review(
         chances=chances,
-        exact_from=_exact_from(race),
+        exact_from=next((at for at, state in enumerate(race) if is_exact(state)), None),
         accounts=accounts(line, chances),
         luck=tuple(luck),
         loss=tuple(loss),
@@ -89,15 +87,6 @@ def _line_of_play(timeline: TurnTimeline[State]) -> list[State]:
     # The oldest state of each position wins, so that an early end leaves the chances as they are.
     states = {moment.position: moment.state for moment in timeline.backwards()}
     return [states[position] for position in range(len(states))]
-
-
-def _is_mistake(made: Decision, state: State) -> bool:
-    return made.loss >= SMALLEST_MISTAKE and made.loss > margin(state)
-
-
-def _exact_from(race: Sequence[State]) -> int | None:
-    exact = sum(1 for _state in takewhile(is_exact, reversed(race)))
-    return len(race) - exact if exact else None
 
 
 def _turning_points(line: Sequence[State], chances: Sequence[Chances]) -> Iterator[TurningPoint]:
