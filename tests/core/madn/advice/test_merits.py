@@ -24,22 +24,33 @@ TABLES = [
     (4, {"teams": True, "head_start": 1}),
     (2, {"must_capture": True, "backward_capture": True, "barriers": True}),
 ]
-CHECKED_PER_KIND = 120
 
 
-@pytest.fixture(scope="module")
-def cases():
-    """For each kind: the state, the move, the move that it is held against, and the attack."""
-    found = defaultdict(list)
+def choices(every):
+    """Yield the choices at one roll in ``every``, and all that offer a rare capture."""
     for seed, (players, options) in enumerate(TABLES):
         seats = [f"{colour}:random" for colour in seatings(players)[0]]
         state = start(seed=seed, players=seats, **options).state
         while state.phase != "over" and state.rolls < 400:
-            for move, other in permutations(state.moves, 2):
-                kind, attack = merit_of(state, move, [other])
-                found[kind].append((state, move, other, attack))
+            victims = [move.victim for move in state.moves if move.victim is not None]
+            is_rare = len(victims) > 1 or state.table.partners[state.moves_for] in victims
+            if is_rare or state.rolls % every == 0:
+                yield state
             state = after_command(state, MADN.bots["random"](state))
-    return {kind: some[:: len(some) // CHECKED_PER_KIND + 1] for kind, some in found.items()}
+
+
+@pytest.fixture(
+    scope="module", params=[(7, 25), pytest.param((1, 120), marks=pytest.mark.slow)], ids=str
+)
+def cases(request):
+    """For each kind: the state, the move, the move that it is held against, and the attack."""
+    every, per_kind = request.param
+    found = defaultdict(list)
+    for state in choices(every):
+        for move, other in permutations(state.moves, 2):
+            kind, attack = merit_of(state, move, [other])
+            found[kind].append((state, move, other, attack))
+    return {kind: some[:: len(some) // per_kind + 1] for kind, some in found.items()}
 
 
 def after(state, move):
@@ -151,9 +162,9 @@ def test_the_rules_bear_a_merit_out_and_it_has_words(cases, kind):
 
 
 def test_against_several_moves_the_merit_is_one_that_holds_against_one_of_them(cases):
-    choices = [(s, move) for some in cases.values() for s, move, *_ in some[:20] if s.moves[2:]]
-    assert len(choices) > 50
-    for state, move in choices:
+    wide = [(s, move) for some in cases.values() for s, move, *_ in some[:20] if s.moves[2:]]
+    assert len(wide) > 50
+    for state, move in wide:
         others = [other for other in state.moves if other != move]
         kind, attack = merit_of(state, move, others)
         assert any(borne_out(kind, state, move, other, attack) for other in others)
