@@ -116,6 +116,6 @@ def file_picker(ui):
 @scene
 def word_list_progress(ui):
     with patch.object(ProgressDialog, "when_done"):
-        dialog = ReadingDialog(ui.app, "Tiere.txt", print)
+        dialog = ReadingDialog(ui.app, "Tiere.txt", lambda _result: None)
     dialog.working.result()
     ui.app.stack.open(dialog)

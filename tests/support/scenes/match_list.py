@@ -90,7 +90,9 @@ def drives(ui):
 def import_progress(ui):
     # Otherwise it would close with the next frame.
     with patch.object(ProgressDialog, "when_done"):
-        dialog = ProgressDialog(ui.app, _("Checking every move"), lambda report: report(0.6), print)
+        dialog = ProgressDialog(
+            ui.app, _("Checking every move"), lambda report: report(0.6), lambda _result: None
+        )
     dialog.working.result()
     ui.app.stack.open(dialog)
 

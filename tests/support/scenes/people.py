@@ -20,7 +20,7 @@ def _with_family(ui, names=_FAMILY):
 @scene
 def person_picker(ui):
     _with_family(ui)
-    ui.app.stack.open(PersonPicker(ui.app, "Hangman", "Leni", print, taken=["Papa"]))
+    ui.app.stack.open(PersonPicker(ui.app, "Hangman", "Leni", lambda _name: None, taken=["Papa"]))
 
 
 @scene
@@ -29,7 +29,7 @@ def person_picker_crowded(ui):
     for picture, colour in zip(PICTURES, COLOURS * 2, strict=False):
         avatar = Avatar(colour, picture)
         ui.app.store.people.choose_avatar(picture.title(), avatar, ui.app.settings.names)
-    ui.app.stack.open(PersonPicker(ui.app, "Hangman", "Oma", print))
+    ui.app.stack.open(PersonPicker(ui.app, "Hangman", "Oma", lambda _name: None))
 
 
 @scene
