@@ -67,7 +67,8 @@ def atlas_for(size: float) -> Atlas:
     return _atlas(size, pixels_per_unit())
 
 
-@lru_cache(maxsize=2)
+# Set-up, play, replay and a picture to send each have their size.
+@lru_cache(maxsize=4)
 def _atlas(size: float, _scale: float) -> Atlas:
     return Atlas(size)
 

@@ -1,9 +1,21 @@
 """Drawings rendered once into a texture, so that each frame pays for one rectangle."""
 
 from collections.abc import Callable
+from functools import cache
 from math import ceil
 
-from kivy.graphics import ClearBuffers, ClearColor, Color, Fbo, Rectangle, Scale
+from kivy.graphics import (
+    Canvas,
+    ClearBuffers,
+    ClearColor,
+    Color,
+    Fbo,
+    PopMatrix,
+    PushMatrix,
+    Rectangle,
+    Scale,
+)
+from kivy.graphics.texture import Texture
 
 from ui_kivy.toolkit.drawing.rect import Point, Rect
 from ui_kivy.toolkit.drawing.scale import pixels_per_unit, snap
@@ -26,15 +38,15 @@ class Picture:
         scale = pixels_per_unit()
         pixels = (max(1, ceil(width * scale - 0.01)), max(1, ceil(height * scale - 0.01)))
         self.size = (pixels[0] / scale, pixels[1] / scale)
-        self._buffer = Fbo(size=pixels, noadd=True)
-        with self._buffer:
+        drawing = Canvas(noadd=True)
+        with drawing:
             ClearColor(*faded(edge, 0))
             ClearBuffers()
+            PushMatrix()
             Scale(scale, scale, 1)
             draw(Rect(0, 0, width, height))
-        self._buffer.draw()
-        self._buffer.clear()
-        self.texture = self._buffer.texture
+            PopMatrix()
+        self.texture = _rendered(drawing, pixels)
 
     def show(self, corner: Point) -> Rectangle:
         """Draw it with its top left corner here, and return the instruction that can move it."""
@@ -42,3 +54,22 @@ class Picture:
         return Rectangle(
             texture=self.texture, pos=(snap(corner[0]), snap(corner[1])), size=self.size
         )
+
+
+def _rendered(drawing: Canvas, pixels: tuple[int, int]) -> Texture:
+    buffer = _buffer()
+    buffer.size = pixels
+    buffer.add(drawing)
+    buffer.draw()
+    buffer.clear()
+    drawing.clear()
+    texture = buffer.texture
+    # With each change of size, a buffer lets go of its texture and takes a new one.
+    buffer.size = pixels[0] + 1, 1
+    return texture
+
+
+@cache
+def _buffer() -> Fbo:
+    """Return the one that all pictures share, since each new one compiles a shader."""
+    return Fbo(size=(1, 1), noadd=True)
