@@ -3,13 +3,13 @@
 import random
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from statistics import median
 from time import process_time
 
 from ale_py import ALEInterface, LoggerMode, roms
 
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.hour import MINUTE, new_run, play_restlessly
+from benchmarks.harness.timing import in_turns
 from core.engine.codec import decoder, encode
 from core.realtime.timeline import RealTimeTimeline
 from eventstore.store import EventStore
@@ -21,10 +21,9 @@ _TIMES_THE_PEER = 5
 
 
 def measure() -> Iterator[Figure]:
-    """Yield the median speeds. The two take turns, so that a busy machine slows both alike."""
-    replay, emulate = _our_replay(), _peer_replay()
-    rounds = [(_TICKS / _seconds(replay), _PEER_FRAMES / _seconds(emulate)) for _ in range(_ROUNDS)]
-    ours, peers = (median(speeds) for speeds in zip(*rounds, strict=True))
+    """Yield the median speeds."""
+    replaying, emulating = in_turns(_ROUNDS, _our_replay(), _peer_replay(), clock=process_time)
+    ours, peers = _TICKS / replaying, _PEER_FRAMES / emulating
     yield Figure(
         "Replay without drawing",
         f"{ours:,.0f} ticks/s ({ours / peers:.1f} x)",
@@ -59,9 +58,3 @@ def _peer_replay() -> Callable[[], object]:
                 emulator.reset_game()
 
     return emulate
-
-
-def _seconds(work: Callable[[], object]) -> float:
-    start = process_time()
-    work()
-    return process_time() - start

@@ -9,6 +9,7 @@ import psutil
 from benchmarks.harness.disk import folder_on_disk
 from benchmarks.harness.figure import Figure
 from benchmarks.harness.guests import play_side_by_side, serve_arguments, server, shared_matches
+from benchmarks.harness.isolated import MEGABYTE
 
 _TABLES = 100
 # SQLite's page cache of 2 MB fills during the first three or so.
@@ -49,4 +50,4 @@ def measure() -> Iterator[Figure]:
 
 
 def _megabytes(pid: int) -> float:
-    return float(psutil.Process(pid).memory_info().rss / 1e6)
+    return float(psutil.Process(pid).memory_info().rss / MEGABYTE)

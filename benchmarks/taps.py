@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
@@ -18,9 +19,10 @@ def measure() -> Iterator[Figure]:
     """Yield the times to the pressed look and to the result, and name the slowest taps."""
     with TemporaryDirectory() as home:
         # Kivy has one window for the life of a process. Some taps save files in the home folder.
-        report = subprocess.check_output(
-            [sys.executable, "-m", "benchmarks.harness.tapping"], env=os.environ | {"HOME": home}
-        )
+        # The graphics driver keeps its compiled shaders, as it does after a user's first start.
+        environment = {"XDG_CACHE_HOME": str(Path.home() / ".cache"), **os.environ, "HOME": home}
+        command = [sys.executable, "-m", "benchmarks.harness.tapping"]
+        report = subprocess.check_output(command, env=environment)
     taps = [json.loads(line) for line in report.splitlines()]
     yield Figure("Taps", f"{len(taps)}")
     for name, part, is_target in (
