@@ -46,12 +46,9 @@ class ShareDialog(Dialog):
         self.app = app
         self._match = match
         self._position = position
-        pixels = min(round(_WIDTH * scale.pixels_per_unit()), _MOST_PREVIEW_PIXELS)
-        frame = still(match, app.store, position, pixels)
-        self._preview = Texture.create(size=frame.size, colorfmt="rgb")
-        opaque = bytearray(frame.pixels)
-        opaque[3::4] = b"\xff" * (len(opaque) // 4)
-        self._preview.blit_buffer(bytes(opaque), colorfmt="rgba")
+        self._preview: Texture | None = None
+        # It takes several frames' time, which the dialog does not wait for.
+        Clock.schedule_once(self._take_preview)
 
     def build(self, area: Rect) -> None:
         """Add the picture, what it is good for, and a button for each kind."""
@@ -61,7 +58,7 @@ class ShareDialog(Dialog):
         body = self.add_card(area, _("Share"), width, width / aspect + below)
         buttons, body = body.cut_bottom(theme.BUTTON_HEIGHT, theme.GAP)
         note, preview = body.cut_bottom(_NOTE_HEIGHT, theme.GAP)
-        self.add(Drawing(preview.fit(aspect), self._draw_preview))
+        self._easel = self.add(Drawing(preview.fit(aspect), self._draw_preview))
         hint = _(
             "Save it to send by messenger or mail. The moving picture shows how it came about."
         )
@@ -73,8 +70,21 @@ class ShareDialog(Dialog):
         for cell, action in zip(buttons.columns(2, theme.GAP), actions, strict=True):
             self.add(SignedButton(cell, self.closing(action)))
 
+    def closed(self) -> None:
+        """Do without a preview that is still to come."""
+        Clock.unschedule(self._take_preview)
+
+    def _take_preview(self, _seconds: float) -> None:
+        pixels = min(round(_WIDTH * scale.pixels_per_unit()), _MOST_PREVIEW_PIXELS)
+        frame = still(self._match, self.app.store, self._position, pixels)
+        self._preview = Texture.create(size=frame.size, colorfmt="rgb")
+        opaque = bytearray(frame.pixels)
+        opaque[3::4] = b"\xff" * (len(opaque) // 4)
+        self._preview.blit_buffer(bytes(opaque), colorfmt="rgba")
+        self._easel.redraw()
+
     def _draw_preview(self, rect: Rect) -> None:
-        Color(*theme.WHITE)
+        Color(*(theme.BACKGROUND if self._preview is None else theme.WHITE))
         Rectangle(texture=self._preview, pos=tuple(map(scale.snap, rect[:2])), size=rect[2:])
         shapes.frame(rect.inset(-3), 8, 4, theme.RAISED)
 

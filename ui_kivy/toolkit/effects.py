@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
+from kivy.clock import Clock
+
 from ui_kivy.toolkit.audio.speaker import Speaker
 from ui_kivy.toolkit.audio.synth import Sound
 
@@ -32,8 +34,15 @@ class Effects:
         return self._settings.reduced_motion
 
     def prepare(self, sounds: Iterable[Sound]) -> None:
-        """Synthesise sounds now, so that none holds up a frame later."""
-        self._speaker.prepare(sounds)
+        """Synthesise sounds in the next frames, one in each, so that none holds up play later."""
+        waiting = list(sounds)
+
+        def prepare_next(_seconds: float) -> bool:
+            if waiting:
+                self._speaker.prepare(waiting.pop(0))
+            return bool(waiting)
+
+        Clock.schedule_interval(prepare_next, 0)
 
     def play(self, sound: Sound) -> None:
         """Start a sound, and return at once."""

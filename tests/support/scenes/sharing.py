@@ -16,6 +16,7 @@ def share(ui):
     PASSING.append(match.id)
     ui.app.navigator.replay(match, at_end=True)
     ui.tap("share")
+    ui.wait()
 
 
 @scene
@@ -38,3 +39,4 @@ def share_done(ui):
 def share_a_run(ui):
     centipede_game_over(ui)
     ui.tap("share")
+    ui.wait()

@@ -9,6 +9,7 @@ from core.support.errors import Damaged
 from eventstore.store import EventStore
 from tests.support.madn import played_out
 from tests.support.scenes.stored import TWO, flown
+from ui_kivy.pictures import share
 from ui_kivy.pictures.share import MakingDialog
 from ui_kivy.pictures.studio import still
 from ui_kivy.replay.file_screen import FileReplayScreen
@@ -69,6 +70,20 @@ def test_the_viewer_shares_the_position_shown_and_replaces_no_earlier_picture(ui
         with Image.open(album / f"Hangman-{match.id}{name}.png") as picture:
             wanted = Image.frombytes("RGBA", frame.size, frame.pixels).convert("RGB")
             assert picture.tobytes() == wanted.tobytes()
+
+
+def test_the_preview_follows_the_dialog_unless_that_has_closed(ui, monkeypatch):
+    taken = []
+    monkeypatch.setattr(share, "still", lambda *what: taken.append(what) or still(*what))
+    ui.app.navigator.replay(word(ui.app.store))
+    ui.tap("share", "close")
+    ui.wait()
+    ui.tap("share")
+    empty = ui.pixels()
+    assert not taken
+    ui.wait()
+    assert len(taken) == 1
+    assert ui.pixels() != empty
 
 
 def test_a_file_that_is_only_watched_can_be_shared_as_a_moving_picture(ui, album):

@@ -53,7 +53,7 @@ class PlayScreen(Screen):
         self.match = run
         best = app.store.high_scores(GAME, run.state.started.difficulty)
         self._record = best[0].points if best else 0
-        app.effects.prepare([*sounds.CUE_SOUNDS.values(), sounds.COUNT, sounds.GO])
+        app.effects.prepare([sounds.COUNT, sounds.GO, *sounds.CUE_SOUNDS.values()])
         self.ghost = ghost_of(app, run)
         self._recorder = Recorder(run, app.jobs)
         self._pacer = Pacer()

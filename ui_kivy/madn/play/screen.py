@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
+from kivy.clock import Clock
+
 from core.madn.advice.wording import hint_sentence
 from core.madn.analysis import warm_up
 from core.madn.seats import known_as
@@ -71,8 +73,8 @@ class PlayScreen(Screen):
         self._selected: int | None = None
         self._selected_at = 0
         self._cheered = match.state.done
-        # Hints and the strong computer need the model; by the first choice it is there.
-        app.jobs.submit(warm_up, expendable=True)
+        # After the first frame, with which the job would compete for Python.
+        Clock.schedule_once(self._load_model)
         self._sounded: tuple[Activity, int] | None = None
 
     @property
@@ -103,6 +105,7 @@ class PlayScreen(Screen):
 
     def closed(self) -> None:
         """Leave the match to its guests, if it has any."""
+        Clock.unschedule(self._load_model)
         self._guests.close()
 
     def go_back(self) -> None:
@@ -204,6 +207,10 @@ class PlayScreen(Screen):
             self.app.toasts.show(
                 _("{name}'s phone is away. The turn can be played here.", name=name)
             )
+
+    def _load_model(self, _seconds: float) -> None:
+        # Hints and the strong computer need it; by the first choice it is there.
+        self.app.jobs.submit(warm_up, expendable=True)
 
     def _take_back(self) -> None:
         self.director.skip_to_present()

@@ -1,7 +1,6 @@
 """Plays sounds. Without an audio device it is silent."""
 
 from collections import deque
-from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -21,17 +20,16 @@ class Speaker:
     def __init__(self) -> None:
         self._voices: dict[Sound, deque[Any]] = {}
 
-    def prepare(self, sounds: Iterable[Sound]) -> None:
-        """Synthesise sounds now, so that none holds up a frame later."""
-        for sound in sounds:
-            if sound not in self._voices:
-                self._voices[sound] = deque(_load(sound))
+    def prepare(self, sound: Sound) -> None:
+        """Synthesise a sound now, unless that has been done."""
+        if sound not in self._voices:
+            self._voices[sound] = deque(_load(sound))
 
     def play(self, sound: Sound, volume: int) -> None:
         """Start a sound at a volume from 0 to 100, and return at once."""
         if not volume:
             return
-        self.prepare([sound])
+        self.prepare(sound)
         if voices := self._voices[sound]:
             voices.rotate()
             voices[0].volume = amplitude(volume)

@@ -1,1 +1,1 @@
-"""Keys and gamepads."""
+"""Keys, gamepads, and the taps that are not meant."""
