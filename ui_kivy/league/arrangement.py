@@ -6,7 +6,7 @@ from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.drawing.rect import Rect
 
 _PERSON_WIDTH = 400
-_LEAST_PERSON_HEIGHT = 480
+_LEAST_PERSON_HEIGHT = 440
 
 
 class Arrangement(NamedTuple):
