@@ -29,4 +29,6 @@ with spielkiste.open_box() as box:
 
 assert json.loads(output_of("show", match.id, "--json")) == match.view()
 assert "Jörg (Gelb, Mensch)" in output_of("--lang", "de", "show", match.id)
+# This duel ends within the solved table, so its review needs both the model and the table.
+assert json.loads(output_of("analyse", match.id, "--json"))["exact_from"] > 0
 print(output_of("--lang", "de", "list"), end="")
