@@ -38,24 +38,22 @@ def shipped_table() -> NDArray[np.uint16]:
     return _shipped(TABLE_FILE)["chances"]
 
 
-def chances_of(
-    states: Sequence[State], place: int = 0, network: Network | None = None
-) -> list[tuple[float, ...]]:
-    """Return each seat's chance in each state. Partners both have their team's.
-
-    Args:
-        states: States that wait for a roll, or in which the place is taken.
-        place: The place at stake, 0 for the win. All places before it must be taken.
-        network: A model that answers alone, instead of the shipped model and table.
-    """
-    chances = chances_by_seat(states, [place] * len(states), network).tolist()
+def chances_of(states: Sequence[State], network: Network | None = None) -> list[tuple[float, ...]]:
+    """Return each seat's chance of the win in each state: see ``chances_by_seat``."""
+    chances = chances_by_seat(states, [0] * len(states), network).tolist()
     return [tuple(own[: len(state.pieces)]) for state, own in zip(states, chances, strict=True)]
 
 
 def chances_by_seat(
     states: Sequence[State], places: Sequence[int], network: Network | None = None
 ) -> Doubles:
-    """Return ``chances_of`` for a place in each state, as an array of ``MOST_SEATS`` columns."""
+    """Return a row of ``MOST_SEATS`` chances for each state. Partners both have their team's.
+
+    Args:
+        states: States that wait for a roll, or in which the place is taken.
+        places: The place at stake in each, 0 for the win. All places before it must be taken.
+        network: A model that answers alone, instead of the shipped model and table.
+    """
     chances = np.zeros((len(states), MOST_SEATS))
     rows: dict[Row, int] = {}
     asked, numbers = [], []

@@ -45,6 +45,7 @@ class Contact:
         hunting = (self._hunters >= START) & (self._hunters < track)
         leads = (self._squares - self._hunters[:, :, None, None]) * self._on_track
         leads *= hunting[:, :, None, None]
+        # How far the hunted is ahead of or behind the hunter, less one.
         # Unsigned, a distance that does not exist or has the wrong direction is a very long one.
         self._ahead, self._behind = (leads - 1).view(np.uint8), (~leads).view(np.uint8)
         self._paired = self._on_track & (_count(pieces[:, None] == pieces) > 1)
@@ -63,10 +64,13 @@ class Contact:
         on_start = entering * (squares == START)
         to_start = rules.track - squares
         will_pass = self._on_track & (to_start < rules.track - self._pieces)
+        # The divisors keep the numbers near 1.
         return [
+            # Captures with one roll: by rivals who roll sooner, later, and next.
             *(_count(hits * self._sooner) for hits in (forwards, backwards)),
             *(_count(hits * self._later) for hits in (forwards, backwards)),
             (forwards + backwards)[0] * rivals[0],
+            # Rivals' A: standing on one, just past it or just before it, and those still to pass.
             _count(on_start * self._sooner) / np.float32(4),
             _count(on_start * self._later) / np.float32(4),
             _count(entering * (rivals & (squares <= SIX))) / np.float32(4),
@@ -74,11 +78,13 @@ class Contact:
             _count(rivals & exposed & (squares == START)),
             _count(rivals & will_pass) / np.float32(2),
             _count(waiting * (rivals & will_pass)) / np.float32(4),
+            # Rivals behind the piece, then rivals ahead of it, within growing distances.
             *(self._chasers(self._ahead < far) / np.float32(far**0.5 / 2) for far in _RANGES),
             *(
                 self._chasers(self._behind < far) / np.float32(far**0.5 / 2)
                 for far in _RANGES[1::2]
             ),
+            # Captures by the partner.
             _count(forwards * ~(rivals | self._own)),
         ]
 

@@ -1,4 +1,7 @@
-"""What the model is told about a position: numbers for each piece, and for each racing seat."""
+"""What the model is told about a position: numbers for each piece, and for each racing seat.
+
+Any change to them, even of their order, needs new weights.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -37,7 +37,7 @@ def test_a_model_that_is_too_sure_has_a_gap():
 @pytest.mark.parametrize(
     ("line", "result"),
     [
-        ("calibration --players 2 --flip barriers", "Brier score"),
+        ("calibration --players 2 --flip barriers --head-start 2", "Brier score"),
         ("calibration --players 2 --any-rules --table mixed --head-start 2", "Largest gap"),
         ("strength clever --head-start mixed", "strong wins"),
         ("strength random --teams --players 6 --head-start 2", "strong wins"),

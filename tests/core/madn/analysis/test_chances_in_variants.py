@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from core.madn.analysis.chances import chances_of
+from core.madn.analysis.chances import chances_by_seat
 from core.madn.analysis.choice import best_option
 from core.madn.analysis.review import review
 from core.madn.board import seatings
@@ -60,7 +60,7 @@ def test_three_teams_play_on_for_second_place_and_the_winners_stay_certain():
     state, found = match.state, review(match.timeline)
     assert state.places_taken == 2
     assert found.chances[-1] == tuple(float(seat in state.winners) for seat in range(6))
-    assert chances_of([state], place=1) == [tuple(seat in state.done[2:] for seat in range(6))]
+    assert chances_by_seat([state], [1]).tolist() == [[seat in state.done[2:] for seat in range(6)]]
 
 
 def test_second_place_goes_to_the_team_that_is_far_ahead():
@@ -74,7 +74,7 @@ def test_second_place_goes_to_the_team_that_is_far_ahead():
         green=behind,
         purple=STAR_HOME,
     )
-    (chances,) = chances_of([when(match, 1, "move 47").state], place=1)
+    (chances,) = chances_by_seat([when(match, 1, "move 47").state], [1])
     assert chances[0] == chances[3] == 0
     assert chances[2] == chances[5] > 0.95
 
