@@ -96,12 +96,12 @@ def _depth(item: tuple[Spot, Point]) -> float:
 
 
 # The scale is an argument only so that a picture is not reused at another one.
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _board_picture(layout: Layout, seated: frozenset[Colour], _scale: float) -> Picture:
     return Picture(*layout.rect[2:], theme.BOARD, lambda _rect: _draw_board(layout, seated))
 
 
-@lru_cache(maxsize=36)
+@lru_cache(maxsize=96)
 def _pawn_picture(colour: Colour, square: float, _scale: float) -> Picture:
     edge = mix(theme.PLAYER_COLOURS[colour], theme.BLACK, 0.55)
     return Picture(square, square * 1.2, edge, lambda rect: _draw_pawn(rect, colour, edge))
