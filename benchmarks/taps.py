@@ -24,7 +24,8 @@ def measure() -> Iterator[Figure]:
         command = [sys.executable, "-m", "benchmarks.harness.tapping"]
         report = subprocess.check_output(command, env=environment)
     taps = [json.loads(line) for line in report.splitlines()]
-    yield Figure("Taps", f"{len(taps)}")
+    late = sum(max(tap["press"], tap["release"]) > _MOST_MS for tap in taps)
+    yield Figure(f"Taps, and those over {_MOST_MS} ms", f"{len(taps)}, {late}")
     for name, part, is_target in (
         ("Press to its frame", "press", True),
         ("Release to the result", "release", True),
