@@ -62,6 +62,8 @@ class SharingStrip(Control):
             sign, words = self.rect.centred(width, self.rect.height).cut_left(18, 8)
             icon("phone", sign.centre, 8, theme.GOOD)
             text.write(self.content, words, _STYLE)
+            if self.pressed:
+                shapes.block(self.rect, theme.PRESSED)
 
     def _stop_sharing(self) -> None:
         for match_id in list(self._app.hosting.shared):

@@ -33,6 +33,8 @@ BAD = rgb("#FF7B72")
 DANGER = rgb("#C93730")
 WHITE = rgb("#FFFFFF")
 BLACK = rgb("#000000")
+PRESSED = faded(WHITE, 0.16)
+"""Lies over whatever a finger is on."""
 SCRIM = faded(rgb("#080C12"), 0.74)
 
 BOARD = rgb("#F3E7CB")

@@ -52,10 +52,10 @@ class Button(Control):
         fill, ink = _FILL_AND_INK[self.action.look]
         if self.dimmed:
             fill, ink = theme.PANEL, theme.mix(theme.MUTED, theme.PANEL, 0.35)
-        if self.pressed:
-            fill = theme.mix(fill, theme.WHITE, 0.16)
         shapes.rounded_rect(self.rect, self.radius, fill)
         self.draw_content(ink)
+        if self.pressed:
+            shapes.rounded_rect(self.rect, self.radius, theme.PRESSED)
 
     def draw_content(self, ink: theme.Rgba) -> None:
         """Draw the icon or the label."""

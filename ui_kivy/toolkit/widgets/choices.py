@@ -68,10 +68,21 @@ class Choice(Control, Generic[ValueT]):
         self.cells = dict(zip(options, rect.columns(len(options)), strict=True))
         self._labels = options
         self._on_change = on_change
+        self._touched = value
+
+    def press(self, point: Point) -> None:
+        """Light up the option under the finger."""
+        self._touched = self._option_at(point)
+        self.redraw()
+
+    def drag(self, point: Point) -> None:
+        """Follow the finger from option to option."""
+        if self._option_at(point) != self._touched:
+            self.press(point)
 
     def tap(self, point: Point) -> None:
         """Choose the option under the finger."""
-        self._choose(min(self.cells, key=lambda value: abs(self.cells[value].centre[0] - point[0])))
+        self._choose(self._option_at(point))
 
     def activate(self) -> None:
         """Choose the next option, and after the last the first."""
@@ -96,6 +107,11 @@ class Choice(Control, Generic[ValueT]):
                 shapes.rounded_rect(cell.inset(4), self.radius - 3, theme.TEXT)
             style = theme.LABEL.coloured(theme.BACKGROUND) if chosen else theme.BODY
             text.write(self._labels[value], cell.inset(8, 0), style, "centre")
+        if self.pressed:
+            shapes.rounded_rect(self.cells[self._touched].inset(4), self.radius - 3, theme.PRESSED)
+
+    def _option_at(self, point: Point) -> ValueT:
+        return min(self.cells, key=lambda value: abs(self.cells[value].centre[0] - point[0]))
 
     def _choose(self, value: ValueT) -> None:
         if value != self.value:

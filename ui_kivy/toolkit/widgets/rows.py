@@ -59,6 +59,7 @@ class Rows(Control):
         self._drawn: dict[int, Canvas] = {}
         self._grip = 0.0
         self._dragging = False
+        self._touched: int | None = None
         self._momentum = ScrollEffect(min=0, max=self._furthest)
         self._momentum.bind(scroll=lambda _effect, offset: self._scroll_to(offset))
 
@@ -94,20 +95,24 @@ class Rows(Control):
         first = int(self.offset / self._row_height)
         end = min(self.count, ceil((self.offset + self._view.height) / self._row_height))
         self._drawn = {index: self._row_canvas(index) for index in range(first, end)}
+        if self.pressed and self._touched is not None:
+            shapes.rounded_rect(self._unscrolled(self._touched), theme.RADIUS, theme.PRESSED)
         PopMatrix()
         ScissorPop()
         self._draw_scroll_bar()
 
     def press(self, point: Point) -> None:
-        """Stop any gliding, and note where the finger came down."""
+        """Stop any gliding, and light up the row that a tap would choose."""
         self._grip, self._dragging = point[1], False
         self._momentum.reset(self.offset)
         self._momentum.start(-point[1])
+        self._touch(self._tappable_at(point))
 
     def drag(self, point: Point) -> None:
         """Scroll with the finger, once it has clearly moved."""
         self._dragging = self._dragging or abs(point[1] - self._grip) > _DRAG_BEGINS
         if self._dragging:
+            self._touch(None)
             self._momentum.update(-point[1])
 
     def release(self, point: Point) -> None:
@@ -116,8 +121,8 @@ class Rows(Control):
             self._momentum.stop(-point[1])
             return
         self._momentum.cancel()
-        index = int((point[1] - self._view.y + self.offset) // self._row_height)
-        if self.on_tap and 0 <= index < self.count:
+        self._touch(None)
+        if self.on_tap and (index := self._tappable_at(point)) is not None:
             self.select(index)
             self.on_tap(index)
 
@@ -157,6 +162,15 @@ class Rows(Control):
     @property
     def _furthest(self) -> float:
         return max(0.0, self.count * self._row_height - self._view.height)
+
+    def _tappable_at(self, point: Point) -> int | None:
+        index = int((point[1] - self._view.y + self.offset) // self._row_height)
+        return index if self.on_tap and 0 <= index < self.count else None
+
+    def _touch(self, index: int | None) -> None:
+        if index is not None or self._touched is not None:
+            self._touched = index
+            self.redraw()
 
     def _clamped(self, offset: float) -> float:
         return max(0.0, min(offset, self._furthest))
