@@ -16,7 +16,10 @@ _SLOWEST_NAMED = 3
 
 
 def measure() -> Iterator[Figure]:
-    """Yield the times to the pressed look and to the result, and name the slowest taps."""
+    """Yield the times to the first answer and to the result, and name the slowest taps.
+
+    The press counts as answered only if its frame changes the pixel under the finger.
+    """
     with TemporaryDirectory() as home:
         # Kivy has one window for the life of a process. Some taps save files in the home folder.
         # The graphics driver keeps its compiled shaders, as it does after a user's first start.
@@ -27,7 +30,7 @@ def measure() -> Iterator[Figure]:
     late = sum(max(tap["press"], tap["release"]) > _MOST_MS for tap in taps)
     yield Figure(f"Taps, and those over {_MOST_MS} ms", f"{len(taps)}, {late}")
     for name, part, is_target in (
-        ("Press to its frame", "press", True),
+        ("To the first frame that answers", "answer", True),
         ("Release to the result", "release", True),
         ("Processor time of the slower one", "own", False),
         ("Slowest frame's work afterwards", "afterwards", False),

@@ -40,7 +40,7 @@ def measure() -> Iterator[Figure]:
 
 
 def _wake_ups_a_second(*arguments: str) -> float:
-    with Desktop() as desktop:  # type: ignore[no-untyped-call]
+    with Desktop() as desktop:
         # On Linux these are the figures of the main thread, which runs the window's loop.
         program = psutil.Process(desktop.start(sys.executable, "-m", "spielkiste", *arguments).pid)
         time.sleep(_SECONDS_TO_SETTLE)

@@ -59,9 +59,11 @@ class _Sitting:
     def tap(self, point: Point) -> dict[str, float]:
         """Press and release, and return the milliseconds that each part took."""
         before = self._files()
+        untouched = self.ui.colour_at(point)
         self.ui.look_first()
         self.ui.send_mouse("down", point)
         press, own_of_press = self._frame()
+        answers_at_once = self.ui.colour_at(point) != untouched
         self.ui.send_mouse("up", point)
         release, own = self._frame()
         afterwards = max(self._undrawn_frame() for _ in range(_FRAMES_AFTERWARDS))
@@ -73,6 +75,7 @@ class _Sitting:
             self.ui.close()
             self._launch()
         return {
+            "answer": press if answers_at_once else max(press, release),
             "press": press,
             "release": release,
             "own": max(own_of_press, own),
