@@ -160,8 +160,10 @@ class Driver:
         self._as_in_the_loop(Window.mainloop)
 
     def look_first(self):
-        """Keep the next tap from counting as the second half of the last, though no time passes."""
+        """Keep the next tap from being dropped as a hasty one, though no time passes."""
         self.application._input._second_taps = SecondTaps()
+        if hasattr(self.front, "_deaf_until"):
+            self.front._deaf_until = 0
 
     def tap_at(self, point, button="left"):
         """Tap a point, as someone who has looked first."""

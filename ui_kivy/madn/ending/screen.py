@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from kivy.clock import Clock
+from kivy.input import MotionEvent
+
 from core.league.lineup import Exclusion
 from core.madn.moments.kinds import MatchMoment
 from core.madn.moments.wording import tell
@@ -33,12 +36,15 @@ from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.audio.synth import FANFARE
 from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.drawing.rect import Rect
+from ui_kivy.toolkit.input.keys import Key
 from ui_kivy.toolkit.widgets.button import Action, SignedButton, Tile
 from ui_kivy.toolkit.widgets.confetti import Confetti
 from ui_kivy.toolkit.widgets.element import Drawing, Label, Panel
 
 _BUTTON_HEIGHT = 56
 _CARD_GAP = 8
+# A win comes unannounced, while a hand is still on its way to the die or to Space.
+_HABIT_SECONDS = 1.5
 
 
 class EndingScreen(Screen):
@@ -57,6 +63,7 @@ class EndingScreen(Screen):
         self.match = session.match
         self._session = session
         self._cheer = cheer
+        self._deaf_until = 0.0
         self._gathered: tuple[int, Aftermath] | None = None
         self._unsubscribe = app.hosting.subscribe(self._follow_guests)
 
@@ -97,9 +104,18 @@ class EndingScreen(Screen):
         """Play the fanfare with confetti, the first time only."""
         if self._cheer:
             self._cheer = False
+            self._deaf_until = Clock.get_time() + _HABIT_SECONDS
             self.app.effects.play(FANFARE)
             if not self.app.effects.reduced_motion:
                 self.add(Confetti(self.app.stack.viewport.area))
+
+    def on_touch_down(self, touch: MotionEvent) -> bool:
+        """Drop a tap that was still meant for the die."""
+        return Clock.get_time() < self._deaf_until or bool(super().on_touch_down(touch))
+
+    def key(self, key: Key) -> bool:
+        """Drop a Space that was still meant for the die."""
+        return (key.name == "space" and Clock.get_time() < self._deaf_until) or super().key(key)
 
     def closed(self) -> None:
         """Stop following the guests."""
