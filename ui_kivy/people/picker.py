@@ -45,7 +45,6 @@ class PersonPicker(TileDialog):
         roster = self._roster = known_people(self.app, self._taken)
         current = roster.people.resolve(self._current)
         self._unavailable = roster.people.resolve_all(self._taken)
-        self.focus = self.focus or f"person {current}"
         row = self.add_tiles(
             area, self._title, roster.everyone, self._choose, current, self._unavailable
         )
@@ -57,6 +56,7 @@ class PersonPicker(TileDialog):
             edit = self.app.navigator.show_people
             actions.append(Action("people", _("Edit people"), lambda: edit(current)))
         self.add_buttons(row, actions)
+        self.focus = self.focus or "new"
 
     def typed(self, characters: str) -> None:
         """Take typing as the beginning of a name."""

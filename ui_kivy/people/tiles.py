@@ -53,6 +53,9 @@ class TileDialog(Dialog):
             self.add(
                 PersonTile(cell, action, person, chosen=name == current, dimmed=name in dimmed)
             )
+        free = [one for one in self.controls if isinstance(one, PersonTile) and not one.dimmed]
+        if free and not self.focus:
+            self.focus = max(free, key=lambda tile: tile.chosen).name
         if not people:
             note = _("Nobody is here yet. A name is entered once, and then chosen with one tap.")
             self.add(Label(grid.inset(theme.MARGIN, 0), note, theme.DETAIL, "centre"))

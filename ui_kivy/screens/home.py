@@ -21,6 +21,8 @@ _CARD_PADDING = 14
 class HomeScreen(Screen):
     """The screen at the bottom of the stack, from which all others are reached."""
 
+    _latest: str | None = None
+
     def build(self, area: Rect) -> None:
         """Add the menu, a card for each game, and the unfinished matches."""
         margin = 40 if min(area.width, area.height) >= 780 else theme.MARGIN
@@ -35,11 +37,15 @@ class HomeScreen(Screen):
             cards = body.rows(len(games), theme.GAP)
         for game, card in zip(games, cards, strict=True):
             self._add_game(game, card)
-        self.focus = f"new {games[0]}"
         app = self.app
         matches = waiting(app.store) if app.store_handle.is_open else noted(app.folder)
         if matches is not None:
             self._add_unfinished(matches, shelf, area.is_wide)
+        # The keyboard stays where it left, unless another match is now the first to wait.
+        latest = matches[0].id if matches else None
+        if latest != self._latest or self.focus not in (one.name for one in self.controls):
+            self.focus = "resume 0" if matches else f"new {games[0]}"
+        self._latest = latest
 
     def came_to_front(self) -> None:
         """Stop listening for the guests of matches that are over."""
@@ -109,7 +115,6 @@ class HomeScreen(Screen):
                 f"resume {number}", "", partial(self.app.navigator.resume, listing.id), "quiet"
             )
             self.add(Tile(slot, resume, partial(_draw_waiting, listing), theme.PANEL_RADIUS))
-        self.focus = "resume 0"
 
 
 def _draw_waiting(listing: Card, slot: Rect) -> None:

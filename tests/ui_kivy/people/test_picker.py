@@ -73,3 +73,19 @@ def test_a_solo_game_starts_under_the_chosen_persons_present_name(ui, game):
     ui.type("Omi")
     ui.tap("done", "confirm", "back", "close", "start")
     assert ui.front.match.state.name == "Omi"
+
+
+@pytest.mark.parametrize(("current", "meant"), [("Oma", "Oma"), ("", "Anna")])
+def test_enter_takes_the_present_choice_or_else_the_first_who_is_free(ui, current, meant):
+    for name in ("Oma", "Anna", "Papa"):
+        word(ui.app.store, name)
+    names = []
+    ui.app.stack.open(PersonPicker(ui.app, "Who?", current, names.append, taken=["Papa"]))
+    ui.press("enter")
+    assert names == [meant]
+
+
+def test_enter_asks_for_a_name_if_nobody_can_be_chosen(ui):
+    ui.app.stack.open(PersonPicker(ui.app, "Who?", "", print))
+    ui.press("enter")
+    assert isinstance(ui.front, TextEntry)

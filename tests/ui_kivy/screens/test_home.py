@@ -16,3 +16,19 @@ def test_the_match_played_last_comes_first_whatever_else_waits(ui, monkeypatch, 
     ui.front.rebuild()
     ui.press("enter")
     assert ui.app.stack.layers[1].match.id == latest.id
+
+
+@pytest.mark.parametrize("name", ["new hangman", "league", "settings"])
+def test_the_keyboard_comes_back_to_where_it_left(ui, name):
+    ui.app.store.new("madn", {})
+    ui.front.rebuild()
+    ui.tab_to(name)
+    ui.press("enter", "escape")
+    assert ui.control(name).focused
+
+
+def test_the_keyboard_comes_back_to_a_match_that_was_begun_meanwhile(ui):
+    ui.tab_to("new madn")
+    ui.press("enter", "enter")
+    ui.app.navigator.go_home()
+    assert ui.control("resume 0").focused

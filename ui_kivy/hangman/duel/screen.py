@@ -78,14 +78,20 @@ class DuelScreen(Screen):
             if not self.app.effects.reduced_motion:
                 self.add(Confetti(self.app.stack.viewport.area))
 
+    def typed(self, characters: str) -> None:
+        """Take typing as the beginning of the word."""
+        if characters.isalpha() and not self.standing.over:
+            self._ask_word().typed(characters)
+
     def _rematch(self) -> None:
         self.standing = self.standing.rematch()
         self.rebuild()
 
-    def _ask_word(self) -> None:
+    def _ask_word(self) -> TextEntry:
         title = _("Your word for {name}", name=self._sides[self.standing.guesser].name)
         entry = TextEntry(self.app, title, "", 2 * MOST_LETTERS, self._ask_clue, masked=True)
         self.app.stack.open(entry)
+        return entry
 
     def _ask_clue(self, word: str) -> None:
         start = partial(self._start, typed_word(word))

@@ -100,3 +100,9 @@ def test_a_side_without_a_name_is_an_animal_and_does_not_become_the_last_player(
     set_word(ui, "Ei")
     assert guesser_name(ui.front.match.state, NAMELESS) == "Cat"
     assert Preferences.of(ui.app).name == "Mia"
+
+
+def test_a_word_that_is_typed_straight_away_keeps_all_its_letters(ui):
+    ui.app.stack.open(DuelScreen(ui.app, OPENING))
+    ui.type("ice cream")
+    assert ui.front.value == "ice cream"
