@@ -57,7 +57,7 @@ def match_menu(app: AppContext, session: Session[State], screen: MenuOwner) -> M
                 "seats", _("Hand over a seat"), partial(app.stack.open, SeatsDialog(app, session))
             ),
             invite_action(app, session),
-            Action("title", _("Rename"), partial(app.stack.open, naming)),
+            Action("title", _("Title…"), partial(app.stack.open, naming)),
             Action("settings", _("Settings"), partial(app.stack.open, SettingsScreen(app))),
             Action("end", _("End match"), partial(ask_to_end, app, session)),
         ],

@@ -136,13 +136,13 @@ class PlayScreen(Screen):
         return True
 
     def play_actions(self) -> list[Action]:
-        """Return Take back, Redo while there is something to redo, and Hint or else Skip."""
-        actions = [Action("undo", _("Take back"), self._take_back)]
-        if self.match.can_redo():
-            actions.append(self._redo_action())
+        """Return Take back, Hint or else Skip, and Redo while there is something to redo."""
+        hint_or_skip = Action("hint", _("Hint"), self.hint)
         if only_computers_left(self.match.state):
-            return [*actions, skip_action(self.app, self.session)]
-        return [*actions, Action("hint", _("Hint"), self.hint)]
+            hint_or_skip = skip_action(self.app, self.session)
+        # Redo comes last, so that it never appears where a finger expects Hint.
+        redo = [self._redo_action()] if self.match.can_redo() else []
+        return [Action("undo", _("Take back"), self._take_back), hint_or_skip, *redo]
 
     def hint(self) -> None:
         """Select the move that the best bot would make, or raise Refused."""
@@ -256,7 +256,7 @@ class PlayScreen(Screen):
 
     def _button_actions(self) -> list[Action]:
         if self._flat:
-            undo, *_redo, hint_or_skip = self.play_actions()
+            undo, hint_or_skip, *_redo = self.play_actions()
             return [self._redo_action(), undo, self._menu_action(), hint_or_skip]
         history = partial(self.app.navigator.replay, self.match, at_end=True)
         return [*self.play_actions(), Action("history", _("History"), history)][:3]

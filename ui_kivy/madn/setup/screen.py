@@ -137,6 +137,10 @@ class SetupScreen(Screen):
             parts.insert(0, ", ".join((_("Head start"), duration)))
         elif plan.teams and plan.setup.head_start:
             parts.insert(0, _("Short match") if plan.is_short else _("Head start"))
+        for seat in plan.seats:
+            if seat.begins:
+                name = self._roster.people.resolve(seat.name) if seat.kind == HUMAN else ""
+                parts.append(_("{name} starts", name=name or display_name(seat.colour)))
         if plan.manual_dice:
             parts.append(_("Real die"))
         return " · ".join(parts) or _("House rules, head start, real die, table mode")

@@ -73,3 +73,14 @@ def test_a_title_and_a_hand_over_change_neither_the_time_nor_the_names_in_the_li
     (listing,) = ui.app.store.matches()
     assert listing.played == played
     assert match.game.wording.caption(listing.preview)[0] == "Oma, Opa"
+
+
+def test_hint_stays_in_its_place_when_redo_appears(ui):
+    begin(ui, yellow=[-1, -1, 5, 12])
+    roll(ui, 2)
+    place = ui.control("hint").rect
+    ui.tap_at(square(ui, 5))
+    settle(ui)
+    ui.tap("undo")
+    settle(ui)
+    assert ui.control("redo").rect != ui.control("hint").rect == place

@@ -50,6 +50,14 @@ def test_a_childs_head_start_and_first_turn_follow_it_to_another_colour(ui):
     assert (started(ui).head_start, started(ui).first) == ((0, 0, 2, 0), "red")
 
 
+def test_the_first_page_says_who_was_chosen_to_start(ui, written):
+    ui.app.navigator.set_up("madn", {"players": ["yellow:human:Leni", "red:random"]})
+    ui.tap("more")
+    ui.choose("tab", "start")
+    ui.tap("begins 0", "done")
+    assert "Leni starts" in written
+
+
 def test_one_person_may_hold_a_team_but_not_two_sides(ui):
     players = ["yellow:human:Anna", "green:random", "red:human:Anna", "black:random"]
     ui.app.navigator.set_up("madn", {"players": players, "teams": True})
