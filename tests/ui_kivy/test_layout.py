@@ -75,7 +75,7 @@ def test_a_screen_fits_every_window_in_both_languages(filled, cut_short, scene):
 
 @pytest.mark.parametrize("scene", SCENES)
 def test_a_screen_fits_the_smallest_windows_and_tab_reaches_its_controls(filled, cut_short, scene):
-    show(filled, scene, (1280, 800))
+    show(filled, scene, SMALLEST[0])
     # German has the longer words.
     assert list(layout_faults(filled, cut_short, SMALLEST, ["de"])) == []
     # On the board, Tab selects pieces.
