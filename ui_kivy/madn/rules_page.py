@@ -27,7 +27,7 @@ def rules_page() -> list[Section]:
             [
                 _("The review estimates everyone's chance of winning after every move."),
                 _("Each change in it is put down to a roll or a move: yours, or another's."),
-                _("A win is skill if the moves brought more than the dice."),
+                _("A win is skill if you had choices, and the moves brought more than the dice."),
                 _("Your grade compares what your moves gave away with picking blindly."),
             ],
         ),

@@ -56,6 +56,8 @@ def verdict_sentence(state: State, verdict: Verdict) -> str:
     match verdict.cause:
         case Cause.SKILL:
             return _("Skill: the moves did more for {name} than the dice.", name=name)
+        case Cause.OTHER_MOVES:
+            return _("Mostly luck: the others' slips helped {name} win.", name=name)
         case Cause.START:
             return _("Neither luck nor skill: the start was enough for {name}.", name=name)
         case Cause.OWN_DICE:

@@ -32,7 +32,14 @@ def answer(match):
     ],
 )
 def test_it_is_skill_only_where_the_moves_net_share_exceeds_the_dices(points, cause):
-    assert cause_of(account(*points)) is cause
+    assert cause_of(account(*points), had_a_choice=True) is cause
+
+
+def test_a_winner_who_never_had_a_choice_is_not_praised_for_skill():
+    match = when(given(yellow=[39, 41, 42, 43], red=[39, 41, 42, 43]), 1, "move 39")
+    gifted = review(match.timeline)._replace(accounts=(account(50, -31, 6, 0, 75),) * 2)
+    sentence = wording.verdict_sentence(match.state, verdict(match.state, gifted))
+    assert sentence == "Mostly luck: the others' slips helped Yellow win."
 
 
 def test_a_win_by_the_last_roll_is_luck_and_stays_with_who_held_the_seat():
