@@ -23,7 +23,7 @@ need_packages() {
     ((${#missing[@]})) || return 0
     as_root apt-get update -qq
     as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq --no-install-recommends "${missing[@]}"
+        apt-get install -qq --no-install-recommends -oDPkg::Lock::Timeout=300 "${missing[@]}"
 }
 
 # Kivy's wheels hold SDL and two fonts without their licences. Debian has the texts, so this
