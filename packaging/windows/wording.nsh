@@ -30,8 +30,8 @@
 !insertmacro Say remove_title "Remove Spielkiste" "Spielkiste entfernen"
 !insertmacro Say matches_stay "Your matches are kept." "Deine Partien bleiben erhalten."
 !insertmacro Say remove \
-    "The program is removed. Your matches and settings stay in $LOCALAPPDATA\spielkiste, and are \
-    there again when you install it anew." \
+    "The program will be removed. Your matches and settings stay in $LOCALAPPDATA\spielkiste, \
+    and will be there if you install it again." \
     "Das Programm wird entfernt. Deine Partien und Einstellungen bleiben in \
     $LOCALAPPDATA\spielkiste und sind wieder da, wenn du es neu installierst."
 
