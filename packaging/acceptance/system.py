@@ -25,6 +25,11 @@ class System(ABC):
     home: Path
     data_folder: Path
 
+    @property
+    def screenshots(self) -> Path:
+        """The folder in which the screenshots stay."""
+        return ROOT / "build" / "screenshots" / self.name
+
     @abstractmethod
     def desktop(self, opengl: bool = True) -> Desktop:
         """Return the user's screen, not yet entered. Its programs get the user's environment."""
@@ -61,9 +66,10 @@ class System(ABC):
     def unpack_portable(self, folder: Path) -> list[str]:
         """Unpack the portable archive into a folder, and return what opens its window."""
 
+    @abstractmethod
+    def tidy(self) -> None:
+        """Undo what the steps have done outside the scratch folder, also after a failure."""
+
     def path(self, path: Path) -> str:
         """Return a path as the program has to be given it."""
         return str(path)
-
-    def tidy(self) -> None:  # noqa: B027 - most have nothing to do
-        """Undo what the steps have done outside the scratch folder, also after a failure."""

@@ -8,7 +8,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from acceptance.rehearsal import rehearsal
-from acceptance.system import ROOT
 from eventstore.userdata.folder import DATABASE_FILE, LOG_FILE
 from tools.release.readings import run_command
 
@@ -24,7 +23,7 @@ class Visit(ExitStack):
     def __init__(self, system):
         super().__init__()
         self.system = system
-        self.screenshots = ROOT / "build" / "screenshots" / system.name
+        self.screenshots = system.screenshots
 
     def __enter__(self):
         shutil.rmtree(self.screenshots, ignore_errors=True)
@@ -51,7 +50,7 @@ class Visit(ExitStack):
             return json.loads(run_command(Path(folder), *arguments, "--json"))
 
     def lengths(self):
-        """Return the length of each match by its id, the last started first."""
+        """Return the length of each match by its id."""
         return {match["id"]: match["length"] for match in self.peek("list")}
 
     def start(self, command, **variables):

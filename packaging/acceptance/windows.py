@@ -144,8 +144,7 @@ class Windows(System):
 
     def _keep(self, desktop, name):
         desktop.wait_until(lambda: len(desktop.capture().getcolors(1 << 24)) > 50)
-        folder = ROOT / "build" / "screenshots" / self.name
-        desktop.capture(whole_screen=True).save(folder / f"{name}.png")
+        desktop.capture(whole_screen=True).save(self.screenshots / f"{name}.png")
 
     def _keep_running(self):
         """Start Wine's services once. Otherwise each command would, and wait for their end."""
