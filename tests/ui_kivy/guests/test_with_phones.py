@@ -1,6 +1,7 @@
 """Whole matches between the real program, on a real X server, and pages in a real browser."""
 
 import sys
+import time
 from contextlib import ExitStack, closing, suppress
 
 import pytest
@@ -55,9 +56,13 @@ class Evening(ExitStack):
 
     def next_match(self, button):
         """Click until there is another match, and return it."""
-        self.desktop.repeat(
-            lambda: self.desktop.click(button), until=lambda: self.store.count() > 1
-        )
+
+        def click_and_rest():
+            # The podium does not heed a hand that drums.
+            self.desktop.click(button)
+            time.sleep(1)
+
+        self.desktop.repeat(click_and_rest, until=lambda: self.store.count() > 1)
         return self.store.load(self.store.matches()[0].id)
 
     def quit(self):

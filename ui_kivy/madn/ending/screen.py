@@ -45,6 +45,8 @@ _BUTTON_HEIGHT = 56
 _CARD_GAP = 8
 # A win comes unannounced, while a hand is still on its way to the die or to Space.
 _HABIT_SECONDS = 1.5
+# A hand that drums on is heard once it has rested this long.
+_REST_SECONDS = 0.8
 
 
 class EndingScreen(Screen):
@@ -111,15 +113,23 @@ class EndingScreen(Screen):
 
     def on_touch_down(self, touch: MotionEvent) -> bool:
         """Drop a tap that was still meant for the die."""
-        return Clock.get_time() < self._deaf_until or bool(super().on_touch_down(touch))
+        return self._comes_of_habit() or bool(super().on_touch_down(touch))
 
     def key(self, key: Key) -> bool:
         """Drop a Space that was still meant for the die."""
-        return (key.name == "space" and Clock.get_time() < self._deaf_until) or super().key(key)
+        return (key.name == "space" and self._comes_of_habit()) or super().key(key)
 
     def closed(self) -> None:
         """Stop following the guests."""
         self._unsubscribe()
+
+    def _comes_of_habit(self) -> bool:
+        """Note a tap or a Space, and return whether it is to be dropped."""
+        now = Clock.get_time()
+        if now >= self._deaf_until:
+            return False
+        self._deaf_until = max(self._deaf_until, now + _REST_SECONDS)
+        return True
 
     def _follow_guests(self) -> None:
         """Keep up with guests who play on for the places; the play screen below catches up."""

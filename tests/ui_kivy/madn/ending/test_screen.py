@@ -177,7 +177,10 @@ def test_a_hand_on_its_way_to_the_die_does_not_wipe_the_podium_away(ui):
     ui.press("space")
     for event in ("down", "up"):
         ui.mouse(event, ending.controls[-1].rect.centre)
+    for _drum in range(6):
+        ui.wait(0.6)
+        ui.press("space")
     assert ui.front is ending
-    ui.wait(0.6)
+    ui.wait(1)
     ui.press("space")
     assert ui.front is not ending
