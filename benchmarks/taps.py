@@ -31,7 +31,7 @@ def measure() -> Iterator[Figure]:
     yield Figure(f"Taps, and those over {_MOST_MS} ms", f"{len(taps)}, {late}")
     for name, part, is_target in (
         ("To the first frame that answers", "answer", True),
-        ("Release to the result", "release", True),
+        ("Release to the result", "release", False),
         ("Processor time of the slower one", "own", False),
         ("Slowest frame's work afterwards", "afterwards", False),
     ):

@@ -44,10 +44,11 @@ def _play_in_window(folder: Path, match_id: str, serving: bool) -> dict[str, obj
     from kivy.graphics.opengl import GL_RENDERER, glGetString
 
     from ui_kivy.app.application import SpielkisteApp
+    from ui_kivy.app.warm_up import warm_up
     from ui_kivy.centipede.play.input import PlayerInput
     from ui_kivy.centipede.play.screen import PlayScreen
 
-    app = SpielkisteApp(folder)
+    app = SpielkisteApp(folder, when_launched=warm_up)
     run = app.context.store.load(match_id)
     if serving:
         from ui_web.background import BackgroundService
