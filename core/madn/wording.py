@@ -128,7 +128,8 @@ def glance(preview: Json) -> Glance:
     seats = _seats(preview)
     sides = [[seats[seat] for seat in side] for side in preview["sides"]]
     if not preview["won"]:
-        return Glance(sides, _("Move {number}", number=preview["rolls"]))
+        rolls = preview["rolls"]
+        return Glance(sides, _("Move {number}", number=rolls) if rolls else _("Just begun"))
     winners = dict.fromkeys(seat.name for seat in sides[0])
     won = ngettext("{name} won", "{name} won", len(winners), name=_together(winners))
     return Glance(sides, won, True)

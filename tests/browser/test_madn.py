@@ -165,6 +165,8 @@ def test_the_replay_steps_through_the_match_and_stores_nothing(host, visit):
         if key:
             guest.page.keyboard.press(key)
         guest.wait_until(f'[data-live="false"][data-position="{position}"]')
+        counted = f"{match.timeline.state_at(position).rolls} / {match.state.rolls}"
+        expect(guest.page.locator(".scrubber")).to_have_text(counted)
     assert pawn_points(guest, "red") == [(1, 0), (3.59, 3.55), (4.61, 3.55), (5, 1)]
     guest.page.keyboard.press("Escape")
     expect(guest.page.locator(".podium")).to_be_visible()

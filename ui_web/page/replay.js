@@ -22,6 +22,7 @@ export class Replay {
   /** @type {Table | undefined} */
   #past;
   #length = 0;
+  #moves = 0;
   #playing = false;
   /** Counts the guest's wishes, so that an answer to an earlier one is dropped. */
   #wish = 0;
@@ -89,6 +90,7 @@ export class Replay {
   follow(table) {
     const wanted = table.choices.length > 0;
     this.#length = table.length;
+    this.#moves = table.page.moveNumber ?? table.length;
     this.#backButton.textContent = wanted ? say("backToTurn") : say("backToMatch");
     this.#backButton.classList.toggle("primary", wanted);
     this.#showPosition();
@@ -172,9 +174,11 @@ export class Replay {
 
   #showPosition() {
     const [position, length] = [this.#position, this.#length];
-    set(this.#slider, { max: length, "aria-valuetext": say("position", { position, length }) });
+    const move = this.#past?.page.moveNumber ?? position;
+    const spoken = say("position", { position: move, length: this.#moves });
+    set(this.#slider, { max: length, "aria-valuetext": spoken });
     this.#slider.valueAsNumber = position;
     this.#slider.style.setProperty("--share", `${(100 * position) / (length || 1)}%`);
-    this.#caption.textContent = `${position} / ${length}`;
+    this.#caption.textContent = `${move} / ${this.#moves}`;
   }
 }

@@ -30,6 +30,7 @@
  * @property {string} title
  * @property {string} headline
  * @property {Line[]} lines The last moves up to this position, the latest first.
+ * @property {number} [moveNumber] How people count, where a move takes several positions.
  * @property {string | null} [forced] The only legal command, which the page sends by itself.
  */
 

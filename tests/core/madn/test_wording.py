@@ -70,6 +70,7 @@ def test_the_position_names_the_lettered_squares():
 
 def test_the_caption_names_the_humans_and_counts_the_computers():
     match = start(players=["yellow:human:{Ada}", "blue:random", "green:clever"])
+    assert caption(match) == ("{Ada}, 2 computers", "Just begun")
     assert caption(when(match, "roll")) == ("{Ada}, 2 computers", "Move 1")
 
 

@@ -24,6 +24,7 @@ def fields(shown: Shown[State]) -> Json:
         "rules": house_rules_in_force(state),
         "seats": [_seat(state, seat) for seat in range(len(state.players))],
         **(_result(state) if over else _turn(state)),
+        "moveNumber": state.rolls,
         "step": _step(shown),
         "ending": ending(shown) if over or just_won else None,
     }
