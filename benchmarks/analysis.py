@@ -1,14 +1,15 @@
-"""How long the strong bot and the review of a six-player MÄDN match take."""
+"""How long a hint, the strong bot's choice and the review of a six-player MÄDN match take."""
 
 from collections.abc import Iterator
 from statistics import median, quantiles
 from time import perf_counter
 
 from benchmarks.harness.figure import Figure
+from core.madn.advice.wording import hint_sentence
 from core.madn.analysis import warm_up
 from core.madn.analysis.review import review
 from core.madn.board import STAR
-from core.madn.bots import BOTS
+from core.madn.bots import BOTS, pick_best_chance
 from core.madn.game import MADN
 from core.madn.state import State
 from core.turns.timeline import TurnTimeline
@@ -19,27 +20,30 @@ _MATCHES = 10
 
 
 def measure() -> Iterator[Figure]:
-    """Yield the times to load the model, to choose a move and to review a whole match."""
+    """Yield the times to load the model, choose a move, give a hint and review a whole match."""
     start = perf_counter()
     warm_up()
     yield Figure("Load the win-chance model", f"{1000 * (perf_counter() - start):.0f} ms")
 
-    decisions, reviews = [], []
+    decisions, hints, reviews = [], [], []
     for seed in range(_MATCHES):
         timeline = _whole_match(seed)
         for moment in timeline.backwards():
             if len(moment.state.moves) > 1:
                 start = perf_counter()
-                BOTS["strong"](moment.state)
+                move = pick_best_chance(moment.state)
                 decisions.append(1000 * (perf_counter() - start))
+                hint_sentence(moment.state, move)
+                hints.append(1000 * (perf_counter() - start))
         start = perf_counter()
         review(timeline)
         reviews.append(perf_counter() - start)
 
-    slow, worst = quantiles(decisions, n=1000)[-1], max(reviews)
+    slow, worst = quantiles(hints, n=1000)[-1], max(reviews)
     yield Figure("Strong bot's choice, median", f"{median(decisions):.2f} ms")
+    yield Figure("Hint with its reason, median", f"{median(hints):.2f} ms")
     yield Figure(
-        "Strong bot's choice, 99.9 %", f"{slow:.2f} ms", "one frame, 16.7 ms", slow <= _FRAME_MS
+        "Hint with its reason, 99.9 %", f"{slow:.2f} ms", "one frame, 16.7 ms", slow <= _FRAME_MS
     )
     yield Figure("Six-player review, median", f"{median(reviews):.2f} s")
     yield Figure(
