@@ -5,6 +5,7 @@ import shutil
 from string import ascii_lowercase
 from urllib.request import ProxyHandler, Request, build_opener
 
+from openpyxl import Workbook
 from PIL import Image
 
 import spielkiste
@@ -13,7 +14,7 @@ from acceptance.system import ROOT, VERSION
 from eventstore.userdata.folder import DATABASE_FILE
 from eventstore.userdata.settings import Settings, save_settings
 from tools.release.readings import run_command
-from ui_kivy.app.intent import Replay, Resume
+from ui_kivy.app.intent import OpenFile, Replay, Resume
 from ui_kivy.context.addresses import LOOPBACK
 
 RELEASE = ROOT / "tests" / "compatibility" / "releases" / "1.0.0"
@@ -74,7 +75,14 @@ def madn(visit):
         desktop.click(die)
         desktop.key("space")
 
-    desktop.repeat(play, until=lambda: visit.lengths()[match] >= 4)
+    def own_fields():
+        return set(visit.peek("show", match)["pieces"]["yellow"])
+
+    def move_a_piece():
+        before = own_fields()
+        desktop.repeat(play, until=lambda: own_fields() - before)
+
+    move_a_piece()
     visit.keep("madn")
     visit.program.kill()
     visit.program.wait()
@@ -84,7 +92,7 @@ def madn(visit):
     visit.open()
     visit.see("home-after-kill", home)
     desktop.click(resume)
-    desktop.repeat(play, until=lambda: visit.lengths()[match] > length)
+    move_a_piece()
     visit.quit()
     assert visit.ask("show", match, "--at", str(length)) == killed
 
@@ -124,13 +132,25 @@ def hangman(visit):
     visit.quit()
 
 
+def word_list(visit):
+    """The command reads a workbook, whose reader nothing else loads."""
+    file, workbook = visit.system.home / "Wörter.xlsx", Workbook()
+    workbook.active.append(("Löffel", "spoon"))
+    workbook.save(file)
+    assert visit.ask("words", visit.system.path(file)) == [{"word": "Löffel", "clue": "spoon"}]
+
+
 def match_file_and_hint(visit):
     """A double click imports a .spiel file, and its match gives a hint."""
-    desktop, earlier = visit.desktop, visit.lengths()
+    desktop, earlier, home = visit.desktop, visit.lengths(), _home(visit)
     file = _file_with_a_choice(visit.system.home)
+    with visit.rehearse(OpenFile(file)) as ui:
+        ui.wait_until(lambda: ui.toast)
+        ui.wait_until(lambda: not ui.toast)
+        listed = Look(picture_of(ui), home.picture)
     visit.start(visit.system.double_click(desktop, file))
     match = _new_match(visit, earlier)
-    visit.keep("imported")
+    visit.see("imported", listed)
     visit.quit()
 
     with visit.rehearse(Resume(match)) as ui:
@@ -164,7 +184,8 @@ def review(visit):
 def guest(visit):
     """A guest is invited on loopback, gets the whole page, and rolls."""
     desktop, earlier = visit.desktop, visit.lengths()
-    players = "--player", "yellow:human:Oma", "--player", "red:human:Jörg", "--first", "red"
+    # Only a name that runs from the right loads the libraries for that.
+    players = "--player", "yellow:human:ليلى", "--player", "red:human:Jörg", "--first", "red"
     visit.open("play", "madn", *players)
     match = _new_match(visit, earlier)
     visit.quit()
@@ -237,6 +258,7 @@ USES = (
     madn,
     centipede,
     hangman,
+    word_list,
     match_file_and_hint,
     review,
     guest,
