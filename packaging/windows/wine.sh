@@ -7,7 +7,6 @@ source "$(dirname "${BASH_SOURCE[0]}")/../common.sh"
 
 here=$root/packaging/windows
 work=$work/windows
-UV=uv=0.12.21
 UCRT=ucrt=10.0.26100.0=h57928b3_0
 
 export WINEDEBUG=${WINEDEBUG:--all} LC_ALL=C.UTF-8
@@ -16,20 +15,19 @@ export WINEDEBUG=${WINEDEBUG:--all} LC_ALL=C.UTF-8
 export WINEDLLOVERRIDES='ucrtbase=n,b;_wmi.pyd=;mscoree,mshtml=;winemenubuilder.exe='
 
 need_wine() {
-    if ! command -v micromamba >/dev/null; then
-        echo "Python for Windows comes from conda-forge, which takes micromamba." >&2
-        echo "Install that as its manual says, put it on the PATH, and run this again." >&2
-        return 1
-    fi
-    need_packages wine wine64 binutils python3 "$@"
+    local recipe
+    recipe="$(<packaging/tools.txt) $UCRT"
+    need_packages wine wine64 binutils python3-venv ca-certificates "$@"
     mkdir -p "$work"
-    if outdated "$work/tools" "$UV $UCRT"; then
-        from_conda_forge "$work/tools" "$UV"
-        for_windows "$work/tools/ucrt" "$UCRT"
+    if outdated "$work/tools" "$recipe"; then
+        /usr/bin/python3 -m venv "$work/tools"
+        "$work/tools/bin/pip" install --quiet --disable-pip-version-check \
+            --constraint packaging/tools.txt py-rattler uv
+        from_conda_forge "$work/tools/ucrt" "$UCRT"
         # pydantic asks this library for random bytes, which Wine has under an older name.
         printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$work/tools/forward.def"
         ld -m i386pep --shared -e 0 -o "$work/tools/bcryptprimitives.dll" "$work/tools/forward.def"
-        made "$work/tools" "$UV $UCRT"
+        made "$work/tools" "$recipe"
     fi
 }
 
@@ -38,21 +36,17 @@ outdated() { [[ $(cat "$1/.recipe" 2>/dev/null) != "$2" ]] && rm -rf "$1"; }
 
 made() { printf '%s\n' "$2" >"$1/.recipe"; }
 
-from_conda_forge() {
-    # The licences stay among the unpacked packages, so those are kept with the rest.
-    CONDA_PKGS_DIRS=$work/packages MAMBA_ADD_PIP_AS_PYTHON_DEPENDENCY=false \
-        micromamba create --quiet --yes --override-channels --channel conda-forge --prefix "$@"
-}
-
-for_windows() { from_conda_forge "$@" --platform win-64 --no-deps; }
+# Fills FOLDER with the Windows packages that the other arguments pin.
+from_conda_forge() { "$work/tools/bin/python" "$here/conda_forge.py" "$1" "$work/packages" "${@:2}"; }
 
 # Makes FOLDER a Windows Python with just what the other arguments name to `uv pip install`.
 need_python() {
-    local folder=$1 recipe
+    local folder=$1 recipe pins
     shift
     recipe=$(<"$here/python.txt")
     if outdated "$folder" "$recipe"; then
-        for_windows "$folder" --file "$here/python.txt"
+        mapfile -t pins < <(grep -v '^#' "$here/python.txt")
+        from_conda_forge "$folder" "${pins[@]}"
         # Kivy looks for SDL beside Python.
         rm -rf "$folder/share" && ln -s Lib/site-packages/share "$folder/share"
         made "$folder" "$recipe"
@@ -62,7 +56,7 @@ need_python() {
     "$work/tools/bin/uv" pip install --quiet --python /usr/bin/python3 --python-version 3.12 \
         --python-platform x86_64-pc-windows-msvc --target "$folder/Lib/site-packages" \
         --only-binary :all: --no-binary spielkiste --reinstall-package spielkiste --exact \
-        --link-mode copy --constraint constraints.txt "$@"
+        --link-mode copy --constraint constraints.txt --build-constraint packaging/tools.txt "$@"
 }
 
 # Makes FOLDER a Windows 10, unless it is one already, and has Wine use it.

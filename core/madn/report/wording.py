@@ -87,7 +87,7 @@ def best_sentence(state: State, everyone: Sequence[Share]) -> str:
     """Say who played best, if that can be said."""
     best = best_players(everyone)
     if len(best) == len(everyone):
-        return _("Everyone played equally well.")
+        return _("Nobody played better than the others.")
     names = ", ".join(racers_name(state, share.seats) for share in best)
     return _("Played best: {names}.", names=names) if best else ""
 
