@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from core.people.state import People
+from core.registry.games import every_game
 from core.support.searching import search_words
 from eventstore.log.streams import Stream
 from eventstore.projections import catalogue
@@ -27,7 +28,7 @@ class Query(NamedTuple):
         person: A name of somebody who took part, under any of their names.
         starred: Whether only favourites are wanted.
         text: Words, each of which has to be a part of the title, a keyword, a name, an alias
-            or a label.
+            or a label, or to begin the name of the game.
     """
 
     game: str | None = None
@@ -71,9 +72,10 @@ def _headings(people: People, query: Query) -> list[str]:
 def _conditions(people: People, query: Query) -> list[_Condition]:
     conditions = [] if query.game is None else [_Condition("game = ?", (query.game,))]
     if query.person is not None:
-        conditions.append(_any_of([], _names(people, query.person)))
+        conditions.append(_any_of([], _names(people, query.person), []))
     for word in dict.fromkeys(search_words(query.text)):
-        conditions.append(_any_of([word, *marks_named(word)], _namesakes(people, word)))
+        words = [word, *marks_named(word)]
+        conditions.append(_any_of(words, _namesakes(people, word), _games_named(word)))
     return conditions
 
 
@@ -88,9 +90,15 @@ def _namesakes(people: People, word: str) -> list[str]:
     return [name for names in fitting for name in names]
 
 
-def _any_of(words: list[str], names: list[str]) -> _Condition:
+def _games_named(word: str) -> list[str]:
+    """Return the games whose title begins with a word; "Ed" is somebody, and not Centipede."""
+    return [game.name for game in every_game() if search_words(game.title)[0].startswith(word)]
+
+
+def _any_of(words: list[str], names: list[str], games: list[str]) -> _Condition:
     tests = ["instr(words, ?)"] * len(words) + ["instr(people, ?)"] * len(names)
-    return _Condition(f"({' OR '.join(tests)})", (*words, *map(person_heading, names)))
+    tests += ["game = ?"] * len(games)
+    return _Condition(f"({' OR '.join(tests)})", (*words, *map(person_heading, names), *games))
 
 
 def _found(

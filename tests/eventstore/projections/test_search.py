@@ -89,6 +89,13 @@ def test_a_search_needs_every_word_and_ignores_case_and_accents(box, text, is_fo
     assert found(box, text=text) == [match.id] * is_found
 
 
+def test_a_search_finds_the_game_that_heads_a_row(box):
+    duel, hers, his = table(box, "Oma", "Opa"), word(box, "Oma"), word(box, "Angela")
+    assert found(box, text="MÄDN") == found(box, text="oma mad") == [duel.id]
+    assert found(box, text="hangman") == [his.id, hers.id]
+    assert found(box, text="ang") == [his.id]
+
+
 def test_a_word_is_found_only_once_it_is_no_secret(box, folder):
     match = word(box, "Ida")
     match.do("guess z")
