@@ -40,10 +40,12 @@ def photo_finish(race: Sequence[Step]) -> PhotoFinish | None:
 
 
 def turning_point(race: Sequence[Step]) -> TurningPoint | None:
-    """Return the step since which the winners have led, unless that is the first or the last."""
+    """Return the step since which winners who were behind have led, unless that is the last."""
     side, leads = race[-1].after.winners, _leads(race)
-    last_without = max((index for index, lead in enumerate(leads) if lead <= 0), default=None)
-    if last_without is None or last_without == len(race) - 1:
+    if min(leads) >= 0:
+        return None
+    last_without = max(index for index, lead in enumerate(leads) if lead <= 0)
+    if last_without == len(race) - 1:
         return None
     step = race[last_without]
     return TurningPoint(

@@ -65,6 +65,12 @@ def test_taking_the_lead_with_the_winning_move_is_only_a_photo_finish():
     assert [type(moment) for moment in moments_of(match.timeline)] == [kinds.PhotoFinish]
 
 
+def test_the_first_move_from_a_level_start_is_no_turning_point():
+    match = when(given(yellow=[32, 41, 42, 43], red=[32, 41, 42, 43]), *run(32, 6, 2))
+    assert match.state.winners
+    assert found(match, kinds.TurningPoint) is None
+
+
 def test_a_winner_who_always_led_had_no_turning_point():
     assert moments_of(when(given(yellow=HOME_BUT_ONE), 1, "move 39").timeline) == []
 
