@@ -27,7 +27,7 @@ def page_words() -> dict[str, str]:
         "off": _("Off"),
         "lastMoves": _("Last moves"),
         "noMoves": _("The moves will appear here."),
-        "stayForMore": _("If the host starts another match, it opens here."),
+        "stayForMore": _("If the host goes straight on to another round, it opens here."),
         **_replay_words(),
         **_madn_words(),
         "letters": _("Letters"),
