@@ -54,7 +54,7 @@ def _caption(view: PublicView) -> str:
 def _headline(view: PublicView, name: str) -> str:
     if view.word is None:
         return _("{name} is guessing", name=name)
-    return _("Word found!") if view.won else _("Not found")
+    return _("Word found!") if view.won else _("Not guessed")
 
 
 def _slot_kind(slot: str | None, glyph: str | None) -> str:
