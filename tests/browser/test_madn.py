@@ -123,6 +123,15 @@ def test_space_rolls_and_the_focus_follows_the_choices(host, visit):
     expect(guest.page.locator('[data-command="move 1"]')).to_be_focused()
 
 
+def test_space_out_of_turn_does_not_scroll_the_board_away(host, visit):
+    _match, links = given(host)
+    page = visit(links.seats["yellow"], has_touch=False).wait_for().page
+    page.evaluate("kept = []; addEventListener('keydown', (e) => kept.push(e.defaultPrevented))")
+    for key in ("Space", "Space", "PageDown"):
+        page.keyboard.down(key)
+    assert page.evaluate("kept") == [True, True, False]
+
+
 def test_a_screen_reader_finds_the_position_the_choices_and_the_news(host, visit):
     match, links = given(host)
     guest = visit(links.seats["red"])

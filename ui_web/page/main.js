@@ -38,8 +38,11 @@ loadKit().then((kit) => {
   addEventListener("click", wakeSound, { capture: true });
   addEventListener("keydown", (event) => {
     wakeSound();
+    if (isTaken(event)) return;
+    // Space rolls the die, so one that comes out of turn must not scroll the board away.
+    if (event.key === " ") event.preventDefault();
     // A key that is held down may step through the replay, but must not play turn after turn.
     if (event.repeat && !event.key.startsWith("Arrow")) return;
-    if (!isTaken(event) && director.press(event.key)) event.preventDefault();
+    if (director.press(event.key)) event.preventDefault();
   });
 });
