@@ -95,6 +95,10 @@ class InviteDialog(Dialog):
         self.add(Button(check, Action("checklist", _("No connection?"), self._show_checklist)))
         self.add(SignedButton(copy, Action("copy", _("Copy link"), self._copy, "primary", "copy")))
 
+    def came_to_front(self) -> None:
+        """Keep the guests from being told that the host is away."""
+        self._attend()
+
     def closed(self) -> None:
         """Stop following the guests."""
         self._unsubscribe()
@@ -135,7 +139,13 @@ class InviteDialog(Dialog):
         self._chosen = seat
         self.rebuild()
 
+    def _attend(self) -> None:
+        turn = self._session.turn
+        # The board rests meanwhile, so the computers' turns are the service's to play.
+        self._app.hosting.attend(self._session.match.id, turn is None or turn.bot is None)
+
     def _update(self) -> None:
+        self._attend()
         if self._session.match.id not in self._app.hosting.shared:
             if self._app.stack.front is self:
                 self.go_back()

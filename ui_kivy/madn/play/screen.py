@@ -41,6 +41,7 @@ from ui_kivy.toolkit.drawing.rect import Point, Rect
 from ui_kivy.toolkit.input.keys import Key
 from ui_kivy.toolkit.widgets.button import Action, Button
 from ui_kivy.toolkit.widgets.control import Control
+from ui_kivy.toolkit.widgets.dialog import Menu
 from ui_kivy.toolkit.widgets.element import Drawing, Label
 
 _SELECTION_STEPS = {"tab": 1, "right": 1, "down": 1, "left": -1, "up": -1}
@@ -70,6 +71,7 @@ class PlayScreen(Screen):
         self.session = Session(match)
         self._guests = Guests(app.hosting, self.session, self._follow_guests)
         self.director = Director(self.session, self._guests, app.settings, self, held=resumed)
+        self._guest_menu: Menu | None = None
         self._selected: int | None = None
         self._selected_at = 0
         self._cheered = match.state.done
@@ -199,9 +201,12 @@ class PlayScreen(Screen):
         return known_as(state, self._roster.people.resolve)
 
     def _follow_guests(self) -> None:
-        awaited = self.director.activity is Activity.AWAITING and self.app.stack.front is self
-        state = self.match.state
+        front, state = self.app.stack.front, self.match.state
+        awaited = self.director.activity is Activity.AWAITING and front is self
         self.director.follow_guests()
+        if front is not None and front is self._guest_menu and self.match.state != state:
+            # Or else the host would go on waiting for a guest who now waits for the host.
+            self.app.stack.close(front)
         if awaited and self._guests.invited and not self._guests.hold(state.player.colour):
             name = seat_name(self._known(state), state.turn)
             self.app.toasts.show(
@@ -367,7 +372,8 @@ class PlayScreen(Screen):
         elif self.director.activity is Activity.OVER:
             self.go_back()
         elif self.director.activity is Activity.AWAITING:
-            self.app.stack.open(guest_menu(self.app, self.session, self.director.stand_in))
+            self._guest_menu = guest_menu(self.app, self.session, self.director.stand_in)
+            self.app.stack.open(self._guest_menu)
         elif face is None and self.card.faces:
             raise Refused(_("Press the number that your die shows."))
         else:

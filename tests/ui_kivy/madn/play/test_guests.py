@@ -74,6 +74,17 @@ def test_the_host_can_play_a_guests_turn_and_the_next_is_the_guests_again(ui):
     assert match.id in ui.service.told
 
 
+def test_the_offer_to_step_in_closes_once_the_guest_plays(ui):
+    match = table(ui)
+    board = ui.front
+    ui.tap("die")
+    ui.wait(3)
+    assert ui.front is not board
+    ui.service.play(match, "roll 2", "move 7")
+    ui.wait()
+    assert (ui.front, board.director.activity) == (board, Activity.ASKING)
+
+
 def test_the_host_can_hand_a_guests_seat_to_the_computer(ui):
     match = table(ui)
     ui.tap("die", "seats")
@@ -113,6 +124,16 @@ def test_the_service_plays_the_computers_while_the_board_is_not_in_front(ui, awa
     assert ui.service.attended == {match.id}
     ui.tap(away)
     assert ui.service.attended == set()
+
+
+@pytest.mark.parametrize(("yellow", "attended"), [("human:Oma", True), ("clever", False)])
+def test_a_host_who_shows_the_codes_is_not_away_and_holds_up_no_computer(ui, yellow, attended):
+    match = table(ui, yellow)
+    ui.tap("invite")
+    assert ui.service.attended == {match.id}
+    ui.service.play(match, "roll 2", "move 7")
+    ui.wait()
+    assert (match.id in ui.service.attended) is attended
 
 
 def test_a_dialog_acts_on_what_guests_have_played_behind_it(ui):
