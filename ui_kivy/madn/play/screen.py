@@ -204,7 +204,7 @@ class PlayScreen(Screen):
         front, state = self.app.stack.front, self.match.state
         awaited = self.director.activity is Activity.AWAITING and front is self
         self.director.follow_guests()
-        if front is not None and front is self._guest_menu and self.match.state != state:
+        if front is self._guest_menu and front is not None and self.match.state != state:
             # Or else the host would go on waiting for a guest who now waits for the host.
             self.app.stack.close(front)
         if awaited and self._guests.invited and not self._guests.hold(state.player.colour):
