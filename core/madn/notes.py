@@ -21,7 +21,7 @@ def roll_note(state: State) -> str:
     """Return what is special about the roll that is due, if anything."""
     if state.phase == "opening":
         if state.rolls >= len(state.players):
-            return _("A tie: the highest roll again.")
+            return _("A tie: those in front roll again.")
         return _("The highest roll starts.")
     if has_three_tries(state):
         return _("Try {number} of {tries} for a 6.", number=state.tries + 1, tries=TRIES_FOR_A_SIX)
