@@ -11,6 +11,8 @@ from ui_kivy.centipede.play.input import PlayerInput
 from ui_kivy.toolkit.drawing.rect import Point, Rect
 from ui_kivy.toolkit.widgets.element import Element
 
+_BORDER_PIXELS = 3
+
 
 class Surface(Element):
     """Takes every press, so that a hidden pointer cannot hit a button.
@@ -38,6 +40,9 @@ class Surface(Element):
 
     def follow_pointer(self) -> None:
         """Look where the pointer is; call this once a frame."""
+        if self.input.device != "mouse" and self._pointer_is_on_border():
+            # Capturing pulls a mouse that rests outside the window here, and nobody moved it.
+            self.input.pointer = self._pointer()
         self.input.hover(self._pointer())
 
     def on_touch_down(self, touch: MotionEvent) -> bool:
@@ -68,7 +73,15 @@ class Surface(Element):
         return True
 
     def _pointer(self) -> Point:
-        # Kivy's own density can be stale on Windows, so the true one comes from the two sizes.
-        correction = Window.width / Window.system_size[0] / Window._density  # noqa: SLF001
-        x, y = Window.mouse_pos
-        return self._view.to_field(self.to_widget(x * correction, y * correction))
+        return self._view.to_field(self.to_widget(*_pointer_in_window()))
+
+    def _pointer_is_on_border(self) -> bool:
+        x, y = _pointer_in_window()
+        return bool(min(x, y, Window.width - x, Window.height - y) <= _BORDER_PIXELS)
+
+
+def _pointer_in_window() -> Point:
+    # Kivy's own density can be stale on Windows, so the true one comes from the two sizes.
+    correction = Window.width / Window.system_size[0] / Window._density  # noqa: SLF001
+    x, y = Window.mouse_pos
+    return x * correction, y * correction

@@ -25,6 +25,17 @@ def test_the_ship_follows_the_pointer_from_the_next_frame_on(ui):
     assert run.state.shots_fired == 0
 
 
+@pytest.mark.parametrize("side", ["left", "right", "top", "bottom"])
+def test_a_resting_mouse_that_capturing_pulls_into_the_window_does_not_steer(ui, side):
+    run = start(ui)
+    before = ship(run)
+    right, top = Window.width - 1, Window.height - 1
+    places = {"left": (0, 50), "right": (right, 50), "top": (50, top), "bottom": (50, 0)}
+    Window.mouse_pos = places[side]
+    frames(ui, 10)
+    assert ship(run) == before
+
+
 def test_the_button_fires_on_the_next_frame_and_the_ship_stays_with_the_pointer(ui):
     run = start(ui)
     y = ship(run)[1]
