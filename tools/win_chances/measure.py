@@ -32,7 +32,7 @@ def _duels(options: argparse.Namespace, network: Network | None, chance: random.
     for flips in duels.FOR_TUNING if options.tuning else duels.HELD_OUT:
         table = duels.solved(flips, options.tables)
         found = duels.compare(
-            first_position(flips), table, network or shipped_network(), options.matches, chance
+            first_position(flips), table, network or shipped_network(2), options.matches, chance
         )
         print(
             f"{100 * found.mean_error():>7.2f} {100 * found.mean_loss():>7.3f}",

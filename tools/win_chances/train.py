@@ -10,57 +10,51 @@ from pathlib import Path
 import numpy as np
 
 from core.madn import analysis
-from core.madn.analysis.chances import MODEL_FILE
 from core.madn.analysis.features import features_of
 from core.madn.analysis.network import Network
 from core.madn.analysis.rows import positions_of, row_of, shape_of
 from core.madn.lengths import expected_rolls
 from core.madn.options import HOUSE_RULES
+from tools.win_chances.courses import COURSES, Course
 from tools.win_chances.hindsight import Rolls, play_on
 from tools.win_chances.learner import Learner, Lesson, fresh_network
 from tools.win_chances.play import Playing, after_simple_roll, new_match
 from tools.win_chances.solve import flipped
 
-# How often each count of players sits down, and whether in teams.
-_TABLES = {
-    (2, False): 30,
-    (3, False): 8,
-    (4, False): 44,
-    (5, False): 4,
-    (6, False): 6,
-    (4, True): 9,
-    (6, True): 4,
-}
 _HEAD_STARTS = (0, 0, 0, 1, 2, "mixed")
 _HEAD_STARTS_IN_DUELS = (0, 1, 2, 2, 2, "mixed")
-_DEFAULT_RULES, _DEFAULT_RULES_IN_DUELS, _FLIPPED = 0.55, 0.05, 0.4
+_DEFAULT_RULES_IN_DUELS = 0.05
+_FLIPPED, _FLIPPED_IF_LIKELY = 0.4, 0.7
 _PLAYED_ON = 0.15
 # The tables take turns, so that the model meets many settings and still answers in batches.
 _SHIFTS = 8
-_ROLLS = 20
 _MOST_SKIPPED = 200
 _BATCH = 512
 _ROUNDS_REMEMBERED = 3
 _WARM_UP = 5
-# At first only the real outcome is worth anything; later the model's own opinion is less noisy.
-_FIRST_TRACE, _LAST_TRACE = 0.94, 0.85
 
 
 class Table:
     """A setting under which match after match is played. Long matches thus crowd out no others."""
 
-    def __init__(self, chance: random.Random) -> None:
+    def __init__(self, course: Course, chance: random.Random) -> None:
         self._chance = chance
-        ((self._players, teams),) = chance.choices(list(_TABLES), list(_TABLES.values()))
+        ((self._players, teams),) = chance.choices(
+            list(course.tables), list(course.tables.values())
+        )
         is_duel = self._players == 2
-        by_default = chance.random() < (_DEFAULT_RULES_IN_DUELS if is_duel else _DEFAULT_RULES)
-        flips = [] if by_default else [rule for rule in HOUSE_RULES if chance.random() < _FLIPPED]
+        by_default = chance.random() < (
+            _DEFAULT_RULES_IN_DUELS if is_duel else course.default_rules
+        )
+        odds = dict.fromkeys(HOUSE_RULES, _FLIPPED)
+        odds |= dict.fromkeys(course.likely_rules, _FLIPPED_IF_LIKELY)
+        flips = [] if by_default else [rule for rule in odds if chance.random() < odds[rule]]
         head_start = chance.choice(_HEAD_STARTS_IN_DUELS if is_duel else _HEAD_STARTS)
         self._options = {**flipped(flips), "teams": teams, "head_start": head_start}
         self._plays_on = chance.random() < _PLAYED_ON
         self._match = self._new_match()
         self._length = expected_rolls(self._match.state.table.setup)
-        self._skip(min(self._length, 5 * _MOST_SKIPPED))
+        self._skip(self._length)
 
     def match(self) -> Playing:
         """Return the match, some rolls after it was last seen."""
@@ -85,11 +79,12 @@ class Table:
 
 
 def train(
-    seed: int, rounds: int, matches: int, rate: float, start: Network | None = None
+    course: Course, seed: int, rounds: int, matches: int, rate: float, start: Network | None = None
 ) -> Iterator[Network]:
     """Yield the model after each round of playing on in this many matches, and learning.
 
     Args:
+        course: What is played.
         seed: Fixes the run.
         rounds: Over these the rate falls to nothing.
         matches: How many are played side by side.
@@ -97,15 +92,16 @@ def train(
         start: Weights to go on from.
     """
     chance = random.Random(f"training {seed}")
-    shifts = [[Table(chance) for _match in range(matches)] for _shift in range(_SHIFTS)]
+    shifts = [[Table(course, chance) for _match in range(matches)] for _shift in range(_SHIFTS)]
     example = features_of(positions_of([row_of(shifts[0][0].match().state)]))
     learner = Learner(start or fresh_network(example, np.random.default_rng(seed)))
     recent: deque[list[list[Lesson]]] = deque(maxlen=_ROUNDS_REMEMBERED)
     for number in range(rounds):
         left = 1 - number / rounds
         playing = [table.match() for table in shifts[number % _SHIFTS]]
-        trace = _LAST_TRACE + (_FIRST_TRACE - _LAST_TRACE) * left
-        recent.append(_batches(play_on(playing, learner.average, _ROLLS, trace), chance))
+        trace = course.traces[0] * left + course.traces[1] * (1 - left)
+        played = play_on(playing, learner.average, course.rolls, trace)
+        recent.append(_batches(played[:: course.every], chance))
         batches = [batch for batches in recent for batch in batches]
         chance.shuffle(batches)
         for batch in batches:
@@ -134,6 +130,7 @@ def _batches(played: Sequence[Rolls], chance: random.Random) -> list[list[Lesson
 def main() -> None:
     """Train, and write the model after every round."""
     parser = argparse.ArgumentParser(prog="python -m tools.win_chances.train", description=__doc__)
+    parser.add_argument("tables", choices=COURSES, help="which of the two sets of weights")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=150)
     parser.add_argument("--matches", type=int, default=512, help="in each round")
@@ -141,11 +138,12 @@ def main() -> None:
     parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--out", type=Path, help="another file than the shipped one")
     options = parser.parse_args()
-    out = options.out or Path(analysis.__file__).with_name(MODEL_FILE)
+    course = COURSES[options.tables]
+    out = options.out or Path(analysis.__file__).with_name(course.file)
     start = options.start and Network(**np.load(options.start))
     # States form no cycles, and searching so many of them for one is slow.
     gc.disable()
-    networks = train(options.seed, options.rounds, options.matches, options.rate, start)
+    networks = train(course, options.seed, options.rounds, options.matches, options.rate, start)
     for number, network in enumerate(networks, 1):
         np.savez(out, **network._asdict())
         print(f"Round {number} of {options.rounds}", flush=True)

@@ -4,10 +4,13 @@ Only ``chances`` and the model behind it import NumPy. Whatever else needs them 
 a function, so that someone who only wants to play never waits for it.
 """
 
+from core.madn.board import PLAYER_COUNTS
+
 
 def warm_up() -> None:
     """Load NumPy and the model, so that the first hint does not have to. Any thread may call it."""
     from core.madn.analysis import chances
 
-    chances.shipped_network()
+    for seats in PLAYER_COUNTS:
+        chances.shipped_network(seats)
     chances.shipped_table()

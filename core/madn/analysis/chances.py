@@ -16,20 +16,23 @@ from core.madn.analysis.features import features_of
 from core.madn.analysis.lookahead import after_each_move
 from core.madn.analysis.network import Doubles, Network
 from core.madn.analysis.rows import Row, positions_of, row_of, shape_of
-from core.madn.board import PLAYER_COUNTS
+from core.madn.board import CROSS, PLAYER_COUNTS
 from core.madn.ranking import sides_by_place
 from core.madn.state import Move, State
 
-MODEL_FILE, TABLE_FILE = "model.npz", "duel.npz"
+SMALL_TABLES, LARGE_TABLES = "small_tables.npz", "large_tables.npz"
+"""The model's weights for up to four racing seats, and for more."""
+
+TABLE_FILE = "duel.npz"
 MOST_SEATS = max(PLAYER_COUNTS)
 # Few enough positions for the processor's cache.
 _BATCH = 250
 
 
 @cache
-def shipped_network() -> Network:
-    """Return the model that comes with the program."""
-    return Network(**_shipped(MODEL_FILE))
+def shipped_network(seats: int) -> Network:
+    """Return the model that comes with the program, for this many seats that are not done."""
+    return Network(**_shipped(SMALL_TABLES if seats <= len(CROSS.colours) else LARGE_TABLES))
 
 
 @cache
@@ -66,7 +69,7 @@ def chances_by_seat(
         else:
             asked.append(at)
             numbers.append(rows.setdefault(row_of(state), len(rows)))
-    chances[asked] = _evaluate(list(rows), network or shipped_network())[numbers]
+    chances[asked] = _evaluate(list(rows), network)[numbers]
     return chances
 
 
@@ -81,7 +84,7 @@ def best_moves(states: Sequence[State], network: Network | None = None) -> list[
     ]
 
 
-def _evaluate(rows: Sequence[Row], network: Network) -> Doubles:
+def _evaluate(rows: Sequence[Row], network: Network | None) -> Doubles:
     by_shape = defaultdict(list)
     for number, row in enumerate(rows):
         by_shape[shape_of(row)].append(number)
@@ -90,7 +93,8 @@ def _evaluate(rows: Sequence[Row], network: Network) -> Doubles:
         for start in range(0, len(numbers), _BATCH):
             batch = numbers[start : start + _BATCH]
             positions = positions_of([rows[number] for number in batch])
-            by_side = network.run(features_of(positions)).chances
+            model = network or shipped_network(len(positions.seats))
+            by_side = model.run(features_of(positions)).chances
             chances[batch, positions.seats.reshape(-1, *by_side.shape)] = by_side
     return chances
 

@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.madn.analysis.contact import Contact, Measure
-from core.madn.analysis.goal_bonus import goal_bonus
 from core.madn.analysis.rows import Positions
 from core.madn.board import CROSS, PIECES, PLAYER_COUNTS, START, YARD
 from core.madn.moves import SIX
@@ -27,13 +26,11 @@ class Features(NamedTuple):
     Attributes:
         pieces: By feature, piece, seat and position.
         seats: By feature, seat and position.
-        bonus: What is added to each seat's score, by seat and position.
         sides: How many sides the seats form.
     """
 
     pieces: Floats
     seats: Floats
-    bonus: NDArray[np.float64]
     sides: int
 
 
@@ -44,7 +41,6 @@ def features_of(positions: Positions) -> Features:
     return Features(
         _stacked(_of_pieces(positions, progress), pieces.shape),
         _stacked(_of_seats(positions, progress), pieces.shape[1:]),
-        goal_bonus(positions),
         positions.sides,
     )
 

@@ -42,8 +42,7 @@ class Network(NamedTuple):
         first = in_company(_layer(self.seat, seats), sides)
         second = in_company(_layer(self.first_round, first), sides)
         last = _layer(self.second_round, second)
-        by_seat = (self.score @ flat(last)).reshape(shape) + features.bonus
-        scores = by_seat.reshape(-1, sides, shape[1]).sum(axis=0)
+        scores = (self.score @ flat(last)).reshape(-1, sides, shape[1]).sum(axis=0, dtype=float)
         odds = np.exp(scores - scores.max(axis=0))
         return Pass([features.pieces, seats, first, second, last], odds / odds.sum(axis=0))
 

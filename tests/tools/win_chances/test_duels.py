@@ -36,7 +36,7 @@ def test_the_duels_that_judge_are_not_those_that_tune():
 
 def test_the_model_alone_is_close_to_the_shipped_table():
     table = shipped_table() / CERTAIN
-    found = compare(first_position([]), table, shipped_network(), 150, random.Random(1))
+    found = compare(first_position([]), table, shipped_network(2), 150, random.Random(1))
     assert 0 < found.mean_error() < 0.01
     assert 0 < found.mean_loss() < 0.0008
     assert MODEL_MARGIN / 2 < margin_needed(found.choices) < MODEL_MARGIN

@@ -29,7 +29,7 @@ def test_exact_chances_have_no_gap():
 
 
 def test_a_model_that_is_too_sure_has_a_gap():
-    too_sure = shipped_network()._replace(score=2 * shipped_network().score)
+    too_sure = shipped_network(2)._replace(score=2 * shipped_network(2).score)
     tenths = predictions_in_short_duels(too_sure).tenths()
     assert tenths[-2].predicted - tenths[-2].real > 0.08
 

@@ -9,6 +9,7 @@ from core.madn.analysis.chances import shipped_network
 from core.madn.analysis.features import features_of
 from core.madn.analysis.network import Network
 from core.madn.analysis.rows import positions_of, row_of
+from tools.win_chances.courses import COURSES
 from tools.win_chances.learner import Learner, fresh_network, gradient
 from tools.win_chances.play import after_simple_roll, new_match
 from tools.win_chances.train import train
@@ -22,15 +23,17 @@ def some_features(players, teams):
     return features_of(positions_of(rows[::3]))
 
 
-def test_training_is_fixed_by_its_seed():
-    first, again, other = (next(train(seed, 1, 1, 0.01)).score for seed in (1, 1, 2))
+@pytest.mark.parametrize("tables", ["small", pytest.param("large", marks=pytest.mark.slow)])
+def test_training_is_fixed_by_its_seed(tables):
+    course = COURSES[tables]
+    first, again, other = (next(train(course, seed, 1, 1, 0.01)).score for seed in (1, 1, 2))
     assert first.tolist() == again.tolist() != other.tolist()
 
 
 @pytest.mark.parametrize(("players", "teams"), [(3, False), (6, True)])
 def test_the_gradient_is_the_slope_of_the_cross_entropy(players, teams):
     features = some_features(players, teams)
-    network = Network(*(weights.astype(np.float64) for weights in shipped_network()))
+    network = Network(*(weights.astype(np.float64) for weights in shipped_network(2)))
     slopes = gradient(network, features, np.eye(3)[:, :1])
     for name, slope in slopes._asdict().items():
         nudged = network._replace(**{name: getattr(network, name) + 1e-10 * slope})
@@ -40,7 +43,7 @@ def test_the_gradient_is_the_slope_of_the_cross_entropy(players, teams):
 
 def test_steps_lead_towards_the_targets():
     features = some_features(2, teams=False)
-    targets = shipped_network().run(features).chances
+    targets = shipped_network(2).run(features).chances
     start = fresh_network(features, np.random.default_rng(1))
     learner = Learner(start)
     for _step in range(4):

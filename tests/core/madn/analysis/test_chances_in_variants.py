@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from core.madn.analysis.chances import chances_by_seat
+from core.madn.analysis.chances import chances_by_seat, chances_of, shipped_network
 from core.madn.analysis.choice import best_option
 from core.madn.analysis.review import review
 from core.madn.board import seatings
@@ -138,3 +138,11 @@ def test_a_safe_start_spares_the_chaser_a_capture_that_would_leave_it_on_the_riv
         for on in (False, True)
     )
     assert safe.chances[0][1] > open_.chances[0][1]
+
+
+@pytest.mark.parametrize(("players", "alike", "unlike"), [(4, 2, 5), (5, 6, 4)])
+def test_tables_of_five_and_six_have_weights_of_their_own(players, alike, unlike):
+    colours = seatings(players)[0]
+    states = [seated(*colours, head_start={"yellow": 1}, first=colours[1]).state]
+    assert chances_of(states) == chances_of(states, shipped_network(alike))
+    assert chances_of(states) != chances_of(states, shipped_network(unlike))
