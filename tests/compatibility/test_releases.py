@@ -16,7 +16,7 @@ from eventstore.userdata.settings import load_settings
 from tests.support.store import sql
 from tools.release.__main__ import RELEASES, freeze
 from tools.release.interface import promises
-from tools.release.readings import read_all, run_command
+from tools.release.readings import read_all, read_household, run_command
 
 
 @pytest.fixture(params=sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
@@ -75,6 +75,15 @@ def test_the_match_files_are_recognised_as_what_the_database_holds(release, expe
 
 def test_the_settings_are_kept(release, expected):
     assert as_far_as(asdict(load_settings(release)), expected["settings"]) == expected["settings"]
+
+
+@pytest.mark.parametrize(
+    "file", sorted(RELEASES.glob("*/household.json")), ids=lambda file: file.parent.name
+)
+def test_the_people_the_lists_and_the_guests_links_give_what_they_gave(file, tmp_path):
+    expected = json.loads(file.read_text("utf-8"))
+    found = read_household(shutil.copytree(file.parent, tmp_path / "release"))
+    assert as_far_as(found, expected) == expected
 
 
 def test_nothing_has_left_the_public_interface(release):
