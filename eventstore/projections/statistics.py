@@ -88,7 +88,9 @@ class _Row(NamedTuple):
 
     @property
     def tally(self) -> Tally:
-        return joined(json.loads(self.shares).values())
+        shares: list[Tally] = list(json.loads(self.shares).values())
+        # Hardly anyone has played one match under two names, and joining is slow.
+        return shares[0] if len(shares) == 1 else joined(shares)
 
 
 def update(connection: Connection, match: Folded) -> None:
