@@ -4,6 +4,7 @@ conda_forge.py FOLDER CACHE NAME=VERSION=BUILD...
 """
 
 import asyncio
+import os
 import sys
 from pathlib import Path
 
@@ -31,3 +32,5 @@ async def main(folder: Path, cache: Path, pins: list[str]) -> None:
 
 if __name__ == "__main__":
     asyncio.run(main(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3:]))
+    # rattler's threads outlive the work, and now and then crash a Python that is shutting down.
+    os._exit(0)
