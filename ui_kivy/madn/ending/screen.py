@@ -36,14 +36,14 @@ from ui_kivy.toolkit import theme
 from ui_kivy.toolkit.audio.synth import FANFARE
 from ui_kivy.toolkit.drawing import text
 from ui_kivy.toolkit.drawing.rect import Rect
-from ui_kivy.toolkit.input.keys import Key
+from ui_kivy.toolkit.input.keys import DIRECTIONS, Key
 from ui_kivy.toolkit.widgets.button import Action, SignedButton, Tile
 from ui_kivy.toolkit.widgets.confetti import Confetti
 from ui_kivy.toolkit.widgets.element import Drawing, Label, Panel
 
 _BUTTON_HEIGHT = 56
 _CARD_GAP = 8
-# A win comes unannounced, while a hand is still on its way to the die or to Space.
+# A win comes unannounced, while a hand is still on its way to roll the die.
 _HABIT_SECONDS = 1.5
 # A hand that drums on is heard once it has rested this long.
 _REST_SECONDS = 0.8
@@ -116,15 +116,17 @@ class EndingScreen(Screen):
         return self._comes_of_habit() or bool(super().on_touch_down(touch))
 
     def key(self, key: Key) -> bool:
-        """Drop a Space that was still meant for the die."""
-        return (key.name == "space" and self._comes_of_habit()) or super().key(key)
+        """Drop a Space or Enter that was still meant for the die, until the focus is moved."""
+        if key.name in ("tab", *DIRECTIONS):
+            self._deaf_until = 0.0
+        return (key.name in ("space", "enter") and self._comes_of_habit()) or super().key(key)
 
     def closed(self) -> None:
         """Stop following the guests."""
         self._unsubscribe()
 
     def _comes_of_habit(self) -> bool:
-        """Note a tap or a Space, and return whether it is to be dropped."""
+        """Note a tap or a key, and return whether it is to be dropped."""
         now = Clock.get_time()
         if now >= self._deaf_until:
             return False

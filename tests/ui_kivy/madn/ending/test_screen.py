@@ -168,19 +168,20 @@ def test_the_figures_and_the_dice_can_be_reached_in_the_smallest_window(ui, redr
     assert "Dice so far" in labels(ui)
 
 
-def test_a_hand_on_its_way_to_the_die_does_not_wipe_the_podium_away(ui):
+@pytest.mark.parametrize("key", ["space", "enter"])
+def test_a_hand_on_its_way_to_the_die_does_not_wipe_the_podium_away(ui, key):
     begin(ui, yellow=HOME_BUT_ONE)
     ui.press("1")
     ui.wait_until(lambda: isinstance(ui.front, EndingScreen))
     ending = ui.front
     ui.wait(1)
-    ui.press("space")
+    ui.press(key)
     for event in ("down", "up"):
         ui.mouse(event, ending.controls[-1].rect.centre)
     for _drum in range(6):
         ui.wait(0.6)
-        ui.press("space")
+        ui.press(key)
     assert ui.front is ending
     ui.wait(1)
-    ui.press("space")
+    ui.press(key)
     assert ui.front is not ending
