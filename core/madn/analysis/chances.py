@@ -29,10 +29,9 @@ MOST_SEATS = max(PLAYER_COUNTS)
 _BATCH = 250
 
 
-@cache
 def shipped_network(seats: int) -> Network:
     """Return the model that comes with the program, for this many seats that are not done."""
-    return Network(**_shipped(SMALL_TABLES if seats <= len(CROSS.colours) else LARGE_TABLES))
+    return _network(SMALL_TABLES if seats <= len(CROSS.colours) else LARGE_TABLES)
 
 
 @cache
@@ -97,6 +96,11 @@ def _evaluate(rows: Sequence[Row], network: Network | None) -> Doubles:
             by_side = model.run(features_of(positions)).chances
             chances[batch, positions.seats.reshape(-1, *by_side.shape)] = by_side
     return chances
+
+
+@cache
+def _network(name: str) -> Network:
+    return Network(**_shipped(name))
 
 
 def _shipped(name: str) -> dict[str, NDArray[Any]]:
