@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import time
 from contextlib import ExitStack
 from pathlib import Path
@@ -21,6 +22,11 @@ def clean_environment(**variables):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "PYTHONPATH")
     inherited = {name: value for name, value in os.environ.items() if name not in hidden}
     return inherited | {"SDL_AUDIODRIVER": "dummy"} | variables
+
+
+def window_command(folder, *arguments):
+    """Return the command that runs the real program on a data folder."""
+    return sys.executable, "-m", "spielkiste", "--data-dir", folder, *arguments
 
 
 class Desktop(ExitStack):

@@ -27,6 +27,7 @@ from ui_kivy.context.service import ServiceFactory
 from ui_kivy.screens.home import HomeScreen
 from ui_kivy.screens.shelf import leave_note
 from ui_kivy.toolkit import theme
+from ui_kivy.toolkit.widgets.progress import ProgressDialog
 
 
 class SpielkisteApp(App):
@@ -98,6 +99,17 @@ class SpielkisteApp(App):
         if self.context.store_handle.is_open:
             leave_note(self.context.store, self.context.folder)
         self.context.close()
+
+    def end_background_work(self) -> None:
+        """Cancel the work that a dialog shows, stop sharing, and wait for what is being written.
+
+        It leaves the screens alone: one that was interrupted in mid-step must store nothing.
+        """
+        for layer in self.context.stack.layers:
+            if isinstance(layer, ProgressDialog):
+                layer.closed()
+        self.context.hosting.close()
+        self.context.jobs.close()
 
     def open_settings(self, *_arguments: object) -> bool:
         """Keep Kivy's own settings panel shut."""

@@ -54,9 +54,8 @@ def run_window(
         with Dozing(application.context.stack):
             application.run()
     finally:
-        # After Ctrl+C Kivy skips ``on_stop``, and a file that is being written must be finished.
-        application.context.hosting.close()
-        application.context.jobs.close()
+        # After Ctrl+C Kivy skips ``on_stop``.
+        application.end_background_work()
     if application.failure is not None:
         raise ShownError(str(application.failure)) from application.failure
 
