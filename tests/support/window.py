@@ -192,7 +192,7 @@ class Driver:
         self.tap_at(self.control(name).cells[value].centre)
 
     def drag(self, start, end, steps=5):
-        """Put a finger down, slide it, rest, and lift it."""
+        """Put a finger down, slide it, and lift it."""
         self.mouse("down", start)
         for step in range(1, steps + 1):
             self.mouse(

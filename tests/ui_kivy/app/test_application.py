@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.playing import begin
 from ui_kivy.app.intent import Replay, Resume, Start
+from ui_kivy.madn.play.screen import PlayScreen
+from ui_kivy.replay.screen import ReplayScreen
 from ui_kivy.screens.rules import RulesScreen
 
 
@@ -36,5 +38,7 @@ def test_ctrl_q_quits_but_q_and_the_german_at_sign_do_not(ui):
 
 def test_the_window_opens_on_the_match_that_was_asked_for(launch):
     match_id = launch(Start("madn", {})).front.match.id
-    assert launch(Resume(match_id)).front.director.shown.rolls == 0
-    assert launch(Replay(match_id)).front.playhead.step == 0
+    assert launch(Start("madn", {})).front.match.id != match_id
+    for intent, screen in ((Resume, PlayScreen), (Replay, ReplayScreen)):
+        front = launch(intent(match_id)).front
+        assert (type(front), front.match.id) == (screen, match_id)

@@ -54,11 +54,13 @@ def when_asleep():
     (pathlib.Path(sys.argv[1]) / "asleep").touch()
 def pressed(*_key):
     start = time.monotonic()
+    # It fails if the timer fires early, because the time asleep has been counted towards it.
     Clock.schedule_once(lambda _seconds: sys.exit(time.monotonic() - start < 0.4), 0.5)
 """
     with Desktop() as desktop:
         program = desktop.start(sys.executable, "-c", PROGRAM.format(code), tmp_path)
         desktop.wait_until((tmp_path / "asleep").exists)
+        # Let it sleep for longer than the timer is to run.
         with pytest.raises(subprocess.TimeoutExpired):
             program.wait(0.6)
         desktop.key("x")

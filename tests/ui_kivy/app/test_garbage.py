@@ -28,13 +28,13 @@ def left_behind():
     gc.set_threshold(*thresholds)
 
 
-def work(objects):
+def allocate(objects):
     return [[] for _ in range(objects)]
 
 
-def test_garbage_outlasts_the_building_of_a_screen_but_not_the_pause_after_it(left_behind):
+def test_old_garbage_outlasts_the_building_of_a_screen_but_not_the_pause_after_it(left_behind):
     collect_while_idle()
-    work(400_000)
+    allocate(400_000)
     assert left_behind() is not None
     collect_while_idle()
     assert left_behind() is None
@@ -42,14 +42,14 @@ def test_garbage_outlasts_the_building_of_a_screen_but_not_the_pause_after_it(le
 
 def test_garbage_is_collected_in_a_window_that_is_never_idle(left_behind):
     for _ in range(20):
-        work(200_000)
+        allocate(200_000)
     assert left_behind() is None
 
 
 @pytest.mark.usefixtures("left_behind")
-def test_nothing_is_collected_while_a_screen_is_built_but_in_the_pause_after_it():
+def test_young_garbage_outlasts_the_building_of_a_screen_but_not_the_pause_after_it():
     reference = weakref.ref(Circle())
-    _screen = work(20_000)
+    _screen = allocate(20_000)
     assert reference() is not None
     collect_while_idle()
     assert reference() is None

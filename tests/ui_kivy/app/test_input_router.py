@@ -1,7 +1,6 @@
 """Shortcuts in other keyboard layouts, off screen and in the real program."""
 
 import shutil
-import sys
 from unittest.mock import Mock
 
 import pytest
@@ -10,11 +9,10 @@ from core.centipede.inputs import LEFT
 from eventstore.store import EventStore
 from eventstore.userdata.folder import LOG_FILE
 from tests.support.centipede_window import LASTING
-from tests.support.desktop import Desktop
+from tests.support.desktop import Desktop, window_command
 from tests.support.playing import IN_THE_YARD, begin, settle
 
 TOOLS = ("Xvfb", "xdotool", "setxkbmap", "xclip")
-needs_x = pytest.mark.skipif(not all(map(shutil.which, TOOLS)), reason=f"needs {', '.join(TOOLS)}")
 # X11's numbers for the keys at these places of an American keyboard.
 AT_A, AT_Q, AT_V = "38", "24", "55"
 
@@ -39,7 +37,7 @@ def test_the_french_number_row_enters_a_roll_but_not_with_alt(ui):
     assert match.length == 1
 
 
-@needs_x
+@pytest.mark.skipif(not all(map(shutil.which, TOOLS)), reason=f"needs {', '.join(TOOLS)}")
 @pytest.mark.parametrize(("layout", "q_key"), [("fr", AT_A), ("ru", AT_Q)])
 def test_the_real_program_steers_pastes_and_quits_in_a_layout(tmp_path, layout, q_key):
     folder, clip = tmp_path / "data", tmp_path / "clip"
@@ -50,8 +48,7 @@ def test_the_real_program_steers_pastes_and_quits_in_a_layout(tmp_path, layout, 
         store = EventStore(folder)
         desktop.callback(store.close)
         run_id = store.new("centipede", LASTING, seed=1).id
-        command = sys.executable, "-m", "spielkiste", "--data-dir", folder, "resume", run_id
-        program = desktop.start(*command)
+        program = desktop.start(*window_command(folder, "resume", run_id))
         desktop.repeat(lambda: desktop.key("Return"), until=lambda: store.load(run_id).length)
         desktop.hold(AT_A)
         desktop.wait_until(lambda: store.load(run_id).state.input == LEFT)

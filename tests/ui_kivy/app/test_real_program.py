@@ -1,10 +1,8 @@
 """The real program on a real X server: killed in mid-move, started again, and played on."""
 
-import sys
-
 from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE, LOG_FILE
-from tests.support.desktop import Desktop, needs_x
+from tests.support.desktop import Desktop, needs_x, window_command
 
 
 @needs_x
@@ -20,11 +18,10 @@ def test_a_match_survives_kill_9_and_goes_on_from_the_home_screen(launch, tmp_pa
     resume = ui.pixel_of("resume 0")
 
     folder = tmp_path / "data"
-    command = sys.executable, "-m", "spielkiste", "--data-dir", folder
     with Desktop() as desktop:
         store = EventStore(folder)
         desktop.callback(store.close)
-        program = desktop.start(*command)
+        program = desktop.start(*window_command(folder))
         # Opening the store lays the home screen out again, which would drop half a click.
         desktop.wait_until(lambda: desktop.has_open(folder / DATABASE_FILE))
         # The program handles its input in order, so these need no waiting in between.
@@ -37,7 +34,7 @@ def test_a_match_survives_kill_9_and_goes_on_from_the_home_screen(launch, tmp_pa
         assert program.wait() == -9
         killed = store.load(match_id)
 
-        program = desktop.start(*command)
+        program = desktop.start(*window_command(folder))
         # The unfinished matches appear as the store opens, just after the first frame.
         desktop.wait_until(lambda: desktop.has_open(folder / DATABASE_FILE))
         desktop.click(resume)

@@ -11,13 +11,18 @@ from tests.support.centipede_window import is_paused, start
 )
 def test_it_draws_nothing_and_plays_no_demo_until_it_is_back(ui, away, back):
     ui.tap("new centipede")
-    before = ui.pixels()
     ui.tell(away)
     ui.wait(1)
     assert ui.front.demo.tick == 0
+    ui.tell(back)
+    ui.wait(1)
+    assert ui.front.demo.tick > 0
+
+    before = ui.pixels()
+    ui.tell(away)
     ui.press("escape")
     assert ui.pixels() == before
-    assert ui.tell("on_flip")
+    assert ui.tell("on_flip"), "the buffers were swapped"
     ui.tell(back)
     assert ui.pixels() != before
 

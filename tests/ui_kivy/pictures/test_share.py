@@ -27,26 +27,26 @@ def save(ui, kind):
     ui.wait_until(lambda: not isinstance(ui.front, MakingDialog))
 
 
-def table(store):
+def won_table(store):
     return played_out(store.new("madn", {"players": TWO, "head_start": 2}, seed=1))
 
 
-def word(store):
+def found_word(store):
     match = store.new("hangman", {"word": "Uhu"})
     match.do_all(["guess x", "guess u", "guess h"])
     return match
 
 
-def run(store):
+def ended_run(store):
     run = flown(store.new("centipede", {}, seed=1), 60)
     run.end()
     return run
 
 
-@pytest.mark.parametrize("finished", [table, word, run])
+@pytest.mark.parametrize("finished", [won_table, found_word, ended_run])
 def test_every_ending_saves_a_picture_and_says_where(ui, album, finished):
     match = finished(ui.app.store)
-    ui.app.navigator.play(match, resumed=finished is table)
+    ui.app.navigator.play(match, resumed=finished is won_table)
     ui.wait_until(lambda: any(control.name == "share" for control in ui.front.controls))
     ending = ui.front
     save(ui, "still")
@@ -60,14 +60,15 @@ def test_every_ending_saves_a_picture_and_says_where(ui, album, finished):
 
 
 def test_the_viewer_shares_the_position_shown_and_replaces_no_earlier_picture(ui, album):
-    match = word(ui.app.store)
+    match = found_word(ui.app.store)
     ui.app.navigator.replay(match)
-    for step, name, position in ((2, "", 2), (0, "-2", 3)):
+    # The start shows nothing, so it stands for the end.
+    for step, numbering, position in ((2, "", 2), (0, "-2", match.length)):
         ui.front.seek(step)
         save(ui, "still")
         ui.tap("dismiss")
         frame = still(match, ui.app.store, position)
-        with Image.open(album / f"Hangman-{match.id}{name}.png") as picture:
+        with Image.open(album / f"Hangman-{match.id}{numbering}.png") as picture:
             wanted = Image.frombytes("RGBA", frame.size, frame.pixels).convert("RGB")
             assert picture.tobytes() == wanted.tobytes()
 
@@ -75,7 +76,7 @@ def test_the_viewer_shares_the_position_shown_and_replaces_no_earlier_picture(ui
 def test_the_preview_follows_the_dialog_unless_that_has_closed(ui, monkeypatch):
     taken = []
     monkeypatch.setattr(share, "still", lambda *what: taken.append(what) or still(*what))
-    ui.app.navigator.replay(word(ui.app.store))
+    ui.app.navigator.replay(found_word(ui.app.store))
     ui.tap("share", "close")
     ui.wait()
     ui.tap("share")
@@ -88,7 +89,7 @@ def test_the_preview_follows_the_dialog_unless_that_has_closed(ui, monkeypatch):
 
 def test_a_file_that_is_only_watched_can_be_shared_as_a_moving_picture(ui, album):
     with closing(EventStore(None)) as elsewhere:
-        ui.app.stack.open(FileReplayScreen(ui.app, word(elsewhere), album / "sent.spiel"))
+        ui.app.stack.open(FileReplayScreen(ui.app, found_word(elsewhere), album / "sent.spiel"))
         save(ui, "moving")
     (file,) = album.iterdir()
     with Image.open(file) as film:
@@ -97,7 +98,7 @@ def test_a_file_that_is_only_watched_can_be_shared_as_a_moving_picture(ui, album
 
 @pytest.mark.parametrize("how", ["cancel", "quit"])
 def test_stopping_half_way_leaves_no_file_and_no_job(ui, album, how):
-    ui.app.navigator.replay(table(ui.app.store))
+    ui.app.navigator.replay(won_table(ui.app.store))
     viewer = ui.front
     ui.tap("share", "moving", "choose")
     making = ui.front
@@ -112,7 +113,7 @@ def test_stopping_half_way_leaves_no_file_and_no_job(ui, album, how):
 
 
 def test_a_folder_that_has_gone_is_named(ui, album):
-    ui.app.navigator.replay(word(ui.app.store))
+    ui.app.navigator.replay(found_word(ui.app.store))
     ui.tap("share", "moving", "choose")
     album.rmdir()
     ui.wait_until(lambda: not isinstance(ui.front, MakingDialog))
@@ -123,7 +124,7 @@ def test_damage_that_shows_half_way_is_told_and_leaves_no_file(ui, album, monkey
     def state_at(_position):
         raise Damaged("The end of this run is missing.")
 
-    match = run(ui.app.store)
+    match = ended_run(ui.app.store)
     ui.app.navigator.replay(match)
     ui.tap("share", "moving", "choose")
     monkeypatch.setattr(match, "state_at", state_at)

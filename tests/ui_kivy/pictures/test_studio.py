@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.support import window  # isort: skip - it opens the window that the rest needs
 from eventstore.store import EventStore
+from tests.support import window
 from tests.support.madn import played_out
 from tests.support.scenes.stored import SIX, TWO, flown
 from ui_kivy.pictures.order import Order
@@ -27,7 +27,7 @@ def guessed(store, word, letters):
     return match
 
 
-def small(match, store, position=None):
+def draw_small(match, store, position=None):
     return still(match, store, position, 480)
 
 
@@ -37,10 +37,10 @@ def test_a_table_shows_its_names_and_the_winner_only_once_there_is_one(store, wr
     match.rename("Sonntag")
     first = match.state.players[0].name
     store.people.rename(first, "Erna")
-    small(match, store, 12)
+    draw_small(match, store, 12)
     assert {"Sonntag", "Erna"} <= set(written)
     assert not any(" win" in words for words in written)
-    small(match, store)
+    draw_small(match, store)
     assert any(words.endswith((" wins!", " win!")) for words in written)
     assert not any(first in words for words in written)
 
@@ -48,10 +48,10 @@ def test_a_table_shows_its_names_and_the_winner_only_once_there_is_one(store, wr
 def test_a_run_shows_the_name_and_the_score_at_that_tick(store, written):
     run = flown(store.new("centipede", {"name": "Ida"}, seed=3), 300)
     run.end()
-    small(run, store, 200)
+    draw_small(run, store, 200)
     assert {"Ida", str(run.state_at(200).score), "0:03"} <= set(written)
     assert "Game over" not in written
-    small(run, store)
+    draw_small(run, store)
     assert {str(run.state.score), "Game over"} <= set(written)
 
 

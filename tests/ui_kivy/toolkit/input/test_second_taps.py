@@ -7,7 +7,7 @@ def test_the_next_word_tapped_twice_guesses_no_letter(launch):
     ui = launch(Start("hangman", {"list": "de"}), size=(800, 1280))
     ui.type(ui.front.match.state.letters)
     ui.wait(1)
-    # Off the middle, where the gap between two letters lies.
+    # Not in the middle, because the gap between two letters will lie there.
     spot = ui.control("next").rect.moved(40, 0).centre
     ui.double_tap_at(spot)
     assert ui.front.view.tried == {}
