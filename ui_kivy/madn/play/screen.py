@@ -111,11 +111,11 @@ class PlayScreen(Screen):
         self._guests.close()
 
     def go_back(self) -> None:
-        """Open the match menu, or the ranking once the match is over."""
+        """Open the match menu, or leave once the match is over."""
         if self.director.activity is Activity.OVER:
-            self.app.stack.open(EndingScreen(self.app, self.session, cheer=False))
+            self.leave()
         else:
-            self.app.stack.open(match_menu(self.app, self.session, self))
+            self._open_menu()
 
     def key(self, key: Key) -> bool:
         """Roll, select and move by keyboard."""
@@ -256,8 +256,15 @@ class PlayScreen(Screen):
         in_force = " · ".join(house_rules_in_force(self.match.state)) or _("none")
         return _("House rules: {rules}", rules=in_force)
 
+    def _open_menu(self) -> None:
+        """Open the match menu, or the ranking once the match is over."""
+        if self.director.activity is Activity.OVER:
+            self.app.stack.open(EndingScreen(self.app, self.session, cheer=False))
+        else:
+            self.app.stack.open(match_menu(self.app, self.session, self))
+
     def _menu_action(self) -> Action:
-        return Action("menu", _("Menu"), self.go_back, "quiet")
+        return Action("menu", _("Menu"), self._open_menu, "quiet")
 
     def _button_actions(self) -> list[Action]:
         if self._flat:
@@ -370,7 +377,7 @@ class PlayScreen(Screen):
         if self.director.activity is Activity.HELD:
             self.director.go_on()
         elif self.director.activity is Activity.OVER:
-            self.go_back()
+            self._open_menu()
         elif self.director.activity is Activity.AWAITING:
             self._guest_menu = guest_menu(self.app, self.session, self.director.stand_in)
             self.app.stack.open(self._guest_menu)

@@ -37,6 +37,21 @@ def test_closing_the_ranking_shows_the_final_board_and_the_card_brings_it_back(u
     assert isinstance(ui.front, EndingScreen)
 
 
+@pytest.mark.parametrize("table_mode", [False, True])
+def test_after_the_match_escape_leads_over_the_final_board_to_the_home_screen(ui, table_mode):
+    home, ui.app.settings.table_mode = ui.front, table_mode
+    begin(ui, yellow=[39, 41, 42, 43])
+    ui.press("1")
+    settle(ui)
+    ui.press("escape")
+    ui.tap("menu")
+    assert isinstance(ui.front, EndingScreen)
+    ui.press("escape")
+    assert isinstance(ui.front, PlayScreen)
+    ui.press("escape")
+    assert ui.front is home
+
+
 def test_in_table_mode_a_reason_appears_on_the_card_that_faces_the_player(ui):
     ui.app.settings.table_mode = True
     begin(ui, yellow=[-1, 3, 5, 43])
