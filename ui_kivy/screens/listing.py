@@ -1,5 +1,6 @@
 """A stored match in words and as a small picture, for the home screen and the match list."""
 
+import re
 from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
     from core.engine.events import Origin
     from eventstore.projections.listings import Listing
     from eventstore.store import EventStore
+
+# Keeps "3 computers" on one line.
+_SPACE_AFTER_A_NUMBER = re.compile(r"(?<=\d) ")
 
 
 class Card(NamedTuple):
@@ -122,5 +126,7 @@ def draw_lines(rect: Rect, listing: "Listing | Card", align: text.Align = "left"
     top, rest = rect.cut_top(rect.height * 0.3)
     bottom, middle = rest.cut_bottom(rect.height * 0.28)
     text.write(title, draw_origin(top, listing), theme.HEADING, align)
-    text.paragraph(who, middle, theme.DETAIL, align)
+    text.paragraph(
+        _SPACE_AFTER_A_NUMBER.sub("\N{NO-BREAK SPACE}", who), middle, theme.DETAIL, align
+    )
     text.write(progress, bottom, theme.DETAIL, align)

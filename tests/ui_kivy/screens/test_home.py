@@ -32,3 +32,12 @@ def test_the_keyboard_comes_back_to_a_match_that_was_begun_meanwhile(ui):
     ui.press("enter", "enter")
     ui.app.navigator.go_home()
     assert ui.control("resume 0").focused
+
+
+@pytest.mark.parametrize("name", ["Ida", "Leni", "Moritz", "Charlotte"])
+def test_a_card_keeps_the_number_of_computers_with_its_noun(ui, redrawn, name):
+    people = [f"yellow:human:{name}", "blue:human:Mama", "green:human:Opa"]
+    computers = [f"{colour}:random" for colour in ("black", "red", "purple")]
+    ui.app.store.new("madn", {"players": people + computers})
+    ui.resize(800, 480)
+    assert any(line.split()[-2:] == ["3", "computers"] for line in redrawn())
