@@ -41,7 +41,11 @@ def draw_statistics(rect: Rect, statistics: "Statistics") -> None:
     }
     charts.figures(top, {caption: grouped(total[key]) for key, caption in captions.items()})
     counts = [total[f"face {face}"] for face in FACES]
-    words, chart = rest.cut_bottom(42, 2)
+    if rest.width > 3 * rest.height:
+        # Below the chart, the verdict would leave the bars no height.
+        words, chart = rest.cut_right(rest.width * 0.36, theme.MARGIN)
+    else:
+        words, chart = rest.cut_bottom(42, 2)
     dice, chart = chart.cut_bottom(28, 6)
     chart = chart.cut_top(26)[1]
     bars = charts.bars(chart, counts, max(counts), [theme.ACCENT] * SIX)

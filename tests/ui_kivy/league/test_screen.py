@@ -10,6 +10,7 @@ from tests.support.playing import labels
 from ui_kivy.league.periods import Period
 from ui_kivy.league.screen import LeagueScreen
 from ui_kivy.replay.screen import ReplayScreen
+from ui_kivy.toolkit.drawing import charts
 
 
 def names(ui):
@@ -122,3 +123,14 @@ def test_matches_leads_to_the_persons_matches_of_that_game(ui):
     won(ui.app.store, "Ida", "Ole")
     ui.tap("league", "matches")
     assert (ui.front.query.person, ui.front.query.game) == ("Ida", "madn")
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800), (1280, 800), (800, 1280)])
+def test_the_bars_of_the_dice_have_height_enough_to_be_compared(ui, monkeypatch, size):
+    rooms, bars = [], charts.bars
+    monkeypatch.setattr(charts, "bars", lambda *chart: rooms.append(chart[0]) or bars(*chart))
+    won(ui.app.store, "Ida", "Ole")
+    ui.resize(*size)
+    ui.tap("league")
+    ui.choose("page", False)
+    assert rooms[-1].height >= 48
