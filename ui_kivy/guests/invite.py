@@ -104,13 +104,13 @@ class InviteDialog(Dialog):
         self._unsubscribe()
 
     def _first_to_invite(self) -> str | None:
-        """Return a person's seat with no guest in it; the first is usually the host's own."""
+        """Return a person's seat with no guest in it, or else None for the watchers."""
         match = self._session.match
-        pages = self._app.hosting.connected(match.id)
-        people = [
-            seat for seat, held in match.game.rules.seats(match.state).items() if not held.bot
-        ]
-        return next((seat for seat in people[1:] or people if not pages.get(seat)), None)
+        pages, seats = self._app.hosting.connected(match.id), match.game.rules.seats(match.state)
+        people = [seat for seat, held in seats.items() if not held.bot]
+        # The first is usually the host's own, which a guest only wants if there is no other seat.
+        offered = people[1:] if len(seats) > 1 else people
+        return next((seat for seat in offered if not pages.get(seat)), None)
 
     def _add_note(self, rect: Rect) -> None:
         if self._app.hosting.host == LOOPBACK:

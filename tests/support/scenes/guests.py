@@ -29,6 +29,11 @@ def invite_six(ui):
 
 
 @scene
+def invite_against_computers(ui):
+    _invite(ui, "madn", {"players": ["yellow:human:Oma", "blue:clever", "green:clever"]})
+
+
+@scene
 def invite_hangman(ui):
     _invite(ui, "hangman", {"name": "Charlotte"})
 

@@ -94,6 +94,14 @@ def test_once_a_guest_is_there_the_code_is_the_next_seats(ui):
     assert ui.front.link.endswith(links_of(ui, match).seats["green"])
 
 
+def test_the_hosts_own_seat_is_offered_unasked_only_if_there_is_no_other(ui):
+    match = invited(ui, players=["yellow:human:Oma", "red:clever"])
+    assert statuses(ui) == ["Plays here", "Computer", "Not here yet"]
+    assert ui.front.link.endswith(links_of(ui, match).watch)
+    invited(ui, "hangman", name="Leni")
+    assert statuses(ui) == ["Not here yet", "Nobody yet"]
+
+
 def test_inviting_to_a_computers_seat_hands_it_to_a_person(ui):
     match = invited(ui)
     ui.tap("green", "new")
