@@ -97,8 +97,15 @@ def certainty_sentence(found: Review, where: str) -> str:
     if found.exact_from is None:
         return _("The chances of winning are estimates.")
     if found.exact_from == 0:
-        return _("The chances of winning are exact, for perfect play.")
-    return _("The chances of winning are estimates, and exact from {where} on.", where=where)
+        return _(
+            "The chances of winning are exact, for perfect play. "
+            "The strong computer plays such duels perfectly."
+        )
+    return _(
+        "The chances of winning are estimates. "
+        "From {where} on they are exact, and the strong computer plays perfectly.",
+        where=where,
+    )
 
 
 def grade_words(play: Play) -> str:

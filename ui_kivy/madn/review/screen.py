@@ -130,12 +130,13 @@ class ReviewScreen(ReplayScreen):
             (wording.best_sentence(state, shares(state, found)), _GROUNDS),
         ):
             if words:
-                lines = min(2, len(text.wrap(words, rest.width, style)))
-                place, rest = rest.cut_top(lines * style.line_height)
+                place, rest = rest.cut_top(_height_of(words, rest.width, style))
                 self.add(Label(place, words, style))
-        caption, graph = rest.cut_top(6)[1].cut_bottom(22, 2)
         exact = _("move {number}", number=self.match.state_at(found.exact_from or 0).rolls)
-        self.add(Label(caption, wording.certainty_sentence(found, exact), theme.SMALL))
+        certainty = wording.certainty_sentence(found, exact)
+        height = _height_of(certainty, rest.width, theme.SMALL)
+        caption, graph = rest.cut_top(6)[1].cut_bottom(height, 2)
+        self.add(Label(caption, certainty, theme.SMALL))
         chances = [found.chances[position] for position in self.playhead.positions]
         self._graph = self.add(ChanceGraph(graph, state.table, chances, self.seek))
 
@@ -164,3 +165,8 @@ class ReviewScreen(ReplayScreen):
     def _open_account(self, index: int) -> None:
         if share := self.findings[index].share:
             self.app.stack.open(AccountDialog(self.app, self._named(), share))
+
+
+def _height_of(words: str, width: float, style: theme.Style) -> float:
+    """Return the room for a sentence: one line or two, so that the graph keeps the rest."""
+    return min(2, len(text.wrap(words, width, style))) * style.line_height

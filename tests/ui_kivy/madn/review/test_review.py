@@ -53,7 +53,18 @@ def test_the_verdict_says_from_which_move_the_chances_are_exact(ui):
     ui.app.navigator.replay(when(match, 1, "move 5", 1, "move 41", 1, "move 6"))
     ui.tap("review")
     ui.wait_until(lambda: ui.front.review is not None)
-    assert "The chances of winning are estimates, and exact from move 2 on." in labels(ui)
+    told = " ".join(labels(ui))
+    assert "From move 2 on they are exact, and the strong computer plays perfectly." in told
+
+
+@pytest.mark.parametrize(("barriers", "solved"), [(False, True), (True, False)])
+def test_only_a_solved_duel_is_called_exact_and_its_strong_computer_perfect(ui, barriers, solved):
+    options = {"players": ["yellow:human", "red:strong"], "head_start": 2, "barriers": barriers}
+    ui.app.navigator.replay(played_out(ui.app.store.new("madn", options, seed=5), "random"))
+    ui.tap("review")
+    ui.wait_until(lambda: ui.front.review is not None)
+    told = " ".join(labels(ui))
+    assert ("are exact" in told, "plays such duels perfectly" in told) == (solved, solved)
 
 
 def test_a_mistake_shows_the_better_move_on_the_board_as_it_stood(ui, reviewed):
