@@ -60,7 +60,7 @@ def stands_in(state: State, player: Player) -> bool:
 def human_names(state: State) -> list[str]:
     """Return the name of every human who holds a seat or has held one, each once."""
     players = (*state.players, *state.holders.former)
-    return list(dict.fromkeys(player.name for player in players if player.is_human))
+    return list({player.name: None for player in players if player.is_human})
 
 
 def _seat_of(state: State, colour: str) -> int:

@@ -145,7 +145,8 @@ class TurnTimeline(Timeline[StateT]):
 
     def events(self) -> Iterator[Event]:
         """Yield the events of the line of play, the latest first."""
-        return (event for moment in self.backwards() for event in moment.events)
+        for moment in self.backwards():
+            yield from moment.events
 
     def batches_until(self, position: int) -> list[Batch]:
         """Return the batches after the first that lead straight to a position."""

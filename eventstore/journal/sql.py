@@ -1,13 +1,14 @@
 """One match's journal in SQLite: where its events reach the disk."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.engine.events import Batch, Event
 from core.engine.game import Game
 from core.engine.journal import Snapshot, Summary
 from eventstore.log import ids, reader, sittings, streams, writer
 from eventstore.log.history import Commit, is_move
+from eventstore.log.sittings import LastMove
 from eventstore.log.streams import Stream
 from eventstore.projections import projector, snapshots
 from eventstore.projections.projection import Folded
@@ -17,6 +18,25 @@ from eventstore.sqlite.schema import stored_now
 _NOT_STORED = 0
 
 
+class _Appended(NamedTuple):
+    """What an append has found out, which spares the next one asking again.
+
+    Attributes:
+        version: The number of events after it.
+        bases: What it has made the projections from.
+        sitting: The sitting that it was a move of.
+        next_write: The database's ``write_number`` if nothing comes between it and the next.
+    """
+
+    version: int
+    bases: projector.Bases
+    sitting: int | None
+    next_write: tuple[int, int] | None
+
+
+_NOTHING_KNOWN = _Appended(0, {}, None, None)
+
+
 class SqlJournal:
     """Implements ``core.engine.journal.Journal``."""
 
@@ -24,7 +44,7 @@ class SqlJournal:
         self._database = database
         self._stream = stream
         self._game = game
-        self._projected: dict[int, projector.Bases] = {}
+        self._last = _NOTHING_KNOWN
 
     @classmethod
     def empty(cls, database: Database, game: Game[Any]) -> "SqlJournal":
@@ -42,7 +62,7 @@ class SqlJournal:
             batches = reader.batches(connection, self._stream, self._game, first)
         if batches:
             # A group may have undone the last append, and another writer reached its version.
-            self._projected = {}
+            self._last = _NOTHING_KNOWN
         return batches
 
     def read_events(self, first: int, count: int) -> list[Event]:
@@ -57,20 +77,25 @@ class SqlJournal:
 
     def append(self, expected: int, batches: Sequence[Batch], summary: Summary) -> None:
         """Store the events and update the projections in one transaction."""
-        now = stored_now()
-        stream = self._stream
+        now, stream, sitting = stored_now(), self._stream, None
+        last = self._last if self._last.version == expected else _NOTHING_KNOWN
         with self._database.writing() as connection:
+            own, others = write = self._database.write_number()
+            undisturbed = write == last.next_write
             if stream.key == _NOT_STORED:
                 stream = streams.create(connection, stream.id, stream.game, now)
             commits = [Commit(now, batch) for batch in batches]
             version = writer.append(connection, stream, expected, commits)
             if any(map(is_move, batches)):
-                last_move = sittings.play_now(connection, stream, now)
+                sitting = last.sitting if undisturbed else None
+                if sitting is None:
+                    sitting = sittings.play_now(connection, stream, now)
+                last_move = LastMove(sitting, now)
             else:
                 last_move = reader.last_move(connection, stream, self._game)
             folded = Folded.appended(connection, stream, summary, last_move)
-            bases = projector.update(connection, folded, self._projected.get(expected))
-        self._stream, self._projected = stream, {version: bases}
+            bases = projector.update(connection, folded, last.bases, undisturbed=undisturbed)
+        self._stream, self._last = stream, _Appended(version, bases, sitting, (own + 1, others))
 
     def sibling(self) -> "SqlJournal":
         """Return an empty journal for a new match of the same game."""

@@ -50,13 +50,13 @@ def number_of(connection: Connection, stream: Stream) -> int:
     return int(rows[0][0]) if rows else 0
 
 
-def play_now(connection: Connection, stream: Stream, now: int) -> LastMove:
-    """Make a match the one played last. Within a sitting this writes nothing."""
+def play_now(connection: Connection, stream: Stream, now: int) -> int:
+    """Make a match the one played last, and return its sitting. Within one, nothing is written."""
     rows = _LAST_TWO.rows(connection)
-    highest = rows[0][1] if rows else 0
+    highest: int = rows[0][1] if rows else 0
     if [key for key, number in rows if number == highest] == [stream.key]:
-        return LastMove(highest, now)
-    return _assign(connection, stream, LastMove(highest + 1, now))
+        return highest
+    return _assign(connection, stream, LastMove(highest + 1, now)).sitting
 
 
 def played_elsewhere(connection: Connection, stream: Stream, time: int, now: int) -> LastMove:

@@ -7,8 +7,7 @@ so a rename writes nothing here either.
 
 import json
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
     Column,
@@ -119,37 +118,29 @@ def fill(connection: Connection, readable: Sequence[Folded]) -> None:
         _file(connection, key, card, [EVERY_MATCH, game_heading(card.game)])
 
 
-def _card_and_headings(match: Folded) -> tuple[Card, list[str]]:
-    stream, summary, (sitting, played) = match.stream, match.summary, match.last_move
+def _basis(match: Folded) -> tuple[Any, ...]:
+    """Return all that can change on a match's card, as it comes: every move asks."""
+    summary, (sitting, played) = match.summary, match.last_move
     preview = summary.preview
-    people, words = _people_and_words(
-        summary.people, tuple(preview["names"]), (summary.title, *preview.get("keywords", ()))
-    )
-    words += marks_of(summary)
-    card = Card(played // _MINUTE, sitting, stream.id, stream.game, "".join(people), words)
+    texts = summary.title, preview["names"], preview.get("keywords", ())
+    tags = summary.labels, summary.origin, summary.over
+    return played // _MINUTE, sitting, summary.people, summary.starred, texts, tags
+
+
+def _card_and_headings(match: Folded) -> tuple[Card, list[str]]:
+    stream = match.stream
+    minute, sitting, names, starred, (title, shown, keywords), tags = _basis(match)
+    people = list(map(person_heading, names))
+    searched = [title, *keywords, *dict.fromkeys([*names, *filter(is_person, shown)])]
+    words = " ".join(search_words(" ".join(searched))) + marks_of(*tags)
+    card = Card(minute, sitting, stream.id, stream.game, "".join(people), words)
     headings = [EVERY_MATCH, game_heading(stream.game), *people]
-    if summary.starred:
-        headings.append(FAVOURITES)
-    return card, headings
+    return card, [*headings, FAVOURITES] if starred else headings
 
 
 PROJECTION = Projection(
-    name="catalogue",
-    version=2,
-    tables=(catalogue,),
-    update=update,
-    basis=_card_and_headings,
-    fill=fill,
+    name="catalogue", version=2, tables=(catalogue,), update=update, basis=_basis, fill=fill
 )
-
-
-# Every move asks again.
-@lru_cache(maxsize=16)
-def _people_and_words(
-    people: tuple[str, ...], shown: tuple[str, ...], texts: tuple[str, ...]
-) -> tuple[tuple[str, ...], str]:
-    names = dict.fromkeys([*people, *filter(is_person, shown)])
-    return tuple(map(person_heading, people)), " ".join(search_words(" ".join([*texts, *names])))
 
 
 def _file(connection: Connection, key: int, card: Card, headings: Iterable[str]) -> None:

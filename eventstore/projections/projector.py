@@ -36,25 +36,34 @@ PROJECTIONS = [
 ]
 
 Bases = Mapping[str, object]
-"""What one match's rows were made from, by the name of each projection that has a ``basis``."""
+"""The names of the projections that are in step, each with its ``basis`` for one match."""
+
+_UNKNOWN = object()
 
 
-def update(connection: Connection, match: Folded, before: Bases | None = None) -> Bases:
+def update(
+    connection: Connection, match: Folded, before: Bases | None = None, *, undisturbed: bool = False
+) -> Bases:
     """Bring the projections up to date with a match whose events have just been appended.
 
     Args:
         connection: The transaction that has appended them.
         match: The match after them.
         before: What this function returned for the events just before them, if that is known.
+        undisturbed: Whether nothing else has been written since, so the same ones are in step.
     """
-    bases = {one.name: one.basis(match) for one in PROJECTIONS if one.basis is not None}
-    unchanged = [name for name, basis in (before or {}).items() if basis == bases[name]]
-
-    def step(projection: Projection) -> None:
-        if projection.name not in unchanged:
-            projection.update(connection, match)
-
-    _apply(connection, step)
+    before, bases = before or {}, {}
+    in_step = before if undisturbed else _in_step(connection)
+    for projection in PROJECTIONS:
+        if (name := projection.name) not in in_step:
+            continue
+        basis = None if projection.basis is None else projection.basis(match)
+        try:
+            if projection.basis is None or basis != before.get(name, _UNKNOWN):
+                projection.update(connection, match)
+            bases[name] = basis
+        except StaleRowError:
+            versions.invalidate(connection, [name])
     return bases
 
 
@@ -85,14 +94,20 @@ def outdated(connection: Connection) -> list[Projection]:
 
 
 def _apply(connection: Connection, step: Callable[[Projection], None]) -> None:
-    left_behind = versions.stored(connection)
+    in_step = _in_step(connection)
     for projection in PROJECTIONS:
-        if left_behind.get(projection.name) == projection.version:
-            try:
+        try:
+            if projection.name in in_step:
                 step(projection)
-            except StaleRowError:
-                continue
-            del left_behind[projection.name]
+        except StaleRowError:
+            versions.invalidate(connection, [projection.name])
+
+
+def _in_step(connection: Connection) -> set[str]:
+    """Return the names of the projections that a write can keep up, and leave the rest behind."""
+    stored = versions.stored(connection)
+    in_step = {one.name for one in PROJECTIONS if stored.get(one.name) == one.version}
     # Those of another release too, which would otherwise take its old rows for current ones.
-    if left_behind:
+    if left_behind := stored.keys() - in_step:
         versions.invalidate(connection, left_behind)
+    return in_step

@@ -4,11 +4,11 @@ A match is filed under a mark for each, and the words are looked up when somebod
 nothing stored depends on a translation.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from typing import get_args
 
 from core.engine.events import Origin
-from core.engine.journal import Summary
 from core.engine.origin import origin_label
 from core.registry.games import every_game
 from core.support.language import Language, _, speaking
@@ -17,10 +17,10 @@ from core.support.searching import search_words
 _UNFINISHED = "unfinished"
 
 
-def marks_of(summary: Summary) -> str:
+def marks_of(labels: Iterable[str], origin: Origin, over: bool) -> str:
     """Return the marks of a match's labels, one after the other."""
-    labels = (*summary.labels, summary.origin, "" if summary.over else _UNFINISHED)
-    return "".join(_mark(label) for label in labels if label)
+    every = (*labels, origin, "" if over else _UNFINISHED)
+    return "".join(_mark(label) for label in every if label)
 
 
 def marks_named(word: str) -> list[str]:

@@ -36,6 +36,7 @@ class Database:
         self._lock = threading.RLock()
         self._read_only: StorageError | None = None
         self._is_grouping = False
+        self._writes = 0
         self._watch: FileWatch | None = None
         with translate_errors(self.location):
             # SQLite takes a file of one byte for an empty one, and would overwrite it.
@@ -58,6 +59,14 @@ class Database:
         # Taking the write lock at once lets the busy timeout work; upgrading a read lock fails
         # immediately if another writer is waiting.
         return self._transaction("BEGIN IMMEDIATE", commit=True, must_last=not derived)
+
+    def write_number(self) -> tuple[int, int]:
+        """Identify the running write, so that a later one can tell if any has come between.
+
+        Returns:
+            How many writes this connection has begun, and a number that only others' change.
+        """
+        return self._writes, self._driver.execute("PRAGMA data_version").fetchone()[0]
 
     @contextmanager
     def grouping(self) -> Iterator[None]:
@@ -159,6 +168,7 @@ class Database:
         self, begin: str, *, commit: bool, must_last: bool = False
     ) -> Iterator[Connection]:
         with self._lock, translate_errors(self.location):
+            self._writes += commit
             # Other threads are waiting for the lock, so this can only be the group's own.
             if self._is_grouping:
                 yield self._connection

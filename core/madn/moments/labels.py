@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import takewhile
 
 from core.madn.moments.race import close_rival, is_comeback, lead_of
 from core.madn.state import State
@@ -11,12 +12,10 @@ from core.turns.timeline import Moment, TurnTimeline
 
 def labels(timeline: TurnTimeline[State]) -> tuple[str, ...]:
     """Return "close" and "comeback" as they apply. They are settled with the first winner."""
-    winning = None
-    for link in timeline.backwards():
-        if not link.state.done:
-            break
-        winning = link
-    return () if winning is None else _labels_of(_Win(winning))
+    if not timeline.state.done:
+        return ()
+    *_later, winning = takewhile(lambda link: link.state.done, timeline.backwards())
+    return _labels_of(_Win(winning))
 
 
 def label_name(label: str) -> str:
