@@ -25,7 +25,7 @@ def test_a_race_ranks_and_so_does_a_race_against_that(box):
 
 
 @pytest.mark.parametrize(
-    "other", [{"seed": 7}, {"difficulty": "easy"}, {"lives": 9}, {"ghost": "x"}]
+    "other", [{"seed": 7}, {"difficulty": "easy"}, {"lives": 9}, {"ghost": "nobody"}]
 )
 def test_a_race_on_other_terms_does_not_rank(box, other):
     assert not ranks(race(box, box.new("centipede", {}), **other))
