@@ -1,6 +1,5 @@
 """Whole matches between the real program, on a real X server, and pages in a real browser."""
 
-import sys
 import time
 from contextlib import ExitStack, closing, suppress
 
@@ -11,7 +10,7 @@ from eventstore.store import EventStore
 from eventstore.userdata.folder import DATABASE_FILE, LOG_FILE
 from eventstore.userdata.invitations import Invitations
 from eventstore.userdata.settings import Settings, load_settings, save_settings
-from tests.support.desktop import Desktop, needs_x
+from tests.support.desktop import Desktop, needs_x, window_command
 from tests.support.guest import browsing
 from ui_kivy.context.addresses import LOOPBACK
 
@@ -38,8 +37,7 @@ class Evening(ExitStack):
 
     def resume(self, match):
         """Start the program on a match."""
-        command = sys.executable, "-m", "spielkiste", "--data-dir", self.folder
-        self.program = self.desktop.start(*command, "resume", match.id)
+        self.program = self.desktop.start(*window_command(self.folder, "resume", match.id))
         self.desktop.wait_until(lambda: self.desktop.has_open(self.folder / DATABASE_FILE))
 
     def links(self, match):
@@ -54,15 +52,16 @@ class Evening(ExitStack):
         self.desktop.key("Escape")
         return guests
 
-    def next_match(self, button):
-        """Click until there is another match, and return it."""
+    def next_match(self):
+        """Press Enter until there is another match, and return it."""
 
-        def click_and_rest():
+        # Not a click, which would hit the board's buttons while the window still shows moves.
+        def press_and_rest():
+            self.desktop.key("Return")
             # The podium does not heed a hand that drums.
-            self.desktop.click(button)
             time.sleep(1)
 
-        self.desktop.repeat(click_and_rest, until=lambda: self.store.count() > 1)
+        self.desktop.repeat(press_and_rest, until=lambda: self.store.count() > 1)
         return self.store.load(self.store.matches()[0].id)
 
     def quit(self):
@@ -72,8 +71,8 @@ class Evening(ExitStack):
         assert not (self.folder / LOG_FILE).exists()
 
 
-def rehearse(ui, game, options, ending):
-    """Return where the controls are before sharing, during it, and at the ending."""
+def rehearse(ui, game, options):
+    """Return where the controls are before sharing, and during it."""
     match = ui.app.store.new(game, options, SEED)
     ui.app.navigator.play(match)
     pixels = {"invite": ui.pixel_of("invite")}
@@ -84,11 +83,7 @@ def rehearse(ui, game, options, ending):
     ui.tap("stop")
     pixels["confirm"] = ui.pixel_of("confirm")
     ui.tap("dismiss", "close")
-    pixels |= {f"shared {one.name}": ui.pixel_of(one.name) for one in ui.front.controls}
-    elsewhere = ui.app.store.load(match.id)
-    elsewhere.end()
-    ui.wait(3)
-    return pixels | {ending: ui.pixel_of(ending)}
+    return pixels | {f"shared {one.name}": ui.pixel_of(one.name) for one in ui.front.controls}
 
 
 def play_on(evening, match, guests, die, until):
@@ -113,7 +108,7 @@ def play_on(evening, match, guests, die, until):
 @pytest.mark.slow
 def test_a_host_two_guests_and_a_computer_play_through_a_kill_to_a_rematch(launch, tmp_path):
     options = {"players": PLAYERS, "head_start": 2}
-    pixels = rehearse(launch(folder=tmp_path / "rehearsal"), "madn", options, "rematch")
+    pixels = rehearse(launch(folder=tmp_path / "rehearsal"), "madn", options)
     with Evening(tmp_path / "data") as evening:
         match = evening.store.new("madn", options, SEED)
         evening.resume(match)
@@ -140,7 +135,7 @@ def test_a_host_two_guests_and_a_computer_play_through_a_kill_to_a_rematch(launc
         for phone in phones:
             assert "Leni" in phone.wait_for(match.timeline.version).page.inner_text(".winner")
 
-        rematch = evening.next_match(pixels["rematch"])
+        rematch = evening.next_match()
         for seat, phone in guests.items():
             evening.desktop.wait_until(lambda: evening.links(rematch))
             phone.page.wait_for_url(f"**/t/{evening.links(rematch).seats[seat]}*")
@@ -150,7 +145,7 @@ def test_a_host_two_guests_and_a_computer_play_through_a_kill_to_a_rematch(launc
 
 def test_a_guest_guesses_a_word_and_the_next_until_the_host_stops_sharing(launch, tmp_path):
     options = {"name": "Leni"}
-    pixels = rehearse(launch(folder=tmp_path / "rehearsal"), "hangman", options, "next")
+    pixels = rehearse(launch(folder=tmp_path / "rehearsal"), "hangman", options)
     with Evening(tmp_path / "data") as evening:
         match = evening.store.new("hangman", options, SEED)
         evening.resume(match)
@@ -161,7 +156,7 @@ def test_a_guest_guesses_a_word_and_the_next_until_the_host_stops_sharing(launch
         assert match.game.view(match.state)["won"]
         watcher.wait_for(match.timeline.version)
 
-        following = evening.next_match(pixels["next"])
+        following = evening.next_match()
         evening.desktop.wait_until(lambda: evening.links(following))
         guesser.page.wait_for_url(f"**/t/{evening.links(following).seats['guesser']}*")
         assert guesser.wait_for().commands
