@@ -1,5 +1,7 @@
 """MÄDN as a guest plays it."""
 
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect
 
@@ -180,6 +182,52 @@ def test_the_replay_steps_through_the_match_and_stores_nothing(host, visit):
     guest.page.keyboard.press("Escape")
     expect(guest.page.locator(".podium")).to_be_visible()
     assert match.catch_up() == []
+
+
+def replay_at_its_start(host, visit):
+    """Return a guest in the replay of a whole match, and the positions at which that rests."""
+    match, links = finished(host, TWO_PEOPLE["players"])
+    guest = visit(links.seats["red"])
+    guest.page.get_by_role("button", name="Replay").tap()
+    guest.wait_until('[data-live="false"]')
+    return guest, match.replay_positions()
+
+
+@contextmanager
+def no_answers(guest):
+    """Hold back the positions that the replay asks for, until the block ends."""
+    held, holding = [], True
+    guest.page.route("**/at/*", lambda route: held.append(route) if holding else route.continue_())
+    yield
+    holding = False
+    for route in held:
+        route.continue_()
+
+
+@pytest.mark.parametrize(
+    ("taps", "rest"),
+    [
+        (["One move on"] * 5, 5),
+        (["To the end", "One move back", "One move back"], -3),
+        (["One move on", "One move on", "To the end", "One move back"], -2),
+    ],
+)
+def test_taps_quicker_than_the_replay_all_count(host, visit, taps, rest):
+    guest, rests = replay_at_its_start(host, visit)
+    with no_answers(guest):
+        for name in taps:
+            guest.page.get_by_role("button", name=name).tap()
+    guest.wait_until(f'[data-position="{rests[rest]}"]')
+
+
+def test_a_key_that_was_held_down_does_not_run_the_replay_far_on(host, visit):
+    guest, rests = replay_at_its_start(host, visit)
+    with no_answers(guest):
+        for _ in range(30):
+            guest.page.keyboard.down("ArrowRight")
+    guest.wait_until(f'[data-position="{rests[12]}"]')
+    guest.page.keyboard.press("ArrowLeft")
+    guest.wait_until(f'[data-position="{rests[11]}"]')
 
 
 def test_the_replay_says_when_the_guest_is_wanted(host, visit):

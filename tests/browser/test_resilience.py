@@ -1,6 +1,7 @@
 """Whatever goes wrong, the page ends on the stored position, and says when it may not be."""
 
 from contextlib import closing
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +12,7 @@ from eventstore.store import EventStore
 from eventstore.userdata.invitations import Invitations
 from tests.support.guest import link
 from tests.support.madn import pieces, when
-from tests.support.page_scenes import given
+from tests.support.page_scenes import given, replay
 from tests.support.service import TWO_PEOPLE, hosting, play, serving, until
 
 COMMANDS = "**/api/*"
@@ -68,6 +69,29 @@ def test_a_dropped_connection_is_shown_and_heals(host, visit):
     guest.page.context.set_offline(False)
     guest.wait_for(after)
     expect(guest.page.locator(".outage")).to_be_empty()
+
+
+def test_a_guest_in_the_replay_is_told_once_that_the_host_has_left(host, visit):
+    guest = replay(host, partial(visit, hurried=False))
+    host.service.stop()
+    guest.wait_until('[data-link="offline"]')
+    with guest.page.expect_event("requestfailed", lambda request: "/at/" in request.url):
+        guest.page.get_by_role("button", name="To the end").tap()
+    guest.page.get_by_role("button", name="Back to the match").tap()
+    expect(guest.page.locator(".podium")).to_be_visible()
+    told = guest.page.locator(".alerts").inner_text()
+    assert told.count("No connection") == 1
+    assert "the host has probably left" in told
+
+
+def test_a_replay_without_an_answer_says_so_before_the_stream_does(host, visit):
+    match, links = host.share()
+    play(match, 3)
+    guest = visit(links.watch)
+    guest.page.route("**/api/**", lambda route: route.abort())
+    guest.page.get_by_role("button", name="Replay").tap()
+    expect(guest.page.locator(".outage")).to_contain_text("is your Wi-Fi on?")
+    assert guest.page.locator(".alerts").inner_text().count("No connection") == 1
 
 
 def test_nothing_is_shown_before_it_is_stored_and_further_taps_send_nothing(host, visit):

@@ -139,6 +139,15 @@ def out_of_touch(host, visit):
 
 
 @scene
+def out_of_touch_in_the_replay(host, visit):
+    guest = replay(host, visit)
+    guest.page.context.set_offline(True)
+    guest.wait_until('[data-link="offline"]')
+    guest.page.keyboard.press("ArrowRight")
+    return guest
+
+
+@scene
 def revoked(host, visit):
     match, links = host.share()
     guest = visit(links.watch)
@@ -163,6 +172,12 @@ def hangman(host, visit):
 def hangman_child(host, visit):
     aids = {"misses": 10, "hints": True, "capitals": True, "balloons": True}
     links = word(host, "Giraffe", "eiastor", clue="Sie hat einen sehr langen Hals", **aids)[1]
+    return visit(links.seats["guesser"])
+
+
+@scene
+def hangman_capital_sharp_s(host, visit):
+    links = word(host, "fleißig", "eixß", clue="Mit viel Schweiß", capitals=True)[1]
     return visit(links.seats["guesser"])
 
 

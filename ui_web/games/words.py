@@ -9,6 +9,10 @@ def page_words() -> dict[str, str]:
         "connected": _("Connected"),
         "offline": _("No connection"),
         "offlineDetail": _("Trying again. Has the host opened this match, and is your Wi-Fi on?"),
+        "hostLeft": _(
+            "The match is over, and the host has probably left. The replay cannot run without"
+            " them. You can close this page."
+        ),
         "gone": _("This link has ended"),
         "goneDetail": _("The match is no longer shared. Ask the host for a new link."),
         "notStored": _("Your move could not be stored."),

@@ -72,6 +72,11 @@ export class Connection {
     if (JSON.stringify(table) !== JSON.stringify(latest)) this.#onTable(table);
   }
 
+  /** Counts as out of touch until a new stream speaks, because a request has had no answer. */
+  doubt() {
+    if (!this.#isOffline) this.#lose();
+  }
+
   /** Gives up for good, because the link has been revoked. */
   end() {
     this.#stream?.close();

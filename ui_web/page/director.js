@@ -25,6 +25,14 @@ function noteOn(table, before) {
   return table.position < before.position ? say("takenBack") : "";
 }
 
+/**
+ * Returns why the page is probably out of touch. A host who leaves a finished match stops serving.
+ * @param {Table | undefined} table
+ */
+function likelyCause(table) {
+  return table?.view.over ? say("hostLeft") : say("offlineDetail");
+}
+
 /** One guest's visit to one match. */
 export class Director {
   /** @type {Parts | undefined} */
@@ -72,7 +80,7 @@ export class Director {
   }
 
   /** @param {Link} link */
-  #linkChanged(link, cause = say("offlineDetail")) {
+  #linkChanged(link, cause = likelyCause(this.#table)) {
     document.body.dataset.link = link;
     if (link !== "connected") this.#queued = [];
     if (link === "gone") {
@@ -105,6 +113,7 @@ export class Director {
     const replay = new Replay({
       present: (past) => presenter.present(past, false),
       onClose: () => this.#showPresent(),
+      onSilence: () => this.#connection.doubt(),
       tell: host.tell,
     });
     const frame = new Frame(table, screen, replay.element, host);

@@ -6,6 +6,8 @@
 
 /** Further behind than this, nobody wants to see how it came about. */
 const LONGEST_BACKLOG = 8;
+/** In the replay, quick taps want to get somewhere, so only the last move is played out. */
+const LONGEST_REPLAY_BACKLOG = 1;
 
 /** The queue between tables that arrive at any time and animations that take theirs. */
 export class Presenter {
@@ -63,7 +65,8 @@ export class Presenter {
    */
   #paceFor({ table, live }) {
     const [shown, backlog] = [this.#shown, this.#queue.length];
-    if (shown?.live !== live || document.hidden || backlog > LONGEST_BACKLOG) return 0;
+    const longest = live ? LONGEST_BACKLOG : LONGEST_REPLAY_BACKLOG;
+    if (shown?.live !== live || document.hidden || backlog > longest) return 0;
     const steps = table.position - shown.table.position;
     return steps === 1 || (live && steps > 1) ? 2 / (2 + backlog) : 0;
   }

@@ -12,10 +12,14 @@ import { say } from "./words.js";
  * @typedef {object} Viewer
  * @property {(table: Table) => Promise<void>} present Shows a position.
  * @property {() => void} onClose
+ * @property {() => void} onSilence Hears that the service has not answered.
  * @property {(text: string) => void} tell
  */
+/** @typedef {(wish: number) => Promise<boolean>} Step */
 
 const REST = 450;
+/** More than a finger gets ahead. A key that is held down would else run on long after. */
+const MOST_STEPS = 12;
 
 /** The replay's controls, and the position that they stand at. */
 export class Replay {
@@ -26,6 +30,10 @@ export class Replay {
   #playing = false;
   /** Counts the guest's wishes, so that an answer to an earlier one is dropped. */
   #wish = 0;
+  /** @type {Step[]} The step that is being taken, and those that wait for it. */
+  #steps = [];
+  /** Resolves once the screen has caught up. */
+  #shown = Promise.resolve();
   #viewer;
   #slider = html("input", { type: "range", min: 0, "aria-label": say("replay") });
   #caption = html("p", { "aria-hidden": "true" });
@@ -34,9 +42,9 @@ export class Replay {
   /** @type {Record<string, () => void>} */
   #keys = {
     Home: () => this.#seek(0),
-    ArrowLeft: () => this.#seek(this.#earlier()),
+    ArrowLeft: () => this.#step((wish) => this.#load(this.#earlier(), wish)),
     " ": () => this.#toggle(),
-    ArrowRight: () => this.#advance(this.#newWish()),
+    ArrowRight: () => this.#step((wish) => this.#advance(wish)),
     End: () => this.#seek(this.#length),
     Escape: () => this.#close(),
   };
@@ -128,6 +136,7 @@ export class Replay {
 
   #newWish(playing = false) {
     this.#playing = playing;
+    this.#steps = [];
     set(this.#playButton, { "aria-label": playing ? say("pause") : say("play") });
     fill(this.#playButton, icon(playing ? "pause" : "play"));
     return ++this.#wish;
@@ -137,7 +146,10 @@ export class Replay {
     const wish = this.#newWish(!this.#playing);
     if (!this.#playing) return;
     if (this.#position === this.#length) await this.#load(0, wish);
-    while (wish === this.#wish && (await this.#advance(wish))) await pause(REST);
+    while (wish === this.#wish && (await this.#advance(wish))) {
+      await this.#shown;
+      await pause(REST);
+    }
     if (wish === this.#wish) this.stop();
   }
 
@@ -154,22 +166,43 @@ export class Replay {
 
   /** @param {number} position */
   #seek(position) {
-    return this.#load(position, this.#newWish());
+    this.stop();
+    this.#step((wish) => this.#load(position, wish));
   }
 
   /**
-   * Shows a position, and returns whether that is still wished for.
+   * Takes a step after those that wait, because only they can tell where it starts.
+   * @param {Step} step
+   */
+  async #step(step) {
+    if (this.#playing) this.stop();
+    const [steps, wish] = [this.#steps, this.#wish];
+    if (steps.length < MOST_STEPS) steps.push(step);
+    if (steps.length > 1) return;
+    while (steps.length && wish === this.#wish) {
+      await steps[0](wish);
+      steps.shift();
+    }
+  }
+
+  /**
+   * Has a position shown, and returns whether it has come and is still wished for.
    * @param {number} position
    * @param {number} wish
    */
   async #load(position, wish) {
     const { status, body } = await getTable(position);
     if (wish !== this.#wish) return false;
-    if (status === 200) this.#past = body;
-    else this.#viewer.tell(body?.message ?? say("offline"));
+    if (status === 200) {
+      this.#past = body;
+      this.#shown = this.#viewer.present(body);
+    } else {
+      this.stop();
+      if (body?.message) this.#viewer.tell(body.message);
+      else this.#viewer.onSilence();
+    }
     this.#showPosition();
-    if (status === 200) await this.#viewer.present(body);
-    return status === 200 && wish === this.#wish;
+    return status === 200;
   }
 
   #showPosition() {
