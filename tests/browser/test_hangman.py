@@ -53,6 +53,22 @@ def test_a_child_gets_clue_balloons_capitals_and_hints(host, visit):
     expect(guest.page.locator(".clue + .caption")).to_have_text("The word was:")
 
 
+def test_the_sharp_s_is_a_capital_only_among_capitals(host, visit):
+    def shown(capitals, *parts):
+        links = word(host, "fleißig", "fleigß", clue="Mit Schweiß", capitals=capitals)[1]
+        page = visit(links.watch).page
+        return [page.locator(part).text_content() for part in parts]
+
+    assert shown(False, ".word", ".clue") == ["fleißig", "Mit Schweiß"]
+    parts = ".word", ".clue", ".keyboard :last-child", ".lines :first-child > .letter"
+    assert shown(True, *parts) == ["FLEIẞIG", "MIT SCHWEIẞ", "ẞ", "ẞ"]
+
+
+def test_the_misses_are_counted_in_the_words_of_the_window(host, visit):
+    guest = visit(word(host, "Zebra", "xey")[1].watch, language="de")
+    assert guest.page.locator(".misses").inner_text() == "Fehler: 2 von 6"
+
+
 def test_a_long_word_shows_where_it_goes_on(host, visit):
     _match, links = word(host, "Donaudampfschifffahrt", "")
     expect(visit(links.watch).wait_for().page.locator(".goes-on")).to_have_count(1)

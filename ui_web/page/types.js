@@ -139,7 +139,7 @@
  * @typedef {Table<
  *   {wrong: number, won: boolean, misses: number, clue: string | null},
  *   {caption: string, slots: Slot[], tried: Record<string, boolean>, misses: string,
- *    balloons: boolean, hints: boolean, clue: string | null}
+ *    balloons: boolean, capitals: boolean, hints: boolean, clue: string | null}
  * >} HangmanTable
  */
 

@@ -31,7 +31,7 @@ export class HangmanScreen {
     this.#kit = kit.hangman;
     this.#host = host;
     // They stay for the whole match, so that the focus does too.
-    this.#buttons = this.#kit.keys.map((key) => button({}, () => this.#guess(key), key.label));
+    this.#buttons = this.#kit.keys.map((key) => button({}, () => this.#guess(key)));
     this.#hint = button(
       { class: "primary hint" },
       () => this.#askForHint(),
@@ -56,12 +56,16 @@ export class HangmanScreen {
     const draw = page.balloons ? balloons : figure;
     fill(this.#picture, draw(view, view.wrong > before.view.wrong));
     const caption = html("p", { class: "caption" }, page.caption);
-    const clue = page.clue && html("p", { class: "clue" }, page.clue);
+    const clue = page.clue && html("p", { class: "clue" }, this.#cased(page.clue));
+    const slots = page.slots.map(({ glyph, kind }) => ({
+      glyph: glyph && this.#cased(glyph),
+      kind,
+    }));
     fill(
       set(this.#sheet, { "data-won": view.won }),
       // At the end the caption announces the word, so the clue must not come between them.
       ...(view.over ? [clue, caption] : [caption, clue]),
-      word(page.slots, before.page.slots),
+      word(slots, before.page.slots),
       html(
         "p",
         { class: "misses" },
@@ -72,6 +76,7 @@ export class HangmanScreen {
     for (const [index, { letter, label, command }] of this.#kit.keys.entries()) {
       const [hit, offered] = [page.tried[letter], choices.includes(command)];
       const outcome = hit ? say("hit", { letter: label }) : say("miss", { letter: label });
+      this.#buttons[index].textContent = this.#cased(label);
       set(this.#buttons[index], {
         class: letter in page.tried && (hit ? "hit" : "miss"),
         "aria-label": letter in page.tried && outcome,
@@ -115,7 +120,11 @@ export class HangmanScreen {
   /** @param {Line} line */
   token({ token, marked }) {
     return [
-      html("b", { class: marked ? "letter miss" : "letter hit", "aria-hidden": "true" }, token),
+      html(
+        "b",
+        { class: marked ? "letter miss" : "letter hit", "aria-hidden": "true" },
+        this.#cased(token),
+      ),
     ];
   }
 
@@ -127,6 +136,14 @@ export class HangmanScreen {
 
   help() {
     return this.#kit.help;
+  }
+
+  /**
+   * Returns a text with the capital ẞ, if the match is drawn in capitals.
+   * @param {string} text
+   */
+  #cased(text) {
+    return this.#table?.page.capitals ? text.replaceAll("ß", "ẞ") : text;
   }
 
   /** Returns whether a hint could be asked for. */
