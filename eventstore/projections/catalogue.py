@@ -31,10 +31,9 @@ from eventstore.projections.shadow_index import shadow_index
 from eventstore.projections.tags import marks_of
 from eventstore.sqlite.checksum import checksum
 from eventstore.sqlite.prepared import Prepared
-from eventstore.sqlite.schema import match_key, matches, metadata
+from eventstore.sqlite.schema import MINUTE, match_key, matches, metadata
 
 EVERY_MATCH, FAVOURITES = "", "*"
-_MINUTE = 60_000_000
 
 
 class Card(NamedTuple):
@@ -114,7 +113,7 @@ def fill(connection: Connection, readable: Sequence[Folded]) -> None:
     query = select(matches.c.key, matches.c.id, matches.c.game, began)
     left_out = query.where(matches.c.key.not_in(select(catalogue.c.match_key)))
     for key, match_id, game, time in connection.execute(left_out).all():
-        card = Card(time // _MINUTE, 0, str(match_id), str(game))
+        card = Card(time // MINUTE, 0, str(match_id), str(game))
         _file(connection, key, card, [EVERY_MATCH, game_heading(card.game)])
 
 
@@ -124,7 +123,7 @@ def _basis(match: Folded) -> tuple[Any, ...]:
     preview = summary.preview
     texts = summary.title, preview["names"], preview.get("keywords", ())
     tags = summary.labels, summary.origin, summary.over
-    return played // _MINUTE, sitting, summary.people, summary.starred, texts, tags
+    return played // MINUTE, sitting, summary.people, summary.starred, texts, tags
 
 
 def _card_and_headings(match: Folded) -> tuple[Card, list[str]]:

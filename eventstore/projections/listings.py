@@ -12,10 +12,8 @@ from sqlalchemy import (
     Boolean,
     Column,
     Connection,
-    Index,
     Integer,
     LargeBinary,
-    Row,
     Table,
     Text,
     bindparam,
@@ -30,10 +28,9 @@ from core.engine.wording import Wording
 from core.people.state import People
 from core.registry.games import game_version, is_supported
 from eventstore.log import streams
-from eventstore.log.sittings import LastMove
 from eventstore.log.streams import Stream
+from eventstore.projections import recency
 from eventstore.projections.projection import Folded, Projection
-from eventstore.projections.shadow_index import confirm, shadow_index
 from eventstore.sqlite.checksum import checksum
 from eventstore.sqlite.prepared import Prepared
 from eventstore.sqlite.schema import as_datetime, match_key, matches, metadata
@@ -44,20 +41,15 @@ listings = Table(
     match_key(),
     Column("game", Text, nullable=False),
     Column("over", Boolean, nullable=False),
-    Column("sitting", Integer, nullable=False),
     Column("played", Integer, nullable=False),
     Column("body", LargeBinary, nullable=False),
     Column("checksum", Integer, nullable=False),
-    Index("listings_by_recency", "game", "over", "sitting", "played"),
-)
-_LISTINGS_SHADOW = shadow_index(
-    "listings_twin", listings, "game", "over", "sitting", "played", "match_key"
 )
 
 _UPSERT = Prepared(insert(listings).prefix_with("OR REPLACE"))
 _COLUMNS = (
     *matches.c["key", "id", "game"],
-    *listings.c["game", "over", "sitting", "played", "body", "checksum"],
+    *listings.c["game", "over", "played", "body", "checksum"],
 )
 _BY_KEY = Prepared(
     select(*_COLUMNS).outerjoin_from(matches, listings).where(matches.c.key == bindparam("stream"))
@@ -142,19 +134,20 @@ class Listing(NamedTuple):
 
 def update(connection: Connection, match: Folded) -> None:
     """Bring a match's row up to date."""
-    stream, summary, (sitting, played), _won_at = match
+    stream, summary, played = match.stream, match.summary, match.last_move.time
+    over, body = summary.over, _body(summary)
     row = {
+        "match_key": stream.key,
         "game": stream.game,
-        "over": summary.over,
-        "sitting": sitting,
+        "over": over,
         "played": played,
-        "body": _body(summary),
+        "body": body,
+        "checksum": checksum(stream.id, stream.game, over, played, body),
     }
-    checked = {**row, "checksum": checksum(stream.id, *row.values())}
-    _UPSERT.run(connection, [{"match_key": stream.key, **checked}])
+    _UPSERT.run(connection, [row])
 
 
-PROJECTION = Projection(name="listings", version=6, tables=(listings,), update=update)
+PROJECTION = Projection(name="listings", version=7, tables=(listings,), update=update)
 
 
 def newest(
@@ -203,24 +196,15 @@ def unfinished(
 
 def _last_played(
     connection: Connection, game: str, limit: int, *, over: bool
-) -> list[tuple[LastMove, Listing | Stream]]:
-    order = listings.c["sitting", "played", "match_key"]
-    query = (
-        select(*_COLUMNS)
-        .outerjoin_from(listings, matches)
-        .where(listings.c.game == game, listings.c.over == over)
-        .order_by(*(column.desc() for column in order))
-        .limit(limit)
-    )
-    rows = connection.execute(query).all()
-    confirm(connection, _LISTINGS_SHADOW, [row.checksum for row in rows], game, over, last=limit)
-    return [(_place(row), _listing(row)) for row in rows]
-
-
-def _place(row: "Row[*tuple[Any, ...]]") -> LastMove:
-    """Return a row's place in the order of play, in a form that damage cannot keep from sorting."""
-    comparable = type(row.sitting) is type(row.played) is int
-    return LastMove(row.sitting, row.played) if comparable else LastMove(0, 0)
+) -> list[tuple[tuple[int, datetime, int], Listing | Stream]]:
+    """Return matches, the last played first, each after what it is sorted by."""
+    found = []
+    for key, sitting in recency.latest(connection, game, limit, over=over).items():
+        (row,) = these(connection, [Stream(key, "", game)])
+        # A row that is unusable has no time to go by.
+        played = row.played if isinstance(row, Listing) else as_datetime(0)
+        found.append(((sitting, played, key), row))
+    return sorted(found, key=itemgetter(0), reverse=True)[:limit]
 
 
 def _body(summary: Summary) -> bytes:
@@ -231,9 +215,9 @@ def _body(summary: Summary) -> bytes:
 
 
 def _listing(row: Sequence[Any]) -> Listing | Stream:
-    key, match_id, match_game, game, over, sitting, played, body, stored = row
+    key, match_id, match_game, game, over, played, body, stored = row
     stream = Stream(key, match_id, match_game)
-    if stored != checksum(match_id, game, bool(over), sitting, played, body) or game != match_game:
+    if stored != checksum(match_id, game, bool(over), played, body) or game != match_game:
         return stream
     return _decoded(stream, bool(over), played, body)
 

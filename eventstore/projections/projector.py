@@ -15,6 +15,7 @@ from eventstore.projections import (
     decks,
     knowledge,
     listings,
+    recency,
     scores,
     snapshots,
     statistics,
@@ -25,6 +26,7 @@ from eventstore.projections.projection import Folded, Projection, Regrouping, St
 
 PROJECTIONS = [
     listings.PROJECTION,
+    recency.PROJECTION,
     catalogue.PROJECTION,
     snapshots.PROJECTION,
     scores.PROJECTION,

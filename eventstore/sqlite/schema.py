@@ -19,6 +19,7 @@ from sqlalchemy import (
 )
 
 LARGEST_INTEGER = 2**63 - 1
+MINUTE = 60_000_000
 
 metadata = MetaData()
 

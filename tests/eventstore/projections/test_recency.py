@@ -1,0 +1,38 @@
+"""The last played matches are exact, though the projection knows their time only to the minute."""
+
+import time
+
+import pytest
+
+from tests.support.store import rows, running, sql
+
+NOON = 1_800_014_400
+
+
+def stop_clock(monkeypatch, second):
+    monkeypatch.setattr(time, "time_ns", lambda: (NOON + second) * 10**9)
+
+
+@pytest.mark.parametrize("limit", [0, 1, 2, 7, 8, 9])
+def test_matches_of_one_sitting_and_minute_are_cut_by_their_exact_times(
+    box, folder, monkeypatch, limit
+):
+    played = {}
+    for second in (59, 3, 40, 0, 21, 8, 30, -1):
+        stop_clock(monkeypatch, second)
+        played[second] = running(box, 1).id
+    # As in a database of release 1.0.0.
+    sql(folder, "UPDATE matches SET sitting = 0")
+    box.rebuild_projections()
+    expected = [played[second] for second in sorted(played, reverse=True)][:limit]
+    assert [listing.id for listing in box.unfinished("madn", limit)] == expected
+
+
+def test_only_a_new_minute_changes_the_row(box, folder, monkeypatch):
+    match, stored = running(box, 0), []
+    for second in (0, 59, 60):
+        stop_clock(monkeypatch, second)
+        match.do(match.suggest("random"))
+        stored.append(rows(folder, "recency"))
+    assert stored[0] == stored[1] != stored[2]
+    assert box.verify() == []
