@@ -1,15 +1,15 @@
 """The streams of the log, one a match: creating, finding, counting and removing them."""
 
+import sqlite3
 from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
-from sqlalchemy.exc import DBAPIError
 
 from core.support.errors import Conflict, DamagedMatch, Refused, Unsupported
 from core.support.language import _
 from eventstore.sqlite.errors import is_corruption
-from eventstore.sqlite.prepared import Prepared
+from eventstore.sqlite.prepared import Prepared, rows_of
 from eventstore.sqlite.schema import LARGEST_INTEGER, matches
 
 _MOST_CANDIDATES = 5
@@ -133,9 +133,9 @@ def unsupported(stream: Stream) -> Unsupported:
 
 def _shadowed(connection: Connection, query: str, *values: object) -> list[Stream]:
     try:
-        rows = connection.exec_driver_sql(query, values).all()
-    except DBAPIError as failure:
+        rows = rows_of(connection, query, values)
+    except sqlite3.Error as failure:
         if not is_corruption(failure):
             raise
         return []
-    return [Stream(*row) for row in rows if type(row.key) is int]
+    return [stream for stream in map(Stream._make, rows) if type(stream.key) is int]

@@ -51,9 +51,11 @@ _COLUMNS = (
     *matches.c["key", "id", "game"],
     *listings.c["game", "over", "played", "body", "checksum"],
 )
-_BY_KEY = Prepared(
-    select(*_COLUMNS).outerjoin_from(matches, listings).where(matches.c.key == bindparam("stream"))
-)
+_EVERY = select(*_COLUMNS).outerjoin_from(matches, listings)
+_BY_KEY = Prepared(_EVERY.where(matches.c.key == bindparam("stream")))
+_PAGE = _EVERY.order_by(matches.c.key.desc()).limit(bindparam("most")).offset(bindparam("skipped"))
+_NEWEST = Prepared(_PAGE)
+_NEWEST_OF_GAME = Prepared(_PAGE.where(matches.c.game == bindparam("game")))
 
 
 class Listing(NamedTuple):
@@ -154,15 +156,13 @@ def newest(
     connection: Connection, game: str | None, limit: int | None, offset: int
 ) -> list[Listing | Stream]:
     """Return matches, the last started first; a bare Stream stands for a row that is unusable."""
-    query = select(*_COLUMNS).outerjoin_from(matches, listings).order_by(matches.c.key.desc())
-    if game is not None:
-        query = query.where(matches.c.game == game)
-    rows = connection.execute(query.limit(limit).offset(offset)).all()
+    query = _NEWEST if game is None else _NEWEST_OF_GAME
+    rows = query.rows(connection, game=game, most=-1 if limit is None else limit, skipped=offset)
     # A match whose own row is lost must show as damaged rather than vanish.
     found: dict[int, Listing | Stream] = {
         stream.key: stream for stream in streams.from_shadow_index(connection, game, limit, offset)
     }
-    found |= {row.key: _listing(row) for row in rows}
+    found |= {row[0]: _listing(row) for row in rows}
     return [found[key] for key in sorted(found, reverse=True)][:limit]
 
 

@@ -11,6 +11,7 @@ from functools import cache
 from sqlalchemy import Connection, Index, Table, text
 
 from eventstore.projections.projection import StaleRowError
+from eventstore.sqlite.prepared import rows_of
 
 
 def shadow_index(name: str, table: Table, *columns: str) -> Index:
@@ -39,7 +40,7 @@ def confirm(
     """
     bounds = () if within is None else (within.start, within.stop)
     query = _query(shadow, len(values), bool(bounds))
-    listed = connection.exec_driver_sql(query, (*values, *bounds, last)).scalars().all()
+    listed = [checksum for (checksum,) in rows_of(connection, query, (*values, *bounds, last))]
     if sorted(map(repr, listed)) != sorted(map(repr, checksums)):
         raise StaleRowError
 

@@ -1,4 +1,4 @@
-"""The statements of a move and of loading a match, compiled once.
+"""The statements of a move, of loading a match and of the lists, compiled once.
 
 Right after a write to disk, SQLAlchemy's work for each execution is a tenth of a move's time.
 """
@@ -28,13 +28,20 @@ class Prepared:
 
     def rows(self, connection: Connection, **values: object) -> Sequence[Any]:
         """Execute a query, and return its rows."""
-        cursor = connection.connection.cursor()
         sql, constants = self._compiled
-        cursor.execute(sql, {**constants, **values})
-        return cursor.fetchall()
+        return rows_of(connection, sql, {**constants, **values})
 
     @cached_property
     def _compiled(self) -> tuple[str, Mapping[str, object]]:
         # On first use, since a launch needs few of them.
         compiled = self._statement.compile(dialect=_DIALECT)
         return str(compiled), compiled.params
+
+
+def rows_of(
+    connection: Connection, sql: str, values: Sequence[object] | Mapping[str, object]
+) -> Sequence[Any]:
+    """Hand the text of a query straight to the driver, and return its rows."""
+    cursor = connection.connection.cursor()
+    cursor.execute(sql, values)
+    return cursor.fetchall()
