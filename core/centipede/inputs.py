@@ -1,6 +1,7 @@
 """The player's input as one integer, which is exactly what is stored and what the rules read."""
 
 import re
+from functools import lru_cache
 from itertools import combinations
 
 from core.centipede.field import PIXEL, PLAYER_BOTTOM, PLAYER_LEFT, PLAYER_RIGHT, PLAYER_TOP
@@ -19,6 +20,8 @@ _X_SHIFT, _Y_SHIFT = 6, 14
 _AIM_COMMAND = re.compile(r"aim (-?[0-9]{1,9}) (-?[0-9]{1,9})( fire)?")
 
 
+# The window asks twice a frame, and mostly about the same command as in the frame before.
+@lru_cache(maxsize=2)
 def parse(command: str) -> int:
     """Return a command's input, or raise Refused. Commands that act alike give the same one."""
     words = command.split()

@@ -1,6 +1,6 @@
 """Any number of sprites as one mesh, and so one draw call."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from kivy.graphics import Mesh
 
@@ -29,6 +29,8 @@ class SpriteBatch:
         self._pixel = 1 / pixels_per_unit()
         self._to_pixels = size / PIXEL * pixels_per_unit()
         self._vertices: list[float] = []
+        self._groups: dict[Hashable, list[float]] = {}
+        self._groups_shown: dict[Hashable, list[float]] = {}
         self.count = 0
         self._mesh = Mesh(mode="triangles", texture=atlas.texture)
 
@@ -50,17 +52,26 @@ class SpriteBatch:
             ahead = reach * across
             x0, y0, x1, y1 = x - ahead, y - reach, x + ahead, y + reach
             nose_x, nose_y, tail_x, tail_y = x1, y0, x0, y1
-        quad = (
-            *(x0, y0, left, top),
-            *(nose_x, nose_y, right, top),
-            *(x1, y1, right, bottom),
-            *(tail_x, tail_y, left, bottom),
-        )
-        self._vertices += quad
+        self._vertices += (
+            x0, y0, left, top,
+            nose_x, nose_y, right, top,
+            x1, y1, right, bottom,
+            tail_x, tail_y, left, bottom,
+        )  # fmt: skip
+
+    def add_group(self, name: Hashable, add_sprites: Callable[[], None]) -> None:
+        """Add the sprites that a function adds, or those of the same name in the last ``show``."""
+        if name in self._groups_shown:
+            self._vertices += self._groups_shown[name]
+            self._groups[name] = self._groups_shown[name]
+        else:
+            start = len(self._vertices)
+            add_sprites()
+            self._groups[name] = self._vertices[start:]
 
     def show(self) -> None:
         """Replace what the mesh shows with what has been added since the last call."""
         self.count = min(len(self._vertices) // _FLOATS_PER_SPRITE, _MOST_SPRITES)
         self._mesh.vertices = self._vertices
         self._mesh.indices = _CORNERS[: 6 * self.count]
-        self._vertices = []
+        self._vertices, self._groups, self._groups_shown = [], {}, self._groups

@@ -1,6 +1,7 @@
 """The field on screen: two meshes from one atlas, for play and replay alike."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import sin
 
 from kivy.graphics import (
@@ -16,7 +17,7 @@ from kivy.graphics import (
 
 from core.centipede import mushroom
 from core.centipede.centipede import segments
-from core.centipede.field import CELL, HEIGHT, PIXEL, WIDTH, ZONE_ROW, middle
+from core.centipede.field import CELL, COLUMNS, HEIGHT, PIXEL, WIDTH, ZONE_ROW, middle
 from core.centipede.state import State
 from core.realtime.rules import Cue
 from core.support.language import _
@@ -130,10 +131,7 @@ class FieldView(Stage):
         colours = palette.palette_of(state.level)
         if self._mushrooms_shown != (state.mushrooms, state.level):
             self._mushrooms_shown = state.mushrooms, state.level
-            for column, row, hits, poisoned in mushroom.every(state.mushrooms):
-                key = "mushroom", palette.POISON if poisoned else colours.cap, hits
-                self._mushrooms.add(key, middle(column), middle(row))
-            self._mushrooms.show()
+            self._show_mushrooms(colours)
         self._add_centipedes(colours)
         self._add_creatures()
         self._add_player(calm)
@@ -151,6 +149,18 @@ class FieldView(Stage):
             self._size * shock * sin(now * 2.9),
         )
         self._show_banner()
+
+    def _show_mushrooms(self, colours: palette.Palette) -> None:
+        def add_row(row: int, cells: bytes) -> None:
+            for column, _row, hits, poisoned in mushroom.every(cells):
+                key = "mushroom", palette.POISON if poisoned else colours.cap, hits
+                self._mushrooms.add(key, middle(column), middle(row))
+
+        # Row by row, because a shot changes one, and all of them would make its frame the slowest.
+        for row, start in enumerate(range(0, len(self.state.mushrooms), COLUMNS)):
+            cells = self.state.mushrooms[start : start + COLUMNS]
+            self._mushrooms.add_group((row, cells, colours.cap), partial(add_row, row, cells))
+        self._mushrooms.show()
 
     def _add_centipedes(self, colours: palette.Palette) -> None:
         tick = self.state.tick

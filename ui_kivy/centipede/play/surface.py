@@ -40,10 +40,13 @@ class Surface(Element):
 
     def follow_pointer(self) -> None:
         """Look where the pointer is; call this once a frame."""
-        if self.input.device != "mouse" and self._pointer_is_on_border():
+        in_window = _pointer_in_window()
+        pointer = self._to_field(in_window)
+        has_moved = pointer != self.input.pointer
+        if has_moved and self.input.device != "mouse" and _is_on_border(in_window):
             # Capturing pulls a mouse that rests outside the window here, and nobody moved it.
-            self.input.pointer = self._pointer()
-        self.input.hover(self._pointer())
+            self.input.pointer = pointer
+        self.input.hover(pointer)
 
     def on_touch_down(self, touch: MotionEvent) -> bool:
         """Start firing, or pause."""
@@ -73,11 +76,15 @@ class Surface(Element):
         return True
 
     def _pointer(self) -> Point:
-        return self._view.to_field(self.to_widget(*_pointer_in_window()))
+        return self._to_field(_pointer_in_window())
 
-    def _pointer_is_on_border(self) -> bool:
-        x, y = _pointer_in_window()
-        return bool(min(x, y, Window.width - x, Window.height - y) <= _BORDER_PIXELS)
+    def _to_field(self, in_window: Point) -> Point:
+        return self._view.to_field(self.to_widget(*in_window))
+
+
+def _is_on_border(in_window: Point) -> bool:
+    x, y = in_window
+    return bool(min(x, y, Window.width - x, Window.height - y) <= _BORDER_PIXELS)
 
 
 def _pointer_in_window() -> Point:
