@@ -23,6 +23,13 @@ def balloons_line(view: PublicView) -> str:
     return _("All the balloons have flown away")
 
 
+def misses_caption(view: PublicView) -> str:
+    """Return the count of misses as it stands under a drawn word."""
+    if view.balloons:
+        return balloons_line(view)
+    return _("Misses: {wrong} of {allowed}", wrong=view.wrong, allowed=view.misses)
+
+
 def length_line(view: PublicView) -> str:
     """Return how many letters the word has."""
     count = given(view.slots).count(False)

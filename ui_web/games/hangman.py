@@ -9,7 +9,7 @@ from core.hangman.primer import primer
 from core.hangman.public_view import PublicView
 from core.hangman.shipped import TOPICS
 from core.hangman.state import HINT, State
-from core.hangman.wording import balloons_line, length_line
+from core.hangman.wording import length_line, misses_caption
 from core.support.language import _
 from ui_web.games.game_page import GamePage, Shown
 
@@ -35,7 +35,7 @@ def _fields(shown: Shown[State]) -> Json:
             for slot, glyph, is_given in zip(view.slots, solution, given(view.slots), strict=True)
         ],
         "tried": view.tried,
-        "misses": _misses(view),
+        "misses": misses_caption(view),
         "capitals": view.capitals,
         "balloons": view.balloons,
         "hints": view.offers_hint,
@@ -56,12 +56,6 @@ def _headline(view: PublicView, name: str) -> str:
     if view.word is None:
         return _("{name} is guessing", name=name)
     return _("Word found!") if view.won else _("Not guessed")
-
-
-def _misses(view: PublicView) -> str:
-    if view.balloons:
-        return balloons_line(view)
-    return _("Misses: {wrong} of {allowed}", wrong=view.wrong, allowed=view.misses)
 
 
 def _slot_kind(slot: str | None, glyph: str | None) -> str:

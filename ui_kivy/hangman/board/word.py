@@ -6,7 +6,7 @@ from math import ceil
 
 from core.hangman.letters import capital, given, glyphs
 from core.hangman.public_view import PublicView
-from core.hangman.wording import balloons_line, length_line
+from core.hangman.wording import length_line, misses_caption
 from core.support.language import _
 from ui_kivy.hangman.board.balloons import COLOURS, draw_balloon
 from ui_kivy.hangman.board.topics import draw_topic
@@ -75,8 +75,7 @@ def draw_word(rect: Rect, view: PublicView, result: str = "") -> None:
         end = places[at]
         icon("next", (end.x + end.width + 10, end.centre[1]), 8, theme.ACCENT)
     words, marks = misses.cut_top(misses.height * (0.4 if view.balloons else 0.5))
-    missed = _("Misses: {wrong} of {allowed}", wrong=view.wrong, allowed=view.misses)
-    count = balloons_line(view) if view.balloons else missed
+    count = misses_caption(view)
     text.write(count, words, theme.Style(min(21, misses.height * 0.35), bold=True), "centre")
     (_draw_balloons_left if view.balloons else _draw_dots)(marks, view)
 
