@@ -199,10 +199,10 @@ def _last_played(
 ) -> list[tuple[tuple[int, datetime, int], Listing | Stream]]:
     """Return matches, the last played first, each after what it is sorted by."""
     found = []
-    for key, sitting in recency.latest(connection, game, limit, over=over).items():
+    for key, (sitting, roughly) in recency.latest(connection, game, limit, over=over).items():
         (row,) = these(connection, [Stream(key, "", game)])
-        # A row that is unusable has no time to go by.
-        played = row.played if isinstance(row, Listing) else as_datetime(0)
+        # A row that is unusable has no exact time to go by.
+        played = row.played if isinstance(row, Listing) else as_datetime(roughly)
         found.append(((sitting, played, key), row))
     return sorted(found, key=itemgetter(0), reverse=True)[:limit]
 

@@ -17,6 +17,7 @@ from sqlalchemy import (
     select,
 )
 
+from eventstore.log.sittings import LastMove
 from eventstore.projections.projection import Folded, Projection
 from eventstore.projections.seals import sealed, unsealed
 from eventstore.projections.shadow_index import confirm, shadow_index
@@ -60,8 +61,8 @@ def update(connection: Connection, match: Folded) -> None:
 PROJECTION = Projection(name="recency", version=1, tables=(recency,), update=update, basis=_basis)
 
 
-def latest(connection: Connection, game: str, limit: int, *, over: bool) -> dict[int, int]:
-    """Return the sitting, by key, of a game's last played matches.
+def latest(connection: Connection, game: str, limit: int, *, over: bool) -> dict[int, LastMove]:
+    """Return the last moves, by key and to the minute, of a game's last played matches.
 
     Beyond the limit come those that only their exact times can tell from the last one within it.
     """
@@ -69,9 +70,12 @@ def latest(connection: Connection, game: str, limit: int, *, over: bool) -> dict
     while limit > 0:
         rows = _LAST_FIRST.rows(connection, game=game, over=over, count=count)
         confirm(connection, _SHADOW, [row[-1] for row in rows], game, over, last=count)
-        places = {key: (sitting, minute) for key, _game, _over, sitting, minute in unsealed(rows)}
-        cut = min(list(places.values())[:limit], default=(0, 0))
-        found = {key: place[0] for key, place in places.items() if place >= cut}
+        places = {
+            key: LastMove(sitting, minute * MINUTE)
+            for key, _game, _over, sitting, minute in unsealed(rows)
+        }
+        cut = min(list(places.values())[:limit], default=LastMove(0, 0))
+        found = {key: place for key, place in places.items() if place >= cut}
         if len(found) < count:
             return found
         count *= 2

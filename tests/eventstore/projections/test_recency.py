@@ -36,3 +36,14 @@ def test_only_a_new_minute_changes_the_row(box, folder, monkeypatch):
         stored.append(rows(folder, "recency"))
     assert stored[0] == stored[1] != stored[2]
     assert box.verify() == []
+
+
+def test_a_damaged_listing_keeps_its_place_among_the_minutes(box, folder, monkeypatch):
+    played = []
+    for minute in range(3):
+        stop_clock(monkeypatch, 60 * minute)
+        played.insert(0, running(box, 1).id)
+    sql(folder, "UPDATE matches SET sitting = 0")
+    box.rebuild_projections()
+    sql(folder, "UPDATE listings SET checksum = 0 WHERE match_key = 3")
+    assert [listing.id for listing in box.unfinished("madn", 3)] == played
