@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from core.hangman.letters import why_unplayable
 from core.hangman.reader.word_list import parse_word_list
+from core.realtime.match import RealTimeMatch
 from core.registry.games import GAMES
 from core.support.errors import Refused
 from eventstore.store import EventStore
@@ -19,6 +20,11 @@ WORDS = "roll move back guess keys aim left fire e ß ẞ İ ٣ ² -1 -0 6 1_0 1
 TEXT = st.sampled_from([*WORDS.split(), "9" * 5000, "\ud800", "\0", ""]) | st.text(max_size=5)
 SCALARS = st.sampled_from([None, True, 0.5, 2**63, -(2**63), 10**400]) | st.integers(-2, 45) | TEXT
 VALUES = SCALARS | st.lists(SCALARS, max_size=2) | st.dictionaries(TEXT, SCALARS, max_size=1)
+LIKELY_COMMANDS = {
+    "madn": ("roll", "123456"),
+    "centipede": ("keys", ("left", "up", "fire")),
+    "hangman": ("guess", "aeinrstxäß"),
+}
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
@@ -104,6 +110,7 @@ def test_resealed_match_files(fuzz, box, file):
 @every_game
 def test_commands(fuzz, box, game):
     match = box.new(game, {"dice": "manual"} if game == "madn" else {}, seed=1)
+    outcomes = set()
 
     def check(words):
         nonlocal match
@@ -112,13 +119,20 @@ def test_commands(fuzz, box, game):
         try:
             match.do(" ".join(words))
         except Refused:
+            outcomes.add("refused")
             assert match.state == before
         else:
-            match.flush()
+            outcomes.add("played")
+            if isinstance(match, RealTimeMatch):
+                match.flush()
             assert box.load(match.id).state == match.state
 
     verbs = st.sampled_from(WORDS.split()[:6]) | TEXT
-    fuzz(check, st.builds(lambda verb, rest: [verb, *rest], verbs, st.lists(TEXT, max_size=3)))
+    anything = st.builds(lambda verb, rest: [verb, *rest], verbs, st.lists(TEXT, max_size=3))
+    # Chance alone hardly ever hits a command that is played.
+    verb, arguments = LIKELY_COMMANDS[game]
+    fuzz(check, st.tuples(st.just(verb), st.sampled_from(arguments)) | anything)
+    assert outcomes == {"played", "refused"}
 
 
 def test_word_lists(fuzz):
