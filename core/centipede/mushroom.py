@@ -1,7 +1,6 @@
 """Mushrooms. Each cell's byte holds the hits left, plus a flag if the mushroom is poisoned."""
 
 from collections.abc import Iterator
-from itertools import compress
 
 from core.centipede.field import BOTTOM_ROW, CELL, COLUMNS, ROWS, WHOLE, cell_centre
 from core.centipede.state import World
@@ -16,9 +15,9 @@ _REPAIR_POINTS = 5
 
 def every(mushrooms: bytes) -> Iterator[tuple[int, int, int, bool]]:
     """Yield each mushroom's column, row, hits left, and whether it is poisoned."""
-    for cell in compress(range(len(mushrooms)), mushrooms):
-        value = mushrooms[cell]
-        yield cell % COLUMNS, cell // COLUMNS, value & ~POISONED, value > POISONED
+    for cell, value in enumerate(mushrooms):
+        if value:
+            yield cell % COLUMNS, cell // COLUMNS, value & ~POISONED, value > POISONED
 
 
 def count(mushrooms: bytes, from_row: int = 0) -> int:
