@@ -4,7 +4,7 @@ A write never waits for a rebuild. It passes over a projection that is out of da
 fail their checks, and leaves that to the next reader.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 
 from sqlalchemy import Connection
 
@@ -55,17 +55,14 @@ def update(
         undisturbed: Whether nothing else has been written since, so the same ones are in step.
     """
     before, bases = before or {}, {}
-    in_step = before if undisturbed else _in_step(connection)
-    for projection in PROJECTIONS:
-        if (name := projection.name) not in in_step:
-            continue
+
+    def step(projection: Projection) -> None:
         basis = None if projection.basis is None else projection.basis(match)
-        try:
-            if projection.basis is None or basis != before.get(name, _UNKNOWN):
-                projection.update(connection, match)
-            bases[name] = basis
-        except StaleRowError:
-            versions.invalidate(connection, [name])
+        if projection.basis is None or basis != before.get(projection.name, _UNKNOWN):
+            projection.update(connection, match)
+        bases[projection.name] = basis
+
+    _apply(connection, step, before if undisturbed else None)
     return bases
 
 
@@ -95,8 +92,11 @@ def outdated(connection: Connection) -> list[Projection]:
     return [one for one in PROJECTIONS if stored.get(one.name) != one.version]
 
 
-def _apply(connection: Connection, step: Callable[[Projection], None]) -> None:
-    in_step = _in_step(connection)
+def _apply(
+    connection: Connection, step: Callable[[Projection], None], known: Container[str] | None = None
+) -> None:
+    """Take a step in each projection that is in step. Their names are looked up unless known."""
+    in_step = _in_step(connection) if known is None else known
     for projection in PROJECTIONS:
         try:
             if projection.name in in_step:
