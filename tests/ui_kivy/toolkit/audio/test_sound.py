@@ -14,13 +14,14 @@ from ui_kivy.toolkit.audio.speaker import amplitude
 from ui_kivy.toolkit.audio.synth import Note
 from ui_kivy.toolkit.audio.waves import RATE, render
 
-# Plays an effect. With a device, it waits for the sound and prints the size of the mixer's buffer.
+# Plays an effect. With a device, it waits for the sound and prints the size of the mixer's buffer;
+# without one, whether the mixer opens.
 PLAY = """
 import ctypes, os, pathlib, queue, sys, time
 from ui_kivy.app.launch import open_window
 open_window()
 from eventstore.userdata.settings import Settings
-from ui_kivy.toolkit.sdl import library
+from ui_kivy.toolkit.sdl import library, open_mixer
 from ui_kivy.toolkit.effects import Effects
 from ui_kivy.toolkit.audio.synth import FANFARE
 effects = Effects(Settings(volume=int(sys.argv[1])))
@@ -34,6 +35,8 @@ if "SDL_DISKAUDIOFILE" in os.environ:
     mixer.Mix_SetPostMix(listener, None)
     print(sizes.get())
     mixer.Mix_SetPostMix(None, None)
+else:
+    print(open_mixer())
 """
 BYTES_PER_SECOND = 44100 * 4
 
@@ -70,7 +73,7 @@ def test_an_effect_reaches_the_audio_device_through_the_short_buffer(tmp_path, v
 
 def test_no_audio_device_means_silence():
     done = play(70, SDL_AUDIODRIVER="none")
-    assert done.returncode == 0, done.stderr
+    assert (done.returncode, done.stdout) == (0, "False\n"), done.stderr
     assert "Traceback" not in done.stderr
 
 
