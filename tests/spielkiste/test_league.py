@@ -7,7 +7,8 @@ from contextlib import closing
 import pytest
 
 from eventstore.store import EventStore
-from tests.support.league import COMPUTER, stop_clock, won
+from tests.support.clock import stop_clock
+from tests.support.league import COMPUTER, won
 from tools.release.__main__ import RELEASES
 
 

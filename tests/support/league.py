@@ -1,8 +1,5 @@
 """Matches that rank and end as a test wants, played with a real die."""
 
-import time
-from datetime import datetime
-
 from core.madn.board import board_for
 from core.registry.games import game_named
 
@@ -41,12 +38,6 @@ def bring_home(match, seat=0):
 def won(store, *names, **options):
     """Return a match that the first name has won. The others follow in their order."""
     return bring_home(table(store, *names, **options))
-
-
-def stop_clock(monkeypatch, moment):
-    """Keep the store's clock at a moment, written as in ISO 8601."""
-    nanoseconds = int(datetime.fromisoformat(moment).timestamp()) * 10**9
-    monkeypatch.setattr(time, "time_ns", lambda: nanoseconds)
 
 
 def _command(state, side):

@@ -1,16 +1,9 @@
 """The last played matches are exact, though the projection knows their time only to the minute."""
 
-import time
-
 import pytest
 
+from tests.support.clock import stop_clock
 from tests.support.store import rows, running, sql
-
-NOON = 1_800_014_400
-
-
-def stop_clock(monkeypatch, second):
-    monkeypatch.setattr(time, "time_ns", lambda: (NOON + second) * 10**9)
 
 
 @pytest.mark.parametrize("limit", [0, 1, 2, 7, 8, 9])
@@ -18,20 +11,20 @@ def test_matches_of_one_sitting_and_minute_are_cut_by_their_exact_times(
     box, folder, monkeypatch, limit
 ):
     played = {}
-    for second in (59, 3, 40, 0, 21, 8, 30, -1):
-        stop_clock(monkeypatch, second)
-        played[second] = running(box, 1).id
+    for moment in (*(f"12:00:{second:02}" for second in (59, 3, 40, 0, 21, 8, 30)), "11:59:59"):
+        stop_clock(monkeypatch, f"2027-01-15 {moment}")
+        played[moment] = running(box, 1).id
     # As in a database of release 1.0.0.
     sql(folder, "UPDATE matches SET sitting = 0")
     box.rebuild_projections()
-    expected = [played[second] for second in sorted(played, reverse=True)][:limit]
+    expected = [played[moment] for moment in sorted(played, reverse=True)][:limit]
     assert [listing.id for listing in box.unfinished("madn", limit)] == expected
 
 
 def test_only_a_new_minute_changes_the_row(box, folder, monkeypatch):
     match, stored = running(box, 0), []
-    for second in (0, 59, 60):
-        stop_clock(monkeypatch, second)
+    for moment in ("12:00:00", "12:00:59", "12:01:00"):
+        stop_clock(monkeypatch, f"2027-01-15 {moment}")
         match.do(match.suggest("random"))
         stored.append(rows(folder, "recency"))
     assert stored[0] == stored[1] != stored[2]
@@ -41,7 +34,7 @@ def test_only_a_new_minute_changes_the_row(box, folder, monkeypatch):
 def test_a_damaged_listing_keeps_its_place_among_the_minutes(box, folder, monkeypatch):
     played = []
     for minute in range(3):
-        stop_clock(monkeypatch, 60 * minute)
+        stop_clock(monkeypatch, f"2027-01-15 12:0{minute}")
         played.insert(0, running(box, 1).id)
     sql(folder, "UPDATE matches SET sitting = 0")
     box.rebuild_projections()

@@ -5,7 +5,8 @@ from datetime import date
 import pytest
 
 from tests.support import collection
-from tests.support.league import COMPUTER, stop_clock, won
+from tests.support.clock import stop_clock
+from tests.support.league import COMPUTER, won
 from tests.support.playing import labels
 from ui_kivy.league.periods import Period
 from ui_kivy.league.screen import LeagueScreen

@@ -8,7 +8,8 @@ from itertools import permutations, product
 import pytest
 
 from eventstore.store import EventStore
-from tests.support.league import bring_home, stop_clock, table, won
+from tests.support.clock import stop_clock
+from tests.support.league import bring_home, table, won
 
 # POSIX counts hours west of Greenwich: these are +14, +5:45, Berlin, UTC, -8 and -12.
 ZONES = ["LINT-14", "NPT-5:45", "CET-1CEST,M3.5.0,M10.5.0/3", "UTC0", "PST8", "AOE12"]

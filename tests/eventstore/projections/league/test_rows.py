@@ -6,7 +6,8 @@ from datetime import date, timedelta
 import pytest
 
 from eventstore.store import EventStore
-from tests.support.league import bring_home, stop_clock, table, won
+from tests.support.clock import stop_clock
+from tests.support.league import bring_home, table, won
 from tests.support.store import sql, steps
 
 TODAY = date(2024, 11, 20)
