@@ -1,4 +1,4 @@
-"""The statements of a move, of loading a match and of the lists, compiled once.
+"""The statements of a move, of loading a match and of the listings, compiled once.
 
 Right after a write to disk, SQLAlchemy's work for each execution is a tenth of a move's time.
 """
