@@ -46,6 +46,8 @@ _ODD_IN_THE_BALTIC = re.compile(
     r"|ų\w|ę[^s\W]|\b[ęų]|ą[^sž\W]|ļ\w*e\b|[āī](?:ch|tr)|[cqwxy][āēīūļņķ]|[āēīūļņķ][qwxy]"
     r"|\wį[^sž\W]|tą\b|qu|[aeiou]ķ[sz]?\b"
 )
+# However odd a spelling is, some word has it. Only more than these rule a code page out.
+_MOST_ODD_SPELLINGS = 3
 _ODD_ELSEWHERE = {"cp1257": _ODD_IN_THE_BALTIC}
 _COMMONEST_LETTERS = {
     "cp1251": "оеаинтсрвлк",
@@ -56,7 +58,9 @@ _COMMONEST_LETTERS = {
 _OTHER_SCRIPT = re.compile(rb"(?<![A-Za-z\x80-\xff])[\x80-\xff]{2,}(?![A-Za-z\x80-\xff])")
 # Where DOS or an old Mac wrote an umlaut, Windows-1252 has nothing, or a sign inside a word.
 _NOT_WINDOWS = re.compile(rb"\x81|[A-Za-z][\x84\x8a\x94\x9f\xa7][a-z]|[\x80\x86\x99][a-z]{2}")
-_SELDOM_IN_WINDOWS = re.compile(r"[ÿšžƒˆ‡†‰˜\ufffd]|‚(?!.*[‘’])|„(?!.*[“”])|(?<!\S)”|\w[”•™§]\w")
+_SELDOM_IN_WINDOWS = re.compile(
+    r"[ÿšžƒˆ‡†‰˜\ufffd]|‚(?!.*[‘’])|„(?!.*[“”])|(?<!\S)”|(?m:^)[^„“\n]*”|\w[”•™§]\w"
+)
 
 
 class Guess(NamedTuple):
@@ -84,8 +88,8 @@ def guess_code_page(sample: bytes) -> Guess:
         return Guess(older, True)
     plausible = _is_one_language(western, WESTERN)
     if rival is None or rivals[rival] > odd or (plausible and rivals[rival] == odd):
-        rivalled = rival is not None and (rivals[rival] == odd or not plausible)
-        strange = (odd and (rival or not plausible)) or _SELDOM_IN_WINDOWS.search(western)
+        rivalled = rival is not None and rivals[rival] <= _MOST_ODD_SPELLINGS
+        strange = odd or not plausible or _SELDOM_IN_WINDOWS.search(western)
         return Guess(WESTERN, rivalled or bool(strange))
     if rivals[rival] < odd:
         return Guess(rival, True)
