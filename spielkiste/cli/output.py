@@ -28,6 +28,12 @@ def say(line: str = "") -> None:
     print(printable(line))
 
 
+def remark(line: str) -> None:
+    """Print one line on stderr if that is a terminal, since programs take it for a complaint."""
+    if _is_terminal(sys.stderr):
+        complain(line)
+
+
 def heading(line: str) -> None:
     """Print one line, in bold on a terminal."""
     if _is_terminal(sys.stdout):

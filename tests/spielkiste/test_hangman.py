@@ -137,6 +137,15 @@ def test_words_prints_the_words_and_reports_the_rest(cli, tmp_path):
     assert cli("words", str(tmp_path)).code == 1
 
 
+def test_a_terminal_is_told_how_a_list_was_read(cli, tmp_path, monkeypatch):
+    path = tmp_path / "list.csv"
+    path.write_text("Küche;Kitchen\nBirne;Pear\n", encoding="cp1252")
+    assert cli("words", str(path)).err == ""
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    told = "2 words from column 1, clues from column 2, no heading, Windows-1252\n"
+    assert cli("words", str(path)).err.endswith(told)
+
+
 def test_two_sources_of_words_are_wrong_usage(cli):
     assert cli(*PLAY, "--list", "de", "--word", "Ei").code == 2
 

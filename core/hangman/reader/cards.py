@@ -1,10 +1,11 @@
-"""Recognises flash cards that run over several lines.
+"""Recognises flash cards that would pass for something else.
 
-Quizlet quotes nothing, so a line end may stand inside a term or a definition, or between the two.
-Such cards show by two marks that take strict turns, whatever the lines do.
+Quizlet quotes nothing, so a line end may stand inside a term or a definition, or between the two,
+and so may a mere hyphen. Such cards show by two marks that take strict turns.
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from core.hangman.reader.headings import is_heading, names_the_list
@@ -16,6 +17,8 @@ BLANK_LINE = "\n\n"
 
 _MOST_LINES_A_CARD = 8
 _PART_OF_WORDS = (",", "/")
+# More than a letter on each side, unlike in "E-Mail".
+_HYPHENATED = re.compile(r"[^-:]+[^\s-]-[^\s-].")
 
 
 def spanning_cards(first: Sequence[tuple[int, str]], last_line: str) -> Separators | None:
@@ -30,18 +33,45 @@ def spanning_cards(first: Sequence[tuple[int, str]], last_line: str) -> Separato
     marks = likely_marks(lines)
     if len(lines) < 2 or any(is_heading(line.split(mark)) for line in lines[:2] for mark in marks):
         return None
-    ends = [BLANK_LINE if below[0] - above[0] > 1 else LINE_END for above, below in pairwise(first)]
-    text = "".join(map(str.__add__, lines, [*ends, ""]))
-    for row in (*(mark for mark in marks[1:] if mark not in _PART_OF_WORDS), BLANK_LINE):
-        cards = [card.strip(" \n") for card in mark_pattern(row).split(text) if card.strip()]
-        if not cards or len(lines) > _MOST_LINES_A_CARD * len(cards):
-            continue
+    for row, cards in _divisions(first, lines, marks):
         framed = row != BLANK_LINE and _is_framed(lines, last, row)
         for cell in marks if framed else (*marks, LINE_END):
             apart = cell == LINE_END or (cell not in row and row not in cell)
             if apart and _take_turns(cards, cell, row) and not _is_table([*lines, last], cell, row):
                 return Separators("cards", cell, row, prose_commas=cell == ",")
     return None
+
+
+def hyphenated_cards(first: Sequence[tuple[int, str]]) -> Separators | None:
+    """Return the marks of cards such as ``pear-Birne``, if more than a line end divides them.
+
+    With one on each line, they could as well be words that are spelled with a hyphen.
+    """
+    lines = [masked(line).strip(" ") for _number, line in first]
+    for row, cards in _divisions(first, lines, likely_marks(lines)):
+        # The last one may be cut off.
+        whole = cards[:-1] if len(cards) > 3 else cards
+        if len(whole) > 2 and all(map(_is_hyphenated, whole)):
+            return Separators("cards", "-", row)
+    return None
+
+
+def _is_hyphenated(card: str) -> bool:
+    others = (mark for mark in likely_marks([card]) if mark != "/")
+    divided = any(mark_pattern(mark).search(card) for mark in others)
+    return not divided and bool(_HYPHENATED.match(card))
+
+
+def _divisions(
+    first: Sequence[tuple[int, str]], lines: list[str], marks: list[str]
+) -> Iterator[tuple[str, list[str]]]:
+    """Yield each mark that could stand between the cards, with the cards that it would give."""
+    ends = [BLANK_LINE if below[0] - above[0] > 1 else LINE_END for above, below in pairwise(first)]
+    text = "".join(map(str.__add__, lines, [*ends, ""]))
+    for row in (*(mark for mark in marks[1:] if mark not in _PART_OF_WORDS), BLANK_LINE):
+        cards = [card.strip(" \n") for card in mark_pattern(row).split(text) if card.strip()]
+        if cards and len(lines) <= _MOST_LINES_A_CARD * len(cards):
+            yield row, cards
 
 
 def _is_framed(lines: list[str], last: str, mark: str) -> bool:

@@ -7,6 +7,7 @@ from functools import partial
 
 from core.hangman.letters import MOST_CHARACTERS, spelled_out, tidy
 
+ARTICLES = frozenset(["der", "die", "das", "the", "to", "le", "la", "les", "el", "il", "lo"])
 ENTITY = re.compile(r"&(?:#?\w{1,12};|nbsp$)")
 
 _HIDDEN = re.compile(

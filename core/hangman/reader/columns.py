@@ -5,7 +5,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from core.hangman.letters import MOST_CHARACTERS, is_playable
-from core.hangman.reader.cells import is_text, trimmer
+from core.hangman.reader.cells import ARTICLES, is_text, trimmer
 from core.hangman.reader.headings import (
     clue_column,
     find_heading,
@@ -13,13 +13,14 @@ from core.hangman.reader.headings import (
     not_taken,
     word_column,
 )
+from core.hangman.reader.leftovers import Leftovers, undivided_words
 from core.hangman.reader.reading import Doubt, Reading, Row
 from core.hangman.reader.rows import ROWS_TO_JUDGE_BY, Table
-from core.hangman.reader.strays import Strays, undivided_words
+from core.hangman.reader.strays import Strays
+from core.hangman.reader.unused_columns import left_out
 from core.support.errors import Refused
 from core.support.language import N_, _
 
-_ARTICLES = frozenset(["der", "die", "das", "the", "to", "le", "la", "les", "el", "il", "lo"])
 _ROWS_SHOWN = 5
 
 
@@ -60,18 +61,14 @@ def find_entries(table: Table, reading: Reading) -> Entries:
     body = [row for row in top if row[0] > line]
     width = max((len(cells) for _line, cells in [(line, heading), *body]), default=0)
     columns = [_column(body, index) for index in range(max(width, 1))]
-    words, clues = (_chosen(choice, heading, columns) for choice in reading.columns)
-    free = [index for index in range(len(columns)) if index not in table.ignored]
-    if words is None:
-        words = _words(columns, heading, [index for index in free if index != clues], doubts)
-    if clues is None:
-        clues = _clues(columns, heading, free, words)
-    if words == clues:
-        raise Refused(_("The words and the clues cannot be in the same column."))
+    words, clues = _words_and_clues(columns, heading, table, reading, doubts)
     may_have_strays = clues is not None and table.names is None
     if table.names is None and not line:
-        doubts += _left_out(body, words, clues) if reading.column is None else []
-        doubts += [] if table.doubts else undivided_words(columns[words])
+        doubts += left_out(body, columns, words, clues) if reading.column is None else []
+        doubts += undivided_words(columns[words], have_clues=clues is not None)
+    # A heading has shown what divides the lines.
+    may_have_leftovers = table.guessed and not line
+    leftovers = Leftovers()
     strays = Strays(body, words, headed=bool(line))
     names = {
         index + 1: name[:MOST_CHARACTERS]
@@ -92,9 +89,14 @@ def find_entries(table: Table, reading: Reading) -> Entries:
             word, clue = _cell(cells, words), "" if clues is None else _cell(cells, clues)
             if word or is_text(clue):
                 # Most need no trimming, and a dictionary has millions.
-                yield number, word if word.isascii() and word.isalnum() else trim(word), clue
+                word = word if word.isascii() and word.isalnum() else trim(word)
+                if may_have_leftovers:
+                    leftovers.see(number, word, clue)
+                yield number, word, clue
 
-    return Entries(entries(), layout, lambda: [*table.doubts, *doubts, *strays.doubts()])
+    return Entries(
+        entries(), layout, lambda: [*table.doubts, *doubts, *leftovers.doubts(), *strays.doubts()]
+    )
 
 
 def _heading(top: list[Row], table: Table, reading: Reading) -> tuple[Row, list[Doubt]]:
@@ -111,6 +113,25 @@ def _heading(top: list[Row], table: Table, reading: Reading) -> tuple[Row, list[
         return found, doubts
     named = (row for row in [found, *top] if asked <= {cell.lower() for cell in row[1]})
     return next(named, found), []
+
+
+def _words_and_clues(
+    columns: list[list[str]],
+    heading: list[str],
+    table: Table,
+    reading: Reading,
+    doubts: list[Doubt],
+) -> tuple[int, int | None]:
+    """Return the indexes of the two columns, and add to the doubts."""
+    words, clues = (_chosen(choice, heading, columns) for choice in reading.columns)
+    free = [index for index in range(len(columns)) if index not in table.ignored]
+    if words is None:
+        words = _words(columns, heading, [index for index in free if index != clues], doubts)
+    if clues is None:
+        clues = _clues(columns, heading, free, words)
+    if words == clues:
+        raise Refused(_("The words and the clues cannot be in the same column."))
+    return words, clues
 
 
 def _chosen(choice: object, heading: list[str], columns: list[list[str]]) -> int | None:
@@ -167,17 +188,9 @@ def _varied(columns: list[list[str]], candidates: list[int]) -> list[int]:
 
     def repeats(index: int) -> bool:
         few = 2 * len(values[index]) <= min(most, len(columns[index])) and most > 2
-        return few or values[index] <= _ARTICLES
+        return few or values[index] <= ARTICLES
 
     return sorted(candidates, key=repeats)
-
-
-def _left_out(body: list[Row], words: int, clues: int | None) -> list[Doubt]:
-    wide = sum(sum(map(is_text, cells)) > 2 for _line, cells in body)
-    if clues is not None and wide >= max(len(body) / 2, 1):
-        message = N_("Only column {column} was read as words, and column {clues} as their clues.")
-        return [Doubt(message, {"column": words + 1, "clues": clues + 1})]
-    return []
 
 
 def _column(rows: list[Row], index: int) -> list[str]:

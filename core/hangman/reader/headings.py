@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from core.hangman.reader.reading import Doubt, Row
 from core.support.language import N_
@@ -126,7 +127,7 @@ def find_heading(rows: Sequence[Row]) -> tuple[int | None, list[Doubt]]:
         if is_heading(cells) or _stands_over_numbers(cells, rows[index + 1 :]):
             # "es;it" may be two languages, or a word with its translation.
             return index, [_taken(rows[index])] if "es" in cells or "it" in cells else []
-        if _width(cells) >= max(width, 2) and not _is_title(cells):
+        if _width(cells) >= max(width, 2) and not (_is_title(cells) and _may_be_title(rows, index)):
             if 0 < index <= _MOST_DOUBTFUL_TITLES and (
                 _is_set_apart(rows[:index], rows[index]) or names_the_list(rows[index - 1][1])
             ):
@@ -200,6 +201,12 @@ def names_the_list(cells: Sequence[str]) -> bool:
 
 def _is_title(cells: Sequence[str]) -> bool:
     return cells[0].endswith(":") or cells[0].lower() in _LABELS
+
+
+def _may_be_title(rows: Sequence[Row], index: int) -> bool:
+    """Whether a row such as ``Schule;school`` is not just one of cards with blank lines between."""
+    spaced = all(below[0] - above[0] > 1 for above, below in pairwise(rows))
+    return not spaced or rows[index][1][0].endswith(":")
 
 
 def _is_translation(cells: Sequence[str]) -> bool:

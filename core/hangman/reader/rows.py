@@ -2,16 +2,15 @@
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 from typing import NamedTuple
 
-from core.hangman.reader.cards import BLANK_LINE, LINE_END, spanning_cards
+from core.hangman.reader.cards import BLANK_LINE, LINE_END, hyphenated_cards, spanning_cards
 from core.hangman.reader.cells import plain
-from core.hangman.reader.headings import is_heading
+from core.hangman.reader.division_doubts import division_doubts
 from core.hangman.reader.pairs import DASH, pair
-from core.hangman.reader.reading import MOST_COLUMNS, Doubt, Row, lines_doubt
+from core.hangman.reader.reading import MOST_COLUMNS, Doubt, Row
 from core.hangman.reader.separators import (
     BARE_COMMA,
     GAP,
@@ -53,6 +52,7 @@ class Table(NamedTuple):
         names: The columns' headings, if the format has no row for them; they may be empty.
         ignored: The columns, from 0, that are declared to hold neither words nor clues.
         seems_headed: Whether it has a filter or frozen rows, as tables with a heading do.
+        guessed: Whether nothing but the look of its lines told what divides them.
     """
 
     rows: Iterator[Row]
@@ -60,6 +60,7 @@ class Table(NamedTuple):
     names: Sequence[str] | None = None
     ignored: frozenset[int] = frozenset()
     seems_headed: bool = False
+    guessed: bool = False
 
 
 def text_table(text: str, progress: Progress = no_progress, headed: bool = False) -> Table:
@@ -87,14 +88,18 @@ def text_table(text: str, progress: Progress = no_progress, headed: bool = False
     if settings:
         return _declared(lines, settings, sample)
     if _is_dictionary(sample):
-        return Table(_stems(lines), names=())
+        doubt = Doubt(N_("What follows a slash was left out, as in a spelling dictionary."))
+        return Table(_stems(lines), [] if sample[0].isdecimal() else [doubt], names=())
     last_line = "".join(text[-LONGEST_SAMPLE_LINE:].rstrip().splitlines()[-1:])
     if not headed and (cards := spanning_cards(first, last_line)):
         doubt = Doubt(N_("Cards run over several lines. Check that they were divided correctly."))
         return Table(_along_the_lines(text, cards, progress), [doubt], names=())
+    if not headed and (cards := hyphenated_cards(first)):
+        doubt = Doubt(N_("Each card was divided at its first hyphen. Check the words and clues."))
+        return Table(_along_the_lines(text, cards, progress), [doubt], names=())
     separators = find_separators(sample)
     if separators.shape == "lines":
-        return Table(_rows(lines, separators), _doubts(first, separators))
+        return Table(_rows(lines, separators), division_doubts(first, separators), guessed=True)
     doubt = Doubt(N_("Several entries stand on one line. Check that they were divided correctly."))
     return Table(_along_the_lines(text, separators, progress), [doubt], names=())
 
@@ -159,54 +164,6 @@ def _stems(lines: _Lines) -> Iterator[Row]:
             counted = True
 
 
-def _doubts(first: list[tuple[int, str]], separators: Separators) -> list[Doubt]:
-    """Return what speaks against the way that the lines were divided."""
-    paired = [
-        number
-        for number, line in first
-        if len(pair(line)) > 1 and not line.startswith(("#", '"'))
-        if not (separators.cell and separators.cell in DASH.sub(" - ", line))
-    ]
-    if paired and separators.mixed:
-        return [Doubt(N_("The lines use different signs. Check that they were divided correctly."))]
-    if paired and not separators.cell:
-        return lines_doubt(
-            paired,
-            N_("Line {line} was read as one entry, but may be a word with its clue."),
-            N_("Lines {line} were each read as one entry, but may be words with their clues."),
-        )
-    sentences = (
-        separators.cell == ","
-        and not any(BARE_COMMA.search(line) for _number, line in first)
-        and not is_heading([cell.strip() for cell in first[0][1].split(",")])
-    )
-    if sentences or separators.cell in (GAP, "/"):
-        return [Doubt(N_("Each line was divided at {mark!r}."), {"mark": separators.cell})]
-    if separators.cell or len(first) < 2:
-        return []
-    # Entries such as "der Hund" have spaces too, but then they begin alike.
-    parts = [line.lstrip("0123456789.)-•* ").split() for _number, line in first]
-    phrases = all(len(words) > 1 and "".join(words).isalpha() for words in parts)
-    if phrases and len({words[0] for words in parts}) == len(parts):
-        return [Doubt(N_("Each line was read as one entry. Semicolons would divide it."))]
-    if _may_be_cards(first):
-        return [Doubt(N_("If these are words with their clues, put a semicolon between the two."))]
-    return []
-
-
-def _may_be_cards(first: list[tuple[int, str]]) -> bool:
-    """Whether a plain list comes in small sets of lines, or in two languages by turns."""
-    # Lines that follow one another are equally far from their places in the sample.
-    blocks = Counter(number - place for place, (number, _line) in enumerate(first)).values()
-    if len(blocks) > 1 and sum(size in (2, 3) for size in blocks) >= 0.8 * len(blocks):
-        return True
-    closed = sum(line.rstrip().endswith(";") for _number, line in first)
-    if 1 < closed <= len(first) / 2:
-        return True
-    capitals = [line.strip()[0].isupper() for _number, line in first]
-    return len(first) > 5 and sum(a != b for a, b in pairwise(capitals)) > 0.8 * len(first)
-
-
 def _rows(lines: _Lines, separators: Separators) -> Iterator[Row]:
     mark = separators.cell
     for number, line in lines:
@@ -214,7 +171,7 @@ def _rows(lines: _Lines, separators: Separators) -> Iterator[Row]:
             cells = list(map(_entry, pair(line)))
         elif mark is None:
             cells = [_entry(line)]
-        elif '"' in line and len(mark) == 1:
+        elif '"' in line and len(mark) == 1 and not _quotes_speech(line, mark):
             cells = list(map(plain, _quoted_row(number, line, lines, mark)[:MOST_COLUMNS]))
         else:
             cells = _split(line, separators)
@@ -235,11 +192,20 @@ def _split(text: str, separators: Separators) -> list[str]:
         cells = _GAP.split(text.strip(), maxsplit=MOST_COLUMNS)
     elif separators.cell == LINE_END:
         cells = _LINE_END.split(text, maxsplit=1)
+    elif separators.cell == "-":
+        cells = text.split("-", 1)
     elif separators.cell == " - ":
         cells = DASH.split(text, maxsplit=MOST_COLUMNS)
     elif not (separators.prose_commas and len(cells := BARE_COMMA.split(text, maxsplit=2)) == 2):
         cells = text.split(separators.cell, MOST_COLUMNS)
-    return list(map(plain, cells[:MOST_COLUMNS]))
+    # Some close each row with a semicolon.
+    return [plain(cell).removesuffix(";") for cell in cells[:MOST_COLUMNS]]
+
+
+def _quotes_speech(line: str, mark: str) -> bool:
+    """Whether a cell goes on after its quotation, as in Quizlet's exports but never in CSV."""
+    _before, _quoted, *after = line.split('"', 2)
+    return "".join(after).lstrip(" " * (mark != " "))[:1] not in ("", '"', mark)
 
 
 def _quoted_row(number: int, line: str, following: _Lines, mark: str) -> list[str]:

@@ -17,10 +17,12 @@ BARE_COMMA = re.compile(",(?! )")
 
 _USUAL = ("\t", ";", ",")
 # What people put between a word and its meaning, or choose as their own in Quizlet.
-_OTHER = re.compile(r" [-–—/] |-*[|=:#~>*_@$%+^\\→⇒↔][|=:#~>*_@$%+^\\→⇒↔-]{0,5}|-{2,5}|/{1,3}")
+_SIGNS = r"|=:#~<>*_@$%+^\\→⇒↔"
+_OTHER = re.compile(rf" [-–—/] |-*[{_SIGNS}][{_SIGNS}-]{{0,5}}|-{{2,5}}|/{{1,3}}|—")
 _QUOTED = re.compile(r'(?:^|(?<=[\t;,|])) ?"[^"]*"')
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\{\{[^{}]*\}\}|\[[^\[\]]*\]|\([^()]*\)")
 _LIST_MARK = re.compile(r"^(?:\d+[.)]|[a-z]\)|[^\w\s])\t")
+_RULE = re.compile(r"[-=_*~]{3,}")
 _SPACED_WORDS = re.compile(r"[^\W\d]+(?:[-'’ ] *[^\W\d]+)+")
 
 
@@ -52,6 +54,7 @@ def find_separators(first_lines: Sequence[str]) -> Separators:
     marks = likely_marks(lines)
     if cards := _cards(lines, marks):
         return cards
+    lines = [line for line in lines if not _RULE.fullmatch(line)] or lines
     cell = _between_cells(lines, marks)
     if cell is not None and _runs_along_the_lines(lines, cell):
         return Separators("words", row=cell)
@@ -102,7 +105,18 @@ def _between_cells(lines: list[str], marks: list[str]) -> str | None:
         prose = mark in ",;:" and all(
             f"{mark} " in line and not mark_pattern(mark).search(line[:-1]) for line in split
         )
-        weight = 0.7 if prose else 1 if mark in _USUAL else 0.9 if " " in mark else 0.8
+        closing = not any(mark in line.rstrip(mark) for line in split)
+        weight = (
+            0.6
+            if closing
+            else 0.7
+            if prose
+            else 1
+            if mark in _USUAL
+            else 0.9
+            if " " in mark
+            else 0.8
+        )
         return False, weight * len(split) / len(lines) + 0.2 * (mark == "\t")
 
     best = max([*marks, GAP], key=evidence)
@@ -145,13 +159,13 @@ def _cards(lines: list[str], marks: list[str]) -> Separators | None:
     text = " ".join(lines)
     found: dict[Separators, tuple[bool, float]] = {}
     for row in marks[1:]:
-        bare = mark_pattern(row).split(text)
+        bare = [piece for piece in mark_pattern(row).split(text) if piece]
         pieces = bare if row == ";" and len(bare) > 1 else text.split(row)
         cards = [card for card in pieces if card.strip()]
         if len(cards) < (2 if len(lines) == 1 else 3 * len(lines)):
             continue
         for cell in marks:
-            if cell not in row and row not in cell and cell in cards[0].strip():
+            if cell not in row and row not in cell and cell in cards[0].strip(" "):
                 whole = sum(cell in card for card in cards)
                 if whole > 1 and whole >= 0.6 * len(cards):
                     # Marks that prose would not set like this are the likelier ones.

@@ -1,25 +1,10 @@
 """Notes the rows that seem to have been divided wrongly, however far down they stand."""
 
-import re
-from collections import Counter
 from collections.abc import Sequence
 
 from core.hangman.reader.cells import is_text
-from core.hangman.reader.reading import MOST_LISTED, Doubt, Row, lines_doubt
+from core.hangman.reader.reading import Doubt, Row, lines_doubt, note_line
 from core.support.language import N_
-
-_INNER_SIGN = re.compile(r"(?<=[^\W\d])(?:[-,;!?&~|]|\.{2,}|: | [-–&] )(?=[^\W\d])")
-
-
-def undivided_words(words: Sequence[str]) -> list[Doubt]:
-    """Return a doubt if so many words have one sign in them that it may stand before a clue."""
-    signs = Counter(sign for word in words for sign in dict.fromkeys(_INNER_SIGN.findall(word)))
-    message = N_("Many words have {mark!r} in them. If a clue follows it, put a semicolon there.")
-    return [
-        Doubt(message, {"mark": sign})
-        for sign, count in signs.most_common(1)
-        if count >= max(len(words) / 4, min(len(words), 3), 2)
-    ]
 
 
 class Strays:
@@ -45,12 +30,12 @@ class Strays:
         """Note a row if it has fewer cells than it should, or more."""
         if len(cells) > self._width:
             if not self._headed and any(map(is_text, cells[self._width :])):
-                _note(self._overfull, line)
+                note_line(self._overfull, line)
         elif self._is_lone(cells):
             # Where clues are optional, an empty cell or a single word is nothing special.
             undivided = len(cells) == 1 and (not self._headed or " " in cells[0])
             if undivided or self._needs_clues:
-                _note(self._undivided, line)
+                note_line(self._undivided, line)
 
     def doubts(self) -> list[Doubt]:
         """Return what has been noted so far."""
@@ -69,9 +54,3 @@ class Strays:
 
     def _is_lone(self, cells: list[str]) -> bool:
         return len(cells) - cells.count("") == 1 and any(cells[self._words : self._words + 1])
-
-
-def _note(lines: list[int], line: int) -> None:
-    # One more than is listed, to show that there are more. Cards may share a line.
-    if len(lines) <= MOST_LISTED and line not in lines:
-        lines.append(line)

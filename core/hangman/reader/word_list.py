@@ -92,6 +92,23 @@ class WordList(NamedTuple):
         """Return the clue of one of the words, if it has one."""
         return self.clues[self.words.index(word)] or None
 
+    def summary(self) -> str:
+        """Return how the file was read, in one line that gives no word away."""
+        column, clues, heading, *_shown = self.layout
+        words = ngettext(
+            "{count} word from column {column}",
+            "{count} words from column {column}",
+            len(self.words),
+            column=column,
+        )
+        parts = [
+            words,
+            _("clues from column {column}", column=clues) if clues else _("no clues"),
+            _("heading in line {line}", line=heading) if heading else _("no heading"),
+            encoding_name(self.encoding) if self.encoding else "Excel",
+        ]
+        return ", ".join(parts)
+
     def report(self, most: int = SKIPPED_KEPT) -> list[str]:
         """Return a line for each doubt, for each of the first skipped entries, and for the rest."""
         lines = [str(entry) for entry in self.skipped[:most]]

@@ -8,7 +8,7 @@ import typer
 from core.support.language import _, current_language
 from eventstore.userdata.files import FileStartContext
 from spielkiste.cli.invocation import Invocation
-from spielkiste.cli.output import complain, print_json, progress_bar
+from spielkiste.cli.output import complain, print_json, progress_bar, remark
 from spielkiste.cli.parameters import AsJson, Name, Seed
 
 if TYPE_CHECKING:
@@ -161,6 +161,8 @@ def _read_and_report(path: str, options: Mapping[str, object]) -> "WordList":
 
     with progress_bar(_("Reading the word list")) as progress:
         found = read_word_list(path, FileStartContext(), progress, Reading.of(options))
+    # Some files read well in two ways, and only their owner knows which is right.
+    remark(found.summary())
     for line in found.report():
         complain(line)
     return found

@@ -8,6 +8,7 @@ import pytest
 from core.hangman.reader.reading import Reading
 from core.hangman.reader.rows import ROWS_TO_JUDGE_BY
 from core.hangman.reader.word_list import parse_word_list
+from core.support.errors import Refused
 
 LONG = ROWS_TO_JUDGE_BY + 20
 CARDS = {
@@ -64,10 +65,69 @@ def test_a_line_end_both_inside_and_between_cards_is_doubted(kind, cell):
 
 
 @pytest.mark.parametrize(("cell", "row"), [("-", ";"), ("-", "~~"), ("\n", ";\n")])
-def test_cards_that_cannot_be_divided_are_doubted(cell, row):
+def test_cards_that_cannot_be_divided_for_sure_are_doubted(cell, row):
     cards = deck("plain", LONG)
     cards[-2] = ("pear", "Birne\nObst")
     assert exported(cards, cell, row).doubts
+
+
+@pytest.mark.parametrize("count", [3, LONG])
+@pytest.mark.parametrize("row", [";", "\n\n", "~~"])
+def test_a_hyphen_divides_cards_that_have_a_mark_of_their_own(row, count):
+    cards = [*deck("plain", count), ("mail", "E-Post")]
+    found = exported(cards, "-", row)
+    assert pairs(found) == cards
+    assert "first hyphen" in found.report()[0]
+
+
+@pytest.mark.parametrize(
+    ("words", "row"),
+    [(["E-Mail", "T-Shirt", "U-Bahn"], "\n\n"), (["ice-cream", "well-known", "make-up"], "\n")],
+)
+def test_words_with_hyphens_stay_whole(words, row):
+    assert list(parse_word_list(row.join(words).encode()).words) == words
+
+
+@pytest.mark.parametrize(
+    ("cell", "row"),
+    [("—", "\n"), ("<>", "\n"), ("\t", "; "), (": ", ";\n"), ("\t\t", ";\n"), (": ", "\n---\n")],
+)
+def test_unusual_marks_are_read_rightly(cell, row):
+    cards = deck("plain", 5)
+    assert pairs(exported(cards, cell, row, closed=True)) == cards
+
+
+def test_the_first_card_may_lack_its_definition():
+    cards = [("pear", ""), *deck("plain", 3)]
+    assert pairs(exported(cards, "\t", ";")) == cards
+
+
+def test_a_first_card_that_could_label_a_worksheet_is_kept():
+    cards = [("Schule", "school"), *deck("plain", 3)]
+    assert pairs(exported(cards, "\t", "\n\n")) == cards
+
+
+@pytest.mark.parametrize("cell", ["\t", ","])
+def test_a_definition_keeps_the_quotation_that_it_begins_with(cell):
+    cards = [*deck("plain", 3), ("hello", '"Hallo" am Telefon')]
+    assert pairs(exported(cards, cell, "\n")) == cards
+
+
+@pytest.mark.parametrize("count", [2, 3, 9])
+@pytest.mark.parametrize("kind", CARDS)
+def test_no_choice_of_signs_is_misread_in_silence(kind, count):
+    cells = ["\t", ",", " - ", "-", "—", ":", ": ", "=", "|", "/", ".", "...", "~", "@", "<>"]
+    rows = ["\n", ";", "\n\n", "##", "//", "$", ";\n", "\n---\n"]
+    cards = deck(kind, count)
+
+    def is_misread(cell, row, closed):
+        try:
+            found = exported(cards, cell, row, closed)
+        except Refused:
+            return False
+        return pairs(found) != on_one_line(cards) and not found.doubts
+
+    assert [marks for marks in product(cells, rows, [False, True]) if is_misread(*marks)] == []
 
 
 @pytest.mark.parametrize(

@@ -189,6 +189,16 @@ def test_the_punctuation_of_a_cell_stays_in_it(text):
         (f"es;it\n{TABLE}", "was taken as the heading"),
         (rows("{w} {c}"), "read as one entry"),
         (rows("{w}-{c}"), "put a semicolon"),
+        (rows("{w}...{c}"), "Many words have '...'"),
+        (rows("the {c} means die {w}"), "read as one entry"),
+        (rows("{w}.{c}"), "Line 1 was not divided at '.'"),
+        (f"{TABLE}\nHaus;house|Baum", "Line 5 was not divided at '|'"),
+        (rows("{w}") + "\nHaus,house", "Line 5 was not divided at ','"),
+        ("Haus-house|Baum-tree", "So few lines"),
+        (rows("{w}, {c}; Ding"), "divided at ';'"),
+        (rows("{w};{n}"), "Column 2 has no text"),
+        (rows("{w};🍐"), "Column 2 has no text"),
+        (rows("{w}/NS"), "What follows a slash"),
         (rows("{w}\n{c}", "\n\n"), "several lines"),
         (rows("{w}\n{c}\n{c}s", "\n\n"), "put a semicolon"),
         (rows("{w}\n{c}"), "put a semicolon"),
@@ -223,6 +233,12 @@ def test_a_guess_is_reported(text, doubt):
         f"Wie spät ist es?;What time is it?\n{TABLE}",
         f"E-Mail;message\n{TABLE}",
         "Haus;house\nBaum;\nMaus;\nIgel;",
+        "der Hund\ndie Katze\nto run\n(to) write",
+        "Haus\t912\nWasser\t640\nFenster\t233",
+        rows("{w}; {c}"),
+        rows("{w}, {w}n\t{c}"),
+        f"{TABLE}\nz.B.;e.g., for example\nhelfen;to help sb./sth.\nUhr;It's 10:30, isn't it?",
+        f"Deutsch;Englisch\n{TABLE}\nHaus;house|home",
     ],
 )
 def test_a_clear_file_has_no_report(text):
@@ -241,6 +257,20 @@ def test_a_clear_file_has_no_report(text):
 )
 def test_the_other_column_is_the_clue_in_either_direction(options):
     assert pairs(f"Küche;Kitchen\n{TABLE}", **options) == [(c, w) for w, c in PAIRS]
+
+
+@pytest.mark.parametrize(
+    ("text", "summary"),
+    [
+        ("apple\napfel", "2 words from column 1, no clues, no heading, UTF-8"),
+        (
+            "Unit 3\nHinweis;Wort\npear;Birne",
+            "1 word from column 2, clues from column 1, heading in line 2, UTF-8",
+        ),
+    ],
+)
+def test_the_summary_says_how_a_file_was_read(text, summary):
+    assert read(text).summary() == summary
 
 
 def test_the_heading_can_be_corrected():
