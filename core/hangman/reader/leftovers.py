@@ -53,7 +53,7 @@ class Leftovers:
     def see(self, line: int, word: str, clue: str) -> None:
         """Note the first entry with a sign that may have been meant to divide it."""
         self._entries += 1
-        if self._odd or (word + clue).isalpha():
+        if self._odd or (word + clue).isalnum():
             return
         texts = [_bare(word), _bare(clue)]
         if self._entries <= _TOO_FEW:
