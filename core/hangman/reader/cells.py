@@ -42,6 +42,16 @@ def is_text(cell: str) -> bool:
     return letters > 1 or (letters == 1 and not cell.isascii())
 
 
+def is_pronunciation(cell: str) -> bool:
+    """Whether a cell is set as dictionaries set the sound of a word."""
+    return cell[:1] + cell[-1:] in ("[]", "//")
+
+
+def is_listed(cell: str) -> bool:
+    """Whether a cell begins with a number or a bullet."""
+    return bool(_NUMBER_BEFORE.match(cell[:MOST_CHARACTERS]) or _BULLET.match(cell))
+
+
 def trimmer(column: Sequence[str]) -> Callable[[str], str]:
     """Return what rids a column's cells of bullets, numbering, counts and ligatures.
 

@@ -5,10 +5,11 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from core.hangman.letters import MOST_CHARACTERS, is_playable
-from core.hangman.reader.cells import ARTICLES, is_text, trimmer
+from core.hangman.reader.cells import ARTICLES, is_pronunciation, is_text, trimmer
 from core.hangman.reader.headings import (
     clue_column,
     find_heading,
+    heads_meanings,
     is_heading,
     not_taken,
     word_column,
@@ -16,7 +17,7 @@ from core.hangman.reader.headings import (
 from core.hangman.reader.leftovers import Leftovers, undivided_words
 from core.hangman.reader.reading import Doubt, Reading, Row
 from core.hangman.reader.rows import ROWS_TO_JUDGE_BY, Table
-from core.hangman.reader.strays import Strays
+from core.hangman.reader.strays import Strays, unnumbered
 from core.hangman.reader.unused_columns import left_out
 from core.support.errors import Refused
 from core.support.language import N_, _
@@ -63,9 +64,11 @@ def find_entries(table: Table, reading: Reading) -> Entries:
     columns = [_column(body, index) for index in range(max(width, 1))]
     words, clues = _words_and_clues(columns, heading, table, reading, doubts)
     may_have_strays = clues is not None and table.names is None
-    if table.names is None and not line:
-        doubts += left_out(body, columns, words, clues) if reading.column is None else []
-        doubts += undivided_words(columns[words], have_clues=clues is not None)
+    if table.names is None:
+        settled = _are_settled(heading, clues, reading)
+        doubts += [] if settled else left_out(body, columns, words, clues)
+        doubts += [] if line else undivided_words(columns[words], have_clues=clues is not None)
+        doubts += unnumbered(body, words) if clues is None else []
     # A heading has shown what divides the lines.
     may_have_leftovers = table.guessed and not line
     leftovers = Leftovers()
@@ -134,6 +137,13 @@ def _words_and_clues(
     return words, clues
 
 
+def _are_settled(heading: list[str], clues: int | None, reading: Reading) -> bool:
+    """Whether the owner or the heading has said that the other columns are not wanted."""
+    if not heading:
+        return any(reading.columns)
+    return clues is None or bool(reading.clue_column) or heads_meanings(_cell(heading, clues))
+
+
 def _chosen(choice: object, heading: list[str], columns: list[list[str]]) -> int | None:
     """Return the index of a column that was asked for by its number or its heading."""
     if isinstance(choice, int):
@@ -178,6 +188,7 @@ def _clues(columns: list[list[str]], heading: list[str], free: list[int], words:
         return headed
     others = sorted((index for index in free if index != words), key=lambda index: index < words)
     texts = [index for index in others if _share(columns[index], is_text) >= 0.5]
+    texts.sort(key=lambda index: _share(columns[index], is_pronunciation) >= 0.5)
     return next(iter(_varied(columns, texts)), None)
 
 

@@ -4,17 +4,19 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from core.hangman.letters import is_playable
+from core.hangman.reader.cells import is_listed
 from core.hangman.reader.reading import Doubt, Row
 from core.support.language import N_
 
 # Each line holds one meaning. A row whose cells all mean the same is a translation, not a heading.
 _LANGUAGES = """
-    deutsch german de ger deu allemand alemán tedesco
-    englisch english en eng anglais inglés inglese
-    französisch french fr français francais francés francese
+    deutsch german de dt ger deu allemand alemán tedesco
+    englisch english en eng engl anglais inglés inglese
+    französisch french fr frz français francais francés francese
     spanisch spanish es español espanol espagnol spagnolo
     italienisch italian it italiano italien
-    latein lateinisch latin la latina
+    latein lateinisch latin la lat latina
     türkisch turkish tr türkçe
     polnisch polish pl polski
     tschechisch czech cs cz čeština česky
@@ -37,14 +39,14 @@ _LANGUAGES = """
 _LISTS = """
     wort word wörter words mot mots palabra palabras parola verbum woord ord slovo słowo kelime
     vokabel vokabeln vocabulary vocab vocabulaire vocabulario wortschatz lernwort lernwörter
-    begriff begriffe term terms
+    begriff begriffe fachbegriff fachbegriffe fachwort lösungswort term terms keyword keywords
     wortliste wörterliste wordlist
 """
 _CLUES = "hinweis hinweise tipp tipps clue clues hint hints"
 _OTHERS = """
-    übersetzung translation traduction traducción traduzione
-    bedeutung meaning
-    definition erklärung beschreibung explanation description
+    übersetzung übersetzungen translation translations traduction traducción traduzione
+    bedeutung bedeutungen meaning meanings
+    definition definitionen definitions erklärung erklärungen beschreibung explanation description
     vorderseite front
     rückseite back
     frage question
@@ -70,6 +72,15 @@ _OTHERS = """
     muttersprache native target
     sprache language
     spalte feld column field
+    land country
+    hauptstadt capital
+    name
+    funktion function
+    genitiv genitive stammformen
+    genus geschlecht gender
+    franz
+    span
+    ital
 """
 _MEANING = {
     name: names.split()[0]
@@ -79,7 +90,17 @@ _MEANING = {
 # Without the abbreviations: "es" and "it" are words.
 _LANGUAGE_NAMES = frozenset(name for name in _LANGUAGES.split() if len(name) > 3)
 # These head a column far more often than anybody learns them.
-_TELLING_NAMES = _LANGUAGE_NAMES | {"vokabel", "begriff", "übersetzung", "bedeutung", "definition"}
+_TELLING_NAMES = _LANGUAGE_NAMES | {
+    "vokabel",
+    "begriff",
+    "übersetzung",
+    "bedeutung",
+    "definition",
+    "funktion",
+}
+_MEANING_NAMES = frozenset(
+    {"hinweis", "übersetzung", "bedeutung", "definition", "rückseite", "antwort", "muttersprache"}
+)
 _LIST_NAMES = frozenset(
     {"vokabeln", "vokabeltest", "wortschatz", "lernwörter", "wortliste", "wörterliste"}
     | {"vocabulary", "vocab", "vocabulaire", "vocabulario", "wordlist"}
@@ -102,6 +123,11 @@ def word_column(cells: Sequence[str]) -> int | None:
 def clue_column(cells: Sequence[str]) -> int | None:
     """Return the column whose heading says that it holds clues."""
     return _headed(cells, _CLUES.split())
+
+
+def heads_meanings(cell: str) -> bool:
+    """Whether a heading says that its column holds translations, definitions or clues."""
+    return _meaning(cell) in _LANGUAGE_NAMES | _MEANING_NAMES
 
 
 def is_heading(cells: Sequence[str]) -> bool:
@@ -147,8 +173,11 @@ def _over_one_column(rows: Sequence[Row]) -> tuple[int | None, list[Doubt]]:
     alone = not any(other.lower() in _LANGUAGE_NAMES for other in others)
     if meaning in _LISTS.split() or (meaning in _LANGUAGE_NAMES and alone):
         return 0, [_taken(rows[0])]
+    if not is_listed(first) and len(others) > 1 and all(map(is_listed, others[:3])):
+        return 0, [_taken(rows[0])]
     apart = len(rows) > 2 and rows[1][0] - rows[0][0] > 1 == rows[2][0] - rows[1][0]
-    return None, [not_taken(rows[0])] if apart or _stands_out(rows[0][1], rows[1:]) else []
+    unsure = is_playable(first) and (apart or _stands_out(rows[0][1], rows[1:]))
+    return None, [not_taken(rows[0])] if unsure else []
 
 
 def _stands_out(cells: Sequence[str], below: Sequence[Row]) -> bool:

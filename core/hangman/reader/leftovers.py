@@ -21,7 +21,8 @@ _ODD_SIGN = re.compile(
     # Not as in "z.B." and "sb./sth.".
     rf"|(?<={_LETTER}{{2}})\.(?=\(|{_LETTER}{{2}})|(?<=[?!])\.|(?<!\.)\.\.(?!\.)"
 )
-_ORDINARY_SIGN = re.compile(r"(?<=\S)(?:\.{3,}|[-–—/&…])(?=\S|$)| [-–—/&] |[,;:] ")
+# Not after a single letter, as in "T-Shirt".
+_ORDINARY_SIGN = re.compile(r"(?<=\S\S)(?:\.{3,}|[-–—/&…])(?=\S|$)| [-–—/&] |[,;:] ")
 _PIECE = re.compile(r"[\w'’]+")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _OPENINGS = ARTICLES | {"a", "an", "ein", "eine", "un", "une", "una", "sich", "se"}
@@ -37,8 +38,17 @@ def undivided_words(words: Sequence[str], have_clues: bool) -> list[Doubt]:
     signs = [sign for sign in _frequent_signs(words) if not (have_clues and sign == ", ")]
     if signs:
         return [Doubt(message, {"mark": signs[0]})]
-    if not have_clues and len(words) > 1 and 3 * sum(map(_is_phrase, words)) > len(words):
-        return [Doubt(N_("Each line was read as one entry. Semicolons would divide it."))]
+    if have_clues:
+        return []
+    if _are_many(sum(word.endswith(")") for word in words), len(words), share=1 / 2):
+        return [
+            Doubt(N_("What stands in brackets was kept with the words, and not read as clues."))
+        ]
+    if _are_many(sum(map(_is_phrase, words)), len(words), share=1 / 3):
+        message = N_(
+            "Many lines have several words. If some are a clue, put a semicolon before it."
+        )
+        return [Doubt(message)]
     return []
 
 
@@ -71,6 +81,10 @@ class Leftovers:
 
 def _bare(text: str) -> str:
     return _ASIDE.sub("()", text[:_LONGEST_SEARCHED])
+
+
+def _are_many(count: int, among: int, share: float) -> bool:
+    return count >= max(share * among, min(among, _TOO_FEW + 1), 2)
 
 
 def _frequent_signs(texts: Sequence[str]) -> list[str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.engine.rules import Json
 from core.hangman.letters import tidy
 from core.support.errors import Refused
-from core.support.language import _
+from core.support.language import N_, _
 from core.support.quoting import quoted
 from core.support.text import printable
 from core.support.text_encoding import text_codec
@@ -69,6 +69,11 @@ class Doubt(NamedTuple):
 
     def __str__(self) -> str:
         return _(self.message, **self.details)
+
+
+SEVERAL_ON_A_LINE = Doubt(
+    N_("Several entries stand on one line. Check that they were divided correctly.")
+)
 
 
 def _column(value: object) -> int | str | None:

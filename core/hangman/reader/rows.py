@@ -10,7 +10,7 @@ from core.hangman.reader.cards import BLANK_LINE, LINE_END, hyphenated_cards, sp
 from core.hangman.reader.cells import plain
 from core.hangman.reader.division_doubts import division_doubts
 from core.hangman.reader.pairs import DASH, pair
-from core.hangman.reader.reading import MOST_COLUMNS, Doubt, Row
+from core.hangman.reader.reading import MOST_COLUMNS, SEVERAL_ON_A_LINE, Doubt, Row
 from core.hangman.reader.separators import (
     BARE_COMMA,
     GAP,
@@ -35,6 +35,8 @@ _ANKI_SEPARATORS = {
 _AFFIX_FLAGS = re.compile(r"\w/(?:[A-Z]+[a-z]?|[\d,]+)$")
 _AFTER_THE_STEM = re.compile(r"(?<!\\)/|\t| \w\w:")
 _CODE = re.compile(r'\s*(?:(\[\s*[{"].*|\{\s*".*)|<(?:\?xml|!doctype|html))', re.I | re.S)
+_BOLD = re.compile(r"(?<![*\w])\*\*([^\s*][^*\r\n]{0,200})\*\*(?![*\w])")
+_TABS = re.compile(r"\t[\t ]+")
 _GAP = re.compile(r" {2,}")
 _LINE_END = re.compile(r"\r\n?|\n")
 _BLANK_LINE = r"(?>\r\n?|\n) *(?>\r\n?|\n)"
@@ -76,6 +78,7 @@ def text_table(text: str, progress: Progress = no_progress, headed: bool = False
         raise Refused(
             _("This is a file of another kind ({kind}). Save it as text or CSV.", kind=kind)
         )
+    text = _BOLD.sub(r"\1", text) if "**" in text else text
     first = list(islice(_filled(text), ROWS_TO_JUDGE_BY))
     settings: dict[str, str] = {}
     last_setting = 0
@@ -100,8 +103,7 @@ def text_table(text: str, progress: Progress = no_progress, headed: bool = False
     separators = find_separators(sample)
     if separators.shape == "lines":
         return Table(_rows(lines, separators), division_doubts(first, separators), guessed=True)
-    doubt = Doubt(N_("Several entries stand on one line. Check that they were divided correctly."))
-    return Table(_along_the_lines(text, separators, progress), [doubt], names=())
+    return Table(_along_the_lines(text, separators, progress), [SEVERAL_ON_A_LINE], names=())
 
 
 def _numbered(text: str, progress: Progress = no_progress) -> _Lines:
@@ -166,6 +168,8 @@ def _stems(lines: _Lines) -> Iterator[Row]:
 
 def _rows(lines: _Lines, separators: Separators) -> Iterator[Row]:
     mark = separators.cell
+    if separators.aligned:
+        lines = ((number, _TABS.sub("\t", line)) for number, line in lines)
     for number, line in lines:
         if separators.mixed and (mark is None or mark not in line):
             cells = list(map(_entry, pair(line)))

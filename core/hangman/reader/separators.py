@@ -18,9 +18,11 @@ BARE_COMMA = re.compile(",(?! )")
 _USUAL = ("\t", ";", ",")
 # What people put between a word and its meaning, or choose as their own in Quizlet.
 _SIGNS = r"|=:#~<>*_@$%+^\\→⇒↔"
-_OTHER = re.compile(rf" [-–—/] |-*[{_SIGNS}][{_SIGNS}-]{{0,5}}|-{{2,5}}|/{{1,3}}|—")
+_OTHER = re.compile(rf" [-–—/•·] |-*[{_SIGNS}][{_SIGNS}-]{{0,5}}|-{{2,5}}|/{{1,3}}|—")
 _QUOTED = re.compile(r'(?:^|(?<=[\t;,|])) ?"[^"]*"')
-_MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\{\{[^{}]*\}\}|\[[^\[\]]*\]|\([^()]*\)")
+_ASIDE = r"</?[a-zA-Z][^<>]*>|\{\{[^{}]*\}\}|\[[^\[\]]*\]|\([^()]*\)"
+# With one of its spaces, or two would be left that pass for a gap between columns.
+_MARKUP = re.compile(rf"(?<= )(?:{_ASIDE}) |{_ASIDE}")
 _LIST_MARK = re.compile(r"^(?:\d+[.)]|[a-z]\)|[^\w\s])\t")
 _RULE = re.compile(r"[-=_*~]{3,}")
 _SPACED_WORDS = re.compile(r"[^\W\d]+(?:[-'’ ] *[^\W\d]+)+")
@@ -36,6 +38,7 @@ class Separators(NamedTuple):
         row: What stands between those entries or rows.
         prose_commas: Whether a comma before a space belongs to its cell, as Quizlet leaves it.
         mixed: Whether a line without ``cell`` is divided at whatever sign it has.
+        aligned: Whether tabs are repeated to line the columns up, and leave no cell empty.
     """
 
     shape: Literal["lines", "words", "cards"] = "lines"
@@ -43,6 +46,7 @@ class Separators(NamedTuple):
     row: str = ""
     prose_commas: bool = False
     mixed: bool = False
+    aligned: bool = False
 
 
 def find_separators(first_lines: Sequence[str]) -> Separators:
@@ -63,6 +67,8 @@ def find_separators(first_lines: Sequence[str]) -> Separators:
     if cell is None:
         spaced = len(lines) == 1 and len(lines[0].split()) > 2 and _SPACED_WORDS.fullmatch(lines[0])
         return Separators("words", row=" ") if spaced else Separators()
+    if cell == "\t" and _is_aligned(lines):
+        return Separators(cell=cell, aligned=True)
     pairs = sum(len(BARE_COMMA.findall(line)) == 1 for line in lines)
     return Separators(cell=cell, prose_commas=cell == "," and pairs > 0.8 * len(lines))
 
@@ -101,26 +107,28 @@ def _between_cells(lines: list[str], marks: list[str]) -> str | None:
             headed = bool(rows) and is_heading(rows[0]) and split[0] == lines[0]
         if not (headed or _is_enough(mark, len(split), len(lines))):
             return False, 0
-        # Of two marks, the one that prose would also use is more likely part of a cell.
-        prose = mark in ",;:" and all(
-            f"{mark} " in line and not mark_pattern(mark).search(line[:-1]) for line in split
-        )
-        closing = not any(mark in line.rstrip(mark) for line in split)
-        weight = (
-            0.6
-            if closing
-            else 0.7
-            if prose
-            else 1
-            if mark in _USUAL
-            else 0.9
-            if " " in mark
-            else 0.8
-        )
-        return False, weight * len(split) / len(lines) + 0.2 * (mark == "\t")
+        return False, _weight(mark, split) * len(split) / len(lines) + 0.2 * (mark == "\t")
 
     best = max([*marks, GAP], key=evidence)
     return best if evidence(best)[1] else None
+
+
+def _weight(mark: str, lines: list[str]) -> float:
+    """Return how likely a mark divides the lines that have it, rather than being part of a cell."""
+    if not any(mark in line.rstrip(mark) for line in lines):
+        return 0.6
+    if mark in ",;:" and all(
+        f"{mark} " in line and not mark_pattern(mark).search(line[:-1]) for line in lines
+    ):
+        # As in "petit, petite: klein".
+        after_commas = mark == ":" and any("," in line.partition(mark)[0] for line in lines)
+        return 0.75 if after_commas else 0.7
+    return 1 if mark in _USUAL else 0.9 if " " in mark else 0.8
+
+
+def _is_aligned(lines: list[str]) -> bool:
+    rows = [_cells(line, "\t") for line in lines if "\t" in line]
+    return len({len(row) - row.count("") for row in rows}) == 1 < len(set(map(len, rows)))
 
 
 def _is_enough(mark: str, split: int, lines: int) -> bool:

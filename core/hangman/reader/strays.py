@@ -2,9 +2,22 @@
 
 from collections.abc import Sequence
 
-from core.hangman.reader.cells import is_text
+from core.hangman.reader.cells import is_listed, is_text
 from core.hangman.reader.reading import Doubt, Row, lines_doubt, note_line
 from core.support.language import N_
+
+
+def unnumbered(rows: Sequence[Row], words: int) -> list[Doubt]:
+    """Return a doubt about the few words that lack the number or bullet which the others have."""
+    listed = {
+        line: is_listed(cells[words]) for line, cells in rows if any(cells[words : words + 1])
+    }
+    others = [line for line, has_one in listed.items() if not has_one]
+    return lines_doubt(
+        others if 2 * len(others) < len(listed) else [],
+        N_("Line {line} is not numbered like the others. It may be a title or a remark."),
+        N_("Lines {line} are not numbered like the others. They may be titles or remarks."),
+    )
 
 
 class Strays:

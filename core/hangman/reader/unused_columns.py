@@ -10,7 +10,7 @@ _MOST_DIGITS = 16
 def left_out(
     body: list[Row], columns: list[list[str]], words: int, clues: int | None
 ) -> list[Doubt]:
-    """Return a doubt if a table without a heading has more than its words and clues."""
+    """Return a doubt if a table has more than its words and clues."""
     if clues is None:
         return _without_text(columns, words)
     wide = sum(sum(map(is_text, cells)) > 2 for _line, cells in body)

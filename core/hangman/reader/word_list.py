@@ -11,6 +11,7 @@ from core.hangman.reader.columns import Layout, find_entries
 from core.hangman.reader.packed_words import PackedTexts, PackedWords
 from core.hangman.reader.reading import AUTOMATIC, Doubt, Reading, lines_doubt
 from core.hangman.reader.rows import Table, text_table
+from core.hangman.reader.side_by_side import unfolded
 from core.hangman.reader.workbook import SIGNATURE, workbook_table
 from core.support.code_pages import encoding_name
 from core.support.errors import Refused
@@ -147,7 +148,7 @@ def parse_word_list(
 ) -> WordList:
     """Return the words in a file's bytes, or raise Refused if there are none."""
     table, encoding = _table(data, progress, reading)
-    entries, layout, guesses = find_entries(table, reading)
+    entries, layout, guesses = find_entries(unfolded(table), reading)
     words, clues = PackedWords(), PackedTexts()
     skipped: list[Skipped] = []
     skipped_count = 0

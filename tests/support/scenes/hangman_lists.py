@@ -35,6 +35,12 @@ def list_preview(ui):
 
 
 @scene
+def list_preview_doubts(ui):
+    words = "1. dog Hund\n2. cat Katze\n3. cow.Kuh\n4. hen Huhn\n5. pig Schwein\nViel Erfolg\nEnde"
+    _preview(ui, parse_word_list(words.encode()))
+
+
+@scene
 def list_preview_skipped(ui):
     _preview(ui, parse_word_list(_VOCABULARY), str(ui.app.folder / "lists" / "Freitag.csv"))
     ui.choose("tabs", True)
