@@ -22,8 +22,18 @@ _CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}")
 _MAY_HAVE_MARKUP = re.compile(r"[<&\[{]")
 
 _BULLET = re.compile(r"^(?:[-–—*] |[•·◦▪●○■□☐\uf0b7] ?)")
-_NUMBER_BEFORE = re.compile(r"^(?:[(#]?\d[\d.]{0,12}(?:[.):]\s?|\s)(?:[-–] )?|\(?[a-z]\) )(?=\D)")
-_NUMBERS_AFTER = re.compile(r"(?:[:,]? \(?\d[\d.,]{0,15}%?\)?){1,4}$")
+# A box to tick, or any signs and pictures but those that may begin a phrase.
+_SIGNS_BEFORE = re.compile(r"^(?:\[[ xX]?\] ?|[^\w\s(\[{¿¡\"'„“‚‘«».…#]+ ?)(?=\S)")
+_NUMBER_BEFORE = re.compile(
+    r"^(?:(?:[(#]|N[or]\. ?)?\d[\d.]{0,12}(?:[a-z]?\)\s?|[.:]\s?|\ufe0f?\u20e3\s?|\s)(?:[-–] )?"
+    r"|\(?[a-z]\) |(?:[a-zA-Z]|[IVX]{2,6})\. )(?=\D)"
+)
+_COUNT = r"\d[\d.,]{0,15}%?"
+_NUMBERS_AFTER = re.compile(
+    rf"(?:[:,]? (?:{_COUNT}|\((?:[A-Za-z]{{1,5}}\.? ?)?{_COUNT}\))){{1,4}}$"
+)
+_SIGN_AFTER = re.compile(r"(?: ?[:=→]| [-–—]|[*_`]{1,3})$")
+_SIGN_BEFORE_A_CLUE = re.compile(r"^[-–—→⇒=:>]{1,3} ")
 
 
 def plain(cell: str) -> str:
@@ -34,6 +44,11 @@ def plain(cell: str) -> str:
         cell = _TAG.sub("", _BREAK.sub(" ", _CLOZE.sub(r"\1", _HIDDEN.sub("", cell))))
         cell = ENTITY.sub(lambda entity: html.unescape(entity[0]), cell)
     return tidy(cell)
+
+
+def cell_at(cells: Sequence[str], index: int) -> str:
+    """Return a cell of a row, which may end before it."""
+    return cells[index] if index < len(cells) else ""
 
 
 def is_text(cell: str) -> bool:
@@ -49,21 +64,27 @@ def is_pronunciation(cell: str) -> bool:
 
 def is_listed(cell: str) -> bool:
     """Whether a cell begins with a number or a bullet."""
-    return bool(_NUMBER_BEFORE.match(cell[:MOST_CHARACTERS]) or _BULLET.match(cell))
+    return any(mark.match(cell[:MOST_CHARACTERS]) for mark in (_NUMBER_BEFORE, _SIGNS_BEFORE))
 
 
 def trimmer(column: Sequence[str]) -> Callable[[str], str]:
     """Return what rids a column's cells of bullets, numbering, counts and ligatures.
 
-    Numbers go only where most cells have them, so that a lone ``1. Mai`` does not become ``Mai``.
+    Numbers and unusual signs go only where most cells have them, so that a lone ``1. Mai`` does
+    not become ``Mai``.
     """
-    trimmings = [
-        trimming
-        for trimming in (_NUMBER_BEFORE, _NUMBERS_AFTER)
-        if sum(bool(trimming.search(cell[:MOST_CHARACTERS])) for cell in column)
-        > max(len(column) / 2, 1)
-    ]
-    return partial(_trimmed, [_BULLET, *trimmings])
+    trimmings = [_BULLET]
+    # A picture may stand before the number or after it.
+    for trimming in (_SIGNS_BEFORE, _NUMBER_BEFORE, _SIGNS_BEFORE, _SIGN_AFTER, _NUMBERS_AFTER):
+        cells = (_trimmed(trimmings, cell[: 2 * MOST_CHARACTERS]) for cell in column)
+        if sum(bool(trimming.search(cell)) for cell in cells) > max(len(column) / 2, 1):
+            trimmings.append(trimming)
+    return partial(_trimmed, trimmings)
+
+
+def trimmed_clue(cell: str) -> str:
+    """Return a clue without the dash or arrow that was typed after a tab."""
+    return cell if cell[:1].isalnum() else _SIGN_BEFORE_A_CLUE.sub("", cell)
 
 
 def _trimmed(trimmings: list[re.Pattern[str]], cell: str) -> str:

@@ -18,6 +18,8 @@ def division_doubts(first: list[tuple[int, str]], separators: Separators) -> lis
         if not (separators.cell and separators.cell in DASH.sub(" - ", line))
     ]
     if paired and separators.mixed:
+        if not separators.cell and len({_sign(line) for n, line in first if n in paired}) == 1:
+            return []
         return [Doubt(N_("The lines use different signs. Check that they were divided correctly."))]
     if paired and not separators.cell:
         return lines_doubt(
@@ -32,6 +34,11 @@ def division_doubts(first: list[tuple[int, str]], separators: Separators) -> lis
     if not divided and _may_be_cards(first):
         return [Doubt(N_("If these are words with their clues, put a semicolon between the two."))]
     return []
+
+
+def _sign(line: str) -> str:
+    word, clue = pair(line)
+    return DASH.sub(" - ", line[len(word) : -len(clue)]).strip()
 
 
 def _may_be_prose(lines: list[str], mark: str) -> bool:

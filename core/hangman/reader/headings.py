@@ -127,15 +127,15 @@ def clue_column(cells: Sequence[str]) -> int | None:
 
 def heads_meanings(cell: str) -> bool:
     """Whether a heading says that its column holds translations, definitions or clues."""
-    return _meaning(cell) in _LANGUAGE_NAMES | _MEANING_NAMES
+    return meaning_of(cell) in _LANGUAGE_NAMES | _MEANING_NAMES
 
 
 def is_heading(cells: Sequence[str]) -> bool:
     """Whether a row consists of several usual headings, such as the names of two languages."""
-    meanings = [_meaning(cell) for cell in cells if cell not in ("", "#")]
+    meanings = [meaning_of(cell) for cell in cells if cell not in ("", "#")]
     known = [meaning for meaning in meanings if meaning]
     # As in "Field 1" and "Field 2".
-    numbered = sum(cell[-1:].isdecimal() and bool(_meaning(cell)) for cell in cells) > 1
+    numbered = sum(cell[-1:].isdecimal() and bool(meaning_of(cell)) for cell in cells) > 1
     differ = numbered or len(set(known)) > 1
     return differ and len(known) > len(meanings) / 2
 
@@ -158,7 +158,7 @@ def find_heading(rows: Sequence[Row]) -> tuple[int | None, list[Doubt]]:
                 _is_set_apart(rows[:index], rows[index]) or names_the_list(rows[index - 1][1])
             ):
                 return index - 1, [_taken(rows[index - 1])]
-            named = any(_meaning(cell) in _TELLING_NAMES for cell in cells)
+            named = any(meaning_of(cell) in _TELLING_NAMES for cell in cells)
             unsure = (named and not _is_translation(cells)) or _stands_out(cells, rows[index + 1 :])
             return None, [not_taken(rows[index])] if unsure else []
     return None, []
@@ -169,7 +169,7 @@ def _over_one_column(rows: Sequence[Row]) -> tuple[int | None, list[Doubt]]:
     if word_column([first]) is not None:
         return 0, []
     # A language is not the heading of a list of school subjects.
-    meaning = _meaning(first) if len(first) > 3 and others else None
+    meaning = meaning_of(first) if len(first) > 3 and others else None
     alone = not any(other.lower() in _LANGUAGE_NAMES for other in others)
     if meaning in _LISTS.split() or (meaning in _LANGUAGE_NAMES and alone):
         return 0, [_taken(rows[0])]
@@ -239,7 +239,7 @@ def _may_be_title(rows: Sequence[Row], index: int) -> bool:
 
 
 def _is_translation(cells: Sequence[str]) -> bool:
-    meanings = [meaning for meaning in map(_meaning, cells) if meaning]
+    meanings = [meaning for meaning in map(meaning_of, cells) if meaning]
     return len(meanings) > 1 and len(set(meanings)) == 1
 
 
@@ -249,13 +249,13 @@ def _stands_over_numbers(cells: Sequence[str], below: Sequence[Row]) -> bool:
         return False
     return any(
         (cell == "#" or cell[:1].isalpha())
-        and (len(below) > 1 or _meaning(cell) is not None)
+        and (len(below) > 1 or meaning_of(cell) is not None)
         and all("".join(row[column : column + 1]).rstrip(".").isdecimal() for _line, row in below)
         for column, cell in enumerate(cells)
     )
 
 
-def _meaning(cell: str) -> str | None:
+def meaning_of(cell: str) -> str | None:
     """Return what a usual heading means, also as in ``English (UK)`` or ``Deutsches Wort:``."""
     if len(cell) > _LONGEST_HEADING:
         return None

@@ -35,7 +35,10 @@ _ANKI_SEPARATORS = {
 _AFFIX_FLAGS = re.compile(r"\w/(?:[A-Z]+[a-z]?|[\d,]+)$")
 _AFTER_THE_STEM = re.compile(r"(?<!\\)/|\t| \w\w:")
 _CODE = re.compile(r'\s*(?:(\[\s*[{"].*|\{\s*".*)|<(?:\?xml|!doctype|html))', re.I | re.S)
-_BOLD = re.compile(r"(?<![*\w])\*\*([^\s*][^*\r\n]{0,200})\*\*(?![*\w])")
+# Not a whole line, which is a title.
+_BOLD = re.compile(
+    r"(?<![*\w])(?!^\*\*[^*\r\n]{1,200}\*\*\s?$)\*\*([^\s*][^*\r\n]{0,200})\*\*(?![*\w])", re.M
+)
 _TABS = re.compile(r"\t[\t ]+")
 _GAP = re.compile(r" {2,}")
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -203,7 +206,7 @@ def _split(text: str, separators: Separators) -> list[str]:
     elif not (separators.prose_commas and len(cells := BARE_COMMA.split(text, maxsplit=2)) == 2):
         cells = text.split(separators.cell, MOST_COLUMNS)
     # Some close each row with a semicolon.
-    return [plain(cell).removesuffix(";") for cell in cells[:MOST_COLUMNS]]
+    return [plain(cell).rstrip(";") for cell in cells[:MOST_COLUMNS]]
 
 
 def _quotes_speech(line: str, mark: str) -> bool:

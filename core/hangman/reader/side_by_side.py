@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import chain, islice, pairwise
 
 from core.hangman.reader.cells import is_text
-from core.hangman.reader.headings import is_heading, word_column
+from core.hangman.reader.headings import is_heading, meaning_of
 from core.hangman.reader.reading import SEVERAL_ON_A_LINE, Row
 from core.hangman.reader.rows import ROWS_TO_JUDGE_BY, Table
 from core.hangman.reader.separators import LONGEST_SAMPLE_LINE
@@ -30,12 +30,13 @@ def unfolded(table: Table) -> Table:
 def _by_headings(rows: Sequence[Row]) -> _Divide | None:
     """Return what divides the rows, if the first wide one repeats its headings."""
     cells = next((cells for _line, cells in rows if sum(map(bool, cells)) > 3), [])
-    first = next(filter(None, cells), None)
-    edges = [column for column, cell in enumerate(cells) if cell == first]
+    names = [meaning_of(cell) or cell for cell in cells]
+    first = next(filter(None, names), None)
+    edges = [column for column, name in enumerate(names) if name == first]
     bounds = list(pairwise([*edges, None]))
-    blocks = [list(filter(None, cells[start:end])) for start, end in bounds]
+    blocks = [list(filter(None, names[start:end])) for start, end in bounds]
     repeated = len(blocks) > 1 and blocks.count(blocks[0]) == len(blocks)
-    if repeated and (is_heading(blocks[0]) or word_column(blocks[0]) is not None):
+    if repeated and is_heading(blocks[0]):
         return lambda row: [row[start:end] for start, end in bounds]
     return None
 

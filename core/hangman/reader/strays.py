@@ -1,23 +1,48 @@
-"""Notes the rows that seem to have been divided wrongly, however far down they stand."""
+"""Notes the rows that are out of line: divided wrongly, or not entries at all."""
 
 from collections.abc import Sequence
+from itertools import compress
 
-from core.hangman.reader.cells import is_listed, is_text
+from core.hangman.reader.cells import cell_at, is_listed, is_text
+from core.hangman.reader.headings import clue_column, is_heading
 from core.hangman.reader.reading import Doubt, Row, lines_doubt, note_line
 from core.support.language import N_
 
+_FEW = 5
 
-def unnumbered(rows: Sequence[Row], words: int) -> list[Doubt]:
-    """Return a doubt about the few words that lack the number or bullet which the others have."""
-    listed = {
-        line: is_listed(cells[words]) for line, cells in rows if any(cells[words : words + 1])
-    }
-    others = [line for line, has_one in listed.items() if not has_one]
+
+def unlike_the_others(rows: Sequence[Row], words: int) -> list[Doubt]:
+    """Return a doubt about the few rows that look like a title, a heading or a remark."""
+    wide = any(sum(map(bool, cells)) > 1 for _line, cells in rows)
+    # A single cell in a table is reported for lacking its clue.
+    rows = [row for row in rows if cell_at(row[1], words) and sum(map(bool, row[1])) > wide]
+    entries = {line: cells[words] for line, cells in rows}
+    odd = {line for line, cells in rows if is_heading(cells)} | _unnumbered(entries)
+    if len(entries) > _FEW:
+        odd |= _set_apart(list(entries), wide) | (set() if wide else _framing_sentences(entries))
     return lines_doubt(
-        others if 2 * len(others) < len(listed) else [],
-        N_("Line {line} is not numbered like the others. It may be a title or a remark."),
-        N_("Lines {line} are not numbered like the others. They may be titles or remarks."),
+        sorted(odd),
+        N_("Line {line} is unlike the others. It may be a title or a remark."),
+        N_("Lines {line} are unlike the others. They may be titles or remarks."),
     )
+
+
+def _unnumbered(entries: dict[int, str]) -> set[int]:
+    lines = {line for line, entry in entries.items() if not is_listed(entry)}
+    return lines if 2 * len(lines) < len(entries) else set()
+
+
+def _set_apart(lines: list[int], wide: bool) -> set[int]:
+    """Return the first and the last line, if a gap divides them from a block."""
+    # Above a single column, such a line is already doubted as its heading.
+    first = wide and lines[1] - lines[0] > 1 == lines[2] - lines[1]
+    last = lines[-1] - lines[-2] > 1 == lines[-2] - lines[-3]
+    return set(compress((lines[0], lines[-1]), (first, last)))
+
+
+def _framing_sentences(entries: dict[int, str]) -> set[int]:
+    lines = {line for line, entry in entries.items() if entry.count(" ") > 1}
+    return lines if lines <= {min(entries), max(entries)} else set()
 
 
 class Strays:
@@ -26,14 +51,18 @@ class Strays:
     Args:
         sample: The first rows below any heading.
         words: The column of the words, from 0.
-        headed: Whether a heading has said what the columns are.
+        clues: That of the clues.
+        heading: The names of the columns, if there are any.
     """
 
-    def __init__(self, sample: Sequence[Row], words: int, headed: bool) -> None:
-        self._words = words
-        self._headed = headed
+    def __init__(
+        self, sample: Sequence[Row], words: int, clues: int, heading: Sequence[str]
+    ) -> None:
+        self._words, self._clues = words, clues
+        self._headed = bool(heading)
         lone = sum(self._is_lone(cells) for _line, cells in sample)
-        self._needs_clues = not headed and lone <= len(sample) / 3
+        # A hint may be left out, but hardly a translation.
+        self._needs_clues = clue_column(heading) is None and lone <= len(sample) / 3
         widths = sorted(len(cells) for _line, cells in sample)
         self._width = max(widths[len(widths) // 2] if widths else 0, 2)
         self._undivided: list[int] = []
@@ -41,8 +70,8 @@ class Strays:
 
     def see(self, line: int, cells: list[str]) -> None:
         """Note a row if it has fewer cells than it should, or more."""
-        if len(cells) > self._width:
-            if not self._headed and any(map(is_text, cells[self._width :])):
+        if len(cells) > self._width and not self._headed:
+            if any(map(is_text, cells[self._width :])):
                 note_line(self._overfull, line)
         elif self._is_lone(cells):
             # Where clues are optional, an empty cell or a single word is nothing special.
@@ -66,4 +95,4 @@ class Strays:
         ]
 
     def _is_lone(self, cells: list[str]) -> bool:
-        return len(cells) - cells.count("") == 1 and any(cells[self._words : self._words + 1])
+        return not cell_at(cells, self._clues) and bool(cell_at(cells, self._words))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core.engine.start_context import StartContext
 from core.hangman.clues import CLUE_LIMIT, is_withheld
 from core.hangman.letters import MOST_CHARACTERS, is_playable, why_unplayable
-from core.hangman.reader.columns import Layout, find_entries
+from core.hangman.reader.entries import Layout, find_entries
 from core.hangman.reader.packed_words import PackedTexts, PackedWords
 from core.hangman.reader.reading import AUTOMATIC, Doubt, Reading, lines_doubt
 from core.hangman.reader.rows import Table, text_table
