@@ -62,7 +62,7 @@ def find_entries(table: Table, reading: Reading) -> Entries:
     words, clues = words_and_clues(columns, heading, table, reading, doubts)
     # A heading of several columns has shown what divides the lines.
     divided = sum(map(bool, heading)) > 1
-    if table.names is None:
+    if table.names is None and not table.typed:
         settled = _are_settled(heading, clues, reading)
         doubts += [] if settled else left_out(body, columns, words, clues)
         doubts += [] if divided else undivided_words(columns[words], have_clues=clues is not None)
@@ -80,7 +80,8 @@ def find_entries(table: Table, reading: Reading) -> Entries:
     layout = Layout(words + 1, None if clues is None else clues + 1, line, names, top[:_ROWS_SHOWN])
     # A long table may repeat its heading on every page.
     repeated = heading if is_heading(heading) else None
-    trim = trimmer([cell_at(cells, words) for _line, cells in body if cell_at(cells, words)])
+    sample = [] if table.typed else [cell_at(cells, words) for _line, cells in body]
+    trim = trimmer(list(filter(None, sample)))
 
     def entries() -> Iterator[tuple[int, str, str]]:
         for number, cells in chain(body, table.rows):
@@ -94,7 +95,7 @@ def find_entries(table: Table, reading: Reading) -> Entries:
                 word = word if word.isascii() and word.isalnum() else trim(word)
                 if may_have_leftovers:
                     leftovers.see(number, word, clue)
-                yield number, word, clue and trimmed_clue(clue)
+                yield number, word, trimmed_clue(clue) if clue and not table.typed else clue
 
     return Entries(
         entries(),

@@ -24,6 +24,7 @@ from core.support.lines import BLOCK, lines_of
 from core.support.progress import Progress, no_progress
 
 ROWS_TO_JUDGE_BY = 200
+TYPED_HEADING = '"Word";"Clue"\r\n'
 
 _EXCEL_SEPARATOR = re.compile(r'"?sep=(.)"?\s*')
 _ANKI_SETTING = re.compile(
@@ -58,6 +59,7 @@ class Table(NamedTuple):
         ignored: The columns, from 0, that are declared to hold neither words nor clues.
         seems_headed: Whether it has a filter or frozen rows, as tables with a heading do.
         guessed: Whether nothing but the look of its lines told what divides them.
+        typed: Whether it was typed in the window, so that each cell is meant as it stands.
     """
 
     rows: Iterator[Row]
@@ -66,6 +68,7 @@ class Table(NamedTuple):
     ignored: frozenset[int] = frozenset()
     seems_headed: bool = False
     guessed: bool = False
+    typed: bool = False
 
 
 def text_table(text: str, progress: Progress = no_progress, headed: bool = False) -> Table:
@@ -76,6 +79,8 @@ def text_table(text: str, progress: Progress = no_progress, headed: bool = False
         progress: Hears how far the rows have been gone through.
         headed: Whether its owner has named a line as the heading, which flash cards never have.
     """
+    if text.startswith(TYPED_HEADING):
+        return Table(_rows(_numbered(text, progress), Separators(cell=";")), typed=True)
     if code := _CODE.match(text[:100]):
         kind = "JSON" if code[1] else "HTML/XML"
         raise Refused(

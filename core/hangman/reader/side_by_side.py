@@ -18,9 +18,11 @@ _Divide = Callable[[list[str]], list[list[str]]]
 
 def unfolded(table: Table) -> Table:
     """Return a table with one entry in each row, if a heading or numbers show that it has more."""
+    if table.typed or table.names is not None:
+        return table
     top = list(islice(table.rows, ROWS_TO_JUDGE_BY))
     rows = chain(top, table.rows)
-    divide = None if table.names is not None else _by_headings(top) or _by_numbers(top)
+    divide = _by_headings(top) or _by_numbers(top)
     if divide is None:
         return table._replace(rows=rows)
     parts = ((line, part) for line, cells in rows for part in divide(cells) if any(part))

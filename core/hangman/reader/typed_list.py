@@ -7,7 +7,7 @@ from io import StringIO
 
 from core.hangman.letters import spelled_out, tidy
 from core.hangman.reader.headings import word_column
-from core.hangman.reader.rows import text_table
+from core.hangman.reader.rows import TYPED_HEADING, text_table
 from core.hangman.reader.word_list import why_skipped
 from core.support.errors import Refused
 from core.support.language import _
@@ -45,8 +45,9 @@ def swapped(clues: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
 def file_of(clues: Mapping[str, str]) -> bytes:
     """Return the file for some words with their clues. Spreadsheets can open it."""
     text = StringIO()
+    text.write(TYPED_HEADING)
     writer = csv.writer(text, delimiter=";", quoting=csv.QUOTE_ALL)
-    writer.writerows([("Word", "Clue"), *clues.items()])
+    writer.writerows(clues.items())
     return text.getvalue().encode("utf-8-sig")
 
 

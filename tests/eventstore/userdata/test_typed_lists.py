@@ -30,6 +30,7 @@ def test_a_list_needs_a_name(tmp_path):
         {"mouse, mice": 'a "b"; c, d', "er/sie": "", "ja - nein": "1 = 2"},
         {"Ei": ""},
         {"der": "7", "die": "8", "das": "9"},
+        {"-ung": "= Endung", "-heit": "auch **eine** Endung", "Haus": "1. Bau 2. Heim 3. Sippe"},
     ],
 )
 def test_the_file_gives_back_what_was_typed(clues):
