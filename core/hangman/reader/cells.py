@@ -51,6 +51,11 @@ def cell_at(cells: Sequence[str], index: int) -> str:
     return cells[index] if index < len(cells) else ""
 
 
+def filled(cells: Sequence[str]) -> int:
+    """Return how many cells of a row are not empty."""
+    return sum(map(bool, cells))
+
+
 def is_text(cell: str) -> bool:
     """Whether a cell could be a clue: no number, date or mark, but maybe one Chinese sign."""
     letters = sum(map(str.isalpha, cell[:MOST_CHARACTERS]))

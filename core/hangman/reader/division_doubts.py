@@ -11,23 +11,23 @@ from core.support.language import N_
 
 def division_doubts(first: list[tuple[int, str]], separators: Separators) -> list[Doubt]:
     """Return the doubts about lines that are not blank, each given with its number."""
+    mark = separators.cell
     paired = [
         number
         for number, line in first
         if len(pair(line)) > 1 and not line.startswith(("#", '"'))
-        if not (separators.cell and separators.cell in DASH.sub(" - ", line))
+        if not (mark and mark in DASH.sub(" - ", line))
     ]
     if paired and separators.mixed:
-        if not separators.cell and len({_sign(line) for n, line in first if n in paired}) == 1:
+        if not mark and len({_sign(line) for n, line in first if n in paired}) == 1:
             return []
         return [Doubt(N_("The lines use different signs. Check that they were divided correctly."))]
-    if paired and not separators.cell:
+    if paired and not mark:
         return lines_doubt(
             paired,
             N_("Line {line} was read as one entry, but may be a word with its clue."),
             N_("Lines {line} were each read as one entry, but may be words with their clues."),
         )
-    mark = separators.cell
     if mark in (GAP, "/") or (mark and _may_be_prose([line for _number, line in first], mark)):
         return [Doubt(N_("Each line was divided at {mark!r}."), {"mark": mark})]
     divided = mark and any(mark in DASH.sub(" - ", line).strip(" ;") for _number, line in first)

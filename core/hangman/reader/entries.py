@@ -5,7 +5,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from core.hangman.letters import MOST_CHARACTERS
-from core.hangman.reader.cells import cell_at, is_text, trimmed_clue, trimmer
+from core.hangman.reader.cells import cell_at, filled, is_text, trimmed_clue, trimmer
 from core.hangman.reader.columns import words_and_clues
 from core.hangman.reader.headings import (
     find_heading,
@@ -61,8 +61,8 @@ def find_entries(table: Table, reading: Reading) -> Entries:
     columns = [_column(body, index) for index in range(max(width, 1))]
     words, clues = words_and_clues(columns, heading, table, reading, doubts)
     # A heading of several columns has shown what divides the lines.
-    divided = sum(map(bool, heading)) > 1
-    if table.names is None and not table.typed:
+    divided = filled(heading) > 1
+    if not table.has_known_layout:
         settled = _are_settled(heading, clues, reading)
         doubts += [] if settled else left_out(body, columns, words, clues)
         doubts += [] if divided else undivided_words(columns[words], have_clues=clues is not None)

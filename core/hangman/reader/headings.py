@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from core.hangman.letters import is_playable
-from core.hangman.reader.cells import is_listed
+from core.hangman.reader.cells import filled, is_listed
 from core.hangman.reader.reading import Doubt, Row
 from core.support.language import N_
 
@@ -98,7 +98,7 @@ _TELLING_NAMES = _LANGUAGE_NAMES | {
     "definition",
     "funktion",
 }
-_MEANING_NAMES = frozenset(
+_MEANING_NAMES = _LANGUAGE_NAMES.union(
     {"hinweis", "übersetzung", "bedeutung", "definition", "rückseite", "antwort", "muttersprache"}
 )
 _LIST_NAMES = frozenset(
@@ -127,7 +127,7 @@ def clue_column(cells: Sequence[str]) -> int | None:
 
 def heads_meanings(cell: str) -> bool:
     """Whether a heading says that its column holds translations, definitions or clues."""
-    return meaning_of(cell) in _LANGUAGE_NAMES | _MEANING_NAMES
+    return meaning_of(cell) in _MEANING_NAMES
 
 
 def is_heading(cells: Sequence[str]) -> bool:
@@ -148,12 +148,12 @@ def find_heading(rows: Sequence[Row]) -> tuple[int | None, list[Doubt]]:
     for index, (_line, cells) in enumerate(rows):
         if word_column(cells) is not None and _heads_the_rest(rows, index):
             return index, [_taken(rows[index])] if _is_translation(cells) else []
-    width = sorted(_width(cells) for _line, cells in rows)[len(rows) // 2]
+    width = sorted(filled(cells) for _line, cells in rows)[len(rows) // 2]
     for index, (_line, cells) in enumerate(rows):
         if is_heading(cells) or _stands_over_numbers(cells, rows[index + 1 :]):
             # "es;it" may be two languages, or a word with its translation.
             return index, [_taken(rows[index])] if "es" in cells or "it" in cells else []
-        if _width(cells) >= max(width, 2) and not (_is_title(cells) and _may_be_title(rows, index)):
+        if filled(cells) >= max(width, 2) and not (_is_title(cells) and _may_be_title(rows, index)):
             if 0 < index <= _MOST_DOUBTFUL_TITLES and (
                 _is_set_apart(rows[:index], rows[index]) or names_the_list(rows[index - 1][1])
             ):
@@ -175,7 +175,7 @@ def _over_one_column(rows: Sequence[Row]) -> tuple[int | None, list[Doubt]]:
         return 0, [_taken(rows[0])]
     if not is_listed(first) and len(others) > 1 and all(map(is_listed, others[:3])):
         return 0, [_taken(rows[0])]
-    apart = len(rows) > 2 and rows[1][0] - rows[0][0] > 1 == rows[2][0] - rows[1][0]
+    apart = stands_apart([line for line, _cells in rows])
     unsure = is_playable(first) and (apart or _stands_out(rows[0][1], rows[1:]))
     return None, [not_taken(rows[0])] if unsure else []
 
@@ -206,7 +206,7 @@ def _heads_the_rest(rows: Sequence[Row], index: int) -> bool:
         one.isdecimal() and other.isdecimal() for one, other in zip(heading, below, strict=False)
     ):
         return False
-    wide = [cells for _line, cells in above if _width(cells) >= _width(heading)]
+    wide = [cells for _line, cells in above if filled(cells) >= filled(heading)]
     if _is_translation(heading):
         return all(cells[0].endswith(":") or cells[1][:1].isdecimal() for cells in wide)
     if above and _is_set_apart(above, rows[index]):
@@ -215,6 +215,11 @@ def _heads_the_rest(rows: Sequence[Row], index: int) -> bool:
         )
     entries = sum(not _is_title(cells) for cells in wide)
     return entries <= _MOST_DOUBTFUL_TITLES * is_heading(heading)
+
+
+def stands_apart(lines: Sequence[int]) -> bool:
+    """Whether a gap divides the first of some lines from a block, counting up or down."""
+    return len(lines) > 2 and abs(lines[1] - lines[0]) > 1 == abs(lines[2] - lines[1])
 
 
 def _is_set_apart(above: Sequence[Row], row: Row) -> bool:
@@ -245,7 +250,7 @@ def _is_translation(cells: Sequence[str]) -> bool:
 
 def _stands_over_numbers(cells: Sequence[str], below: Sequence[Row]) -> bool:
     """Whether a full row has a name where all rows below have a number."""
-    if not below or _width(cells) < max(2, _width(below[0][1])):
+    if not below or filled(cells) < max(2, filled(below[0][1])):
         return False
     return any(
         (cell == "#" or cell[:1].isalpha())
@@ -267,10 +272,6 @@ def meaning_of(cell: str) -> str | None:
 def _headed(cells: Sequence[str], names: Sequence[str]) -> int | None:
     headings = (cell.lower().removesuffix(":") for cell in cells)
     return next((column for column, heading in enumerate(headings) if heading in names), None)
-
-
-def _width(cells: Sequence[str]) -> int:
-    return sum(map(bool, cells))
 
 
 def _taken(row: Row) -> Doubt:

@@ -101,13 +101,6 @@ def _heading(value: object) -> int | None:
     )
 
 
-def note_line(lines: list[int], line: int) -> None:
-    """Add a line to those that a doubt will name, unless it has enough."""
-    # One more than is listed, to show that there are more. Cards may share a line.
-    if len(lines) <= MOST_LISTED and line not in lines:
-        lines.append(line)
-
-
 def lines_doubt(lines: Sequence[int], about_one: str, about_several: str) -> list[Doubt]:
     """Return a doubt that names the first of some lines as ``{line}``, or none without any."""
     listed = ", ".join(map(str, lines[:MOST_LISTED])) + " …" * (len(lines) > MOST_LISTED)

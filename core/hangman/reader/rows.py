@@ -70,6 +70,11 @@ class Table(NamedTuple):
     guessed: bool = False
     typed: bool = False
 
+    @property
+    def has_known_layout(self) -> bool:
+        """Whether its format already says what the rows and the columns are."""
+        return self.typed or self.names is not None
+
 
 def text_table(text: str, progress: Progress = no_progress, headed: bool = False) -> Table:
     """Return the rows of a text, or raise Refused if it is code.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import chain, islice, pairwise
 
-from core.hangman.reader.cells import is_text
+from core.hangman.reader.cells import filled, is_text
 from core.hangman.reader.headings import is_heading, meaning_of
 from core.hangman.reader.reading import SEVERAL_ON_A_LINE, Row
 from core.hangman.reader.rows import ROWS_TO_JUDGE_BY, Table
@@ -18,7 +18,7 @@ _Divide = Callable[[list[str]], list[list[str]]]
 
 def unfolded(table: Table) -> Table:
     """Return a table with one entry in each row, if a heading or numbers show that it has more."""
-    if table.typed or table.names is not None:
+    if table.has_known_layout:
         return table
     top = list(islice(table.rows, ROWS_TO_JUDGE_BY))
     rows = chain(top, table.rows)
@@ -31,7 +31,7 @@ def unfolded(table: Table) -> Table:
 
 def _by_headings(rows: Sequence[Row]) -> _Divide | None:
     """Return what divides the rows, if the first wide one repeats its headings."""
-    cells = next((cells for _line, cells in rows if sum(map(bool, cells)) > 3), [])
+    cells = next((cells for _line, cells in rows if filled(cells) > 3), [])
     names = [meaning_of(cell) or cell for cell in cells]
     first = next(filter(None, names), None)
     edges = [column for column, name in enumerate(names) if name == first]

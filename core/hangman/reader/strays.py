@@ -1,11 +1,10 @@
 """Notes the rows that are out of line: divided wrongly, or not entries at all."""
 
 from collections.abc import Sequence
-from itertools import compress
 
-from core.hangman.reader.cells import cell_at, is_listed, is_text
-from core.hangman.reader.headings import clue_column, is_heading
-from core.hangman.reader.reading import Doubt, Row, lines_doubt, note_line
+from core.hangman.reader.cells import cell_at, filled, is_listed, is_text
+from core.hangman.reader.headings import clue_column, is_heading, stands_apart
+from core.hangman.reader.reading import MOST_LISTED, Doubt, Row, lines_doubt
 from core.support.language import N_
 
 _FEW = 5
@@ -13,9 +12,9 @@ _FEW = 5
 
 def unlike_the_others(rows: Sequence[Row], words: int) -> list[Doubt]:
     """Return a doubt about the few rows that look like a title, a heading or a remark."""
-    wide = any(sum(map(bool, cells)) > 1 for _line, cells in rows)
+    wide = any(filled(cells) > 1 for _line, cells in rows)
     # A single cell in a table is reported for lacking its clue.
-    rows = [row for row in rows if cell_at(row[1], words) and sum(map(bool, row[1])) > wide]
+    rows = [row for row in rows if cell_at(row[1], words) and filled(row[1]) > wide]
     entries = {line: cells[words] for line, cells in rows}
     odd = {line for line, cells in rows if is_heading(cells)} | _unnumbered(entries)
     if len(entries) > _FEW:
@@ -35,9 +34,8 @@ def _unnumbered(entries: dict[int, str]) -> set[int]:
 def _set_apart(lines: list[int], wide: bool) -> set[int]:
     """Return the first and the last line, if a gap divides them from a block."""
     # Above a single column, such a line is already doubted as its heading.
-    first = wide and lines[1] - lines[0] > 1 == lines[2] - lines[1]
-    last = lines[-1] - lines[-2] > 1 == lines[-2] - lines[-3]
-    return set(compress((lines[0], lines[-1]), (first, last)))
+    first = {lines[0]} if wide and stands_apart(lines) else set()
+    return first | ({lines[-1]} if stands_apart(lines[::-1]) else set())
 
 
 def _framing_sentences(entries: dict[int, str]) -> set[int]:
@@ -72,12 +70,12 @@ class Strays:
         """Note a row if it has fewer cells than it should, or more."""
         if len(cells) > self._width and not self._headed:
             if any(map(is_text, cells[self._width :])):
-                note_line(self._overfull, line)
+                _note(self._overfull, line)
         elif self._is_lone(cells):
             # Where clues are optional, an empty cell or a single word is nothing special.
             undivided = len(cells) == 1 and (not self._headed or " " in cells[0])
             if undivided or self._needs_clues:
-                note_line(self._undivided, line)
+                _note(self._undivided, line)
 
     def doubts(self) -> list[Doubt]:
         """Return what has been noted so far."""
@@ -96,3 +94,9 @@ class Strays:
 
     def _is_lone(self, cells: list[str]) -> bool:
         return not cell_at(cells, self._clues) and bool(cell_at(cells, self._words))
+
+
+def _note(lines: list[int], line: int) -> None:
+    # One more than is listed, to show that there are more. Cards may share a line.
+    if len(lines) <= MOST_LISTED and line not in lines:
+        lines.append(line)
